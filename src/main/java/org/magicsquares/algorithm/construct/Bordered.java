@@ -1,0 +1,167 @@
+package org.magicsquares.algorithm.construct;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Step;
+
+/**
+ * Methods that put borders round a magic core. The smallest concentric square:
+ *
+ * <pre>
+ *  4 24 23  8  6
+ *  1 10 17 12 25
+ * 21 15 13 11  5
+ * 19 14  9 16  7
+ * 20  2  3 18 22</pre>
+ */
+enum Bordered implements Construction {
+    YINMAGIC(new Description(
+            "yinmagic",
+            List.of(),
+            "Yin magic",
+            "Put one or two borders of small and large numbers round a most-perfect core.",
+            Orders.evenFrom(6))) {
+        @Override
+        public List<Property> guarantees(int order) {
+            return List.of();
+        }
+
+        @Override
+        Square core(int order) {
+            return new Turned(new MostPerfect().square(order % 4 == 2 ? order - 2 : order - 4));
+        }
+
+        @Override
+        String coreName(int coreOrder) {
+            return "the most-perfect square of order " + coreOrder + ", upside down and shifted by half its columns";
+        }
+    },
+
+    CONCENTRIC(new Description(
+            "concentric",
+            List.of("bordered"),
+            "Concentric",
+            "Nest borders all the way in, so that a magic square is left each time one is peeled off.",
+            new Orders("order 3, and orders from 5", n -> n == 3 || n >= 5))) {
+        @Override
+        public List<Property> guarantees(int order) {
+            return order >= 5 ? List.of(Property.CONCENTRIC) : List.of();
+        }
+
+        @Override
+        public Optional<String> whyNoneExists(int order) {
+            return order == 4
+                    ? Optional.of(
+                            "No concentric square of order 4 exists: its core would be a magic square of order 2.")
+                    : Optional.empty();
+        }
+
+        @Override
+        Square core(int order) {
+            return order % 2 == 1 ? Walk.SIAMESE.square(1) : Spring.BLOCKS.square(4);
+        }
+
+        @Override
+        String coreName(int coreOrder) {
+            return coreOrder == 1 ? "the number 1" : "the spring square of order 4";
+        }
+    };
+
+    private final Description description;
+
+    Bordered(Description description) {
+        this.description = description;
+    }
+
+    abstract Square core(int order);
+
+    abstract String coreName(int coreOrder);
+
+    @Override
+    public Description description() {
+        return description;
+    }
+
+    @Override
+    public Square square(int order) {
+        return new BorderedSquare(order, core(order));
+    }
+
+    @Override
+    public List<Step> steps(int n) {
+        Square core = core(n);
+        int size = core.order();
+        int rings = (n - size) / 2;
+        int kept = (n * n - size * size) / 2;
+        Paper paper = new Paper(n);
+        for (int cell = 0; cell < size * size; cell++) {
+            paper.write(rings + cell / size, rings + cell % size, core.at(cell / size, cell % size) + kept);
+        }
+        paper.say(
+                "core",
+                "For the core, take %s, and add %d. That keeps the %d smallest and largest numbers for the %s.",
+                coreName(size),
+                kept,
+                kept,
+                rings == 1 ? "border" : "borders");
+        for (int ring = rings - 1; ring >= 0; ring--) {
+            kept -= 2 * (n - 2 * ring) - 2;
+            addBorder(paper, n, ring, kept);
+        }
+        return paper.steps();
+    }
+
+    private static void addBorder(Paper paper, int n, int ring, int kept) {
+        int size = n - 2 * ring;
+        int far = n - 1 - ring;
+        int pair = n * n + 1;
+        long total = (long) size * pair / 2;
+        IntUnaryOperator number = entry -> entry > 0 ? kept + entry : pair - (kept - entry);
+        for (int k = 0; k < size; k++) {
+            paper.write(ring, ring + k, number.applyAsInt(Border.top(size, k)));
+        }
+        paper.say(
+                "border",
+                "The border of order %d uses %d to %d and their partners, which make them up to %d. Write a top row that adds to %d.",
+                size,
+                kept + 1,
+                kept + 2 * size - 2,
+                pair,
+                total);
+        paper.write(far, far, pair - paper.at(ring, ring));
+        paper.write(far, ring, pair - paper.at(ring, far));
+        for (int column = ring + 1; column < far; column++) {
+            paper.write(far, column, pair - paper.at(ring, column));
+        }
+        paper.say(
+                "opposite",
+                "In the bottom row, write each number's partner straight below it, and each corner's in the far corner.");
+        for (int k = 1; k < size - 1; k++) {
+            paper.write(ring + k, ring, number.applyAsInt(Border.left(size, k)));
+        }
+        paper.say("border", "Fill the left column from the pairs that remain, so that it adds to %d too.", total);
+        for (int row = ring + 1; row < far; row++) {
+            paper.write(row, far, pair - paper.at(row, ring));
+        }
+        paper.say("opposite", "In the right column, write each number's partner straight across from it.");
+    }
+
+    /** A square upside down and shifted by half its columns. */
+    private record Turned(Square square) implements Square {
+        @Override
+        public int order() {
+            return square.order();
+        }
+
+        @Override
+        public void fill(int row, int from, int to, long[] into, int offset) {
+            int half = order() / 2;
+            int split = Math.max(from, Math.min(to, half));
+            square.fill(order() - 1 - row, from + half, split + half, into, offset);
+            square.fill(order() - 1 - row, split - half, to - half, into, offset + split - from);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package org.magicsquares.algorithm.construct;
+
+import java.util.List;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Words;
+
+/**
+ * Conway's method: each cell of a Siamese square of half the order becomes a 2×2 block, filled in the shape of an L,
+ * a U or an X.
+ *
+ * <pre>
+ * 32 29  4  1 24 21
+ * 30 31  2  3 22 23
+ * 12  9 17 20 28 25
+ * 10 11 18 19 26 27
+ * 13 16 36 33  5  8
+ * 14 15 34 35  6  7</pre>
+ */
+final class Lux implements Construction {
+
+    private static final Description DESCRIPTION = new Description(
+            "lux",
+            List.of("conway"),
+            "Conway's LUX",
+            "Walk through 2×2 blocks by the Siamese method, filling each in the shape of an L, a U or an X.",
+            Orders.SINGLY_EVEN);
+
+    private enum Letter {
+        L("top right, bottom left, bottom right, top left", 4, 1, 2, 3),
+        U("top left, bottom left, bottom right, top right", 1, 4, 2, 3),
+        X("top left, bottom right, bottom left, top right", 1, 4, 3, 2);
+
+        private final String stroke;
+        private final int[] block;
+
+        Letter(String stroke, int... block) {
+            this.stroke = stroke;
+            this.block = block;
+        }
+
+        /** m + 1 rows of L, one of U and the rest of X, with the middle U and the L above it exchanged. */
+        static Letter at(int row, int column, int m) {
+            if (row == m || row == m + 1) {
+                return (row == m) == (column == m) ? U : L;
+            }
+            return row < m ? L : X;
+        }
+    }
+
+    @Override
+    public Description description() {
+        return DESCRIPTION;
+    }
+
+    @Override
+    public List<Property> guarantees(int order) {
+        return List.of();
+    }
+
+    @Override
+    public Square square(int order) {
+        return new Formula(order, Walk.SIAMESE.square(order / 2));
+    }
+
+    @Override
+    public List<Step> steps(int n) {
+        int m = n / 4;
+        Paper paper = new Paper(n);
+        paper.say(
+                "label",
+                "Divide the grid into 2×2 blocks. From the top, label %s of blocks L, then one row U%s. Exchange the middle U with the L above it.",
+                Words.count(m + 1, "row"),
+                m > 1 ? ", then " + Words.count(m - 1, "row") + " X" : "");
+        int used = 0;
+        for (Step visit : Walk.SIAMESE.steps(n / 2)) {
+            Position block = visit.cells().get(0).position();
+            Letter letter = Letter.at(block.row(), block.column(), m);
+            for (int k = 0; k < 4; k++) {
+                paper.write(2 * block.row() + k / 2, 2 * block.column() + k % 2, used + letter.block[k]);
+            }
+            paper.say(
+                    "block-" + Words.id(letter),
+                    "The Siamese walk %s a block labelled %s: write %d to %d in the order %s.",
+                    used == 0 ? "starts in" : "goes on to",
+                    letter,
+                    used + 1,
+                    used + 4,
+                    letter.stroke);
+            used += 4;
+        }
+        return paper.steps();
+    }
+
+    private record Formula(int order, Square siamese) implements Square {
+        @Override
+        public void fill(int row, int from, int to, long[] into, int offset) {
+            int m = order / 4;
+            int firstBlock = from / 2;
+            siamese.fill(row / 2, firstBlock, (to + 1) / 2, into, offset);
+            int[] usual = Letter.at(row / 2, 0, m).block;
+            int[] middle = Letter.at(row / 2, m, m).block;
+            int half = 2 * (row & 1);
+            // Backwards, so that each block's number is read before its place is written over.
+            for (int column = to - 1; column >= from; column--) {
+                int block = column >> 1;
+                into[offset + column - from] = 4 * (into[offset + block - firstBlock] - 1)
+                        + (block == m ? middle : usual)[half + (column & 1)];
+            }
+        }
+    }
+}

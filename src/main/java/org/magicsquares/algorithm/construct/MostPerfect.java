@@ -1,0 +1,113 @@
+package org.magicsquares.algorithm.construct;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Words;
+
+/**
+ * Squares in which every 2×2 block has one sum, and so has every pair half a diagonal apart. Each cell is two digits
+ * in base n, and each digit alternates with its complement from one line to the next.
+ *
+ * <pre>
+ * 15 10  3  6
+ *  4  5 16  9
+ * 14 11  2  7
+ *  1  8 13 12</pre>
+ */
+final class MostPerfect implements Construction {
+
+    private static final Description DESCRIPTION = new Description(
+            "most-perfect",
+            List.of(),
+            "Most-perfect",
+            "Add two helper patterns, so that every 2×2 block and every broken diagonal has its fair share.",
+            Orders.DOUBLY_EVEN);
+
+    @Override
+    public Description description() {
+        return DESCRIPTION;
+    }
+
+    @Override
+    public List<Property> guarantees(int order) {
+        return List.of(Property.PANDIAGONAL, Property.COMPACT, Property.MOST_PERFECT);
+    }
+
+    @Override
+    public Optional<String> whyNoneExists(int order) {
+        return Optional.of(
+                Words.format("No most-perfect square of order %d exists: the order must be a multiple of 4.", order));
+    }
+
+    @Override
+    public Square square(int order) {
+        return new Formula(order);
+    }
+
+    @Override
+    public List<Step> steps(int n) {
+        List<Integer> pattern = new ArrayList<>(IntStream.range(0, n).boxed().toList());
+        Collections.reverse(pattern.subList(n / 2, n));
+        Paper paper = new Paper(n);
+        for (int column = 0; column < n; column++) {
+            for (int row = 1; row < n; row += 2) {
+                paper.write(row, column, n * pattern.get(column));
+            }
+        }
+        paper.say(
+                "helper",
+                "Along rows 2, 4 and so on, count in steps of %d from 0 up to %d, then from %d down to %d.",
+                n,
+                n * (n / 2 - 1),
+                n * (n - 1),
+                n * n / 2);
+        for (int row = 0; row < n; row += 2) {
+            for (int column = 0; column < n; column++) {
+                paper.write(row, column, n * (n - 1) - paper.at(row + 1, column));
+            }
+        }
+        paper.say("complement", "In the other rows, write %d less the number below.", n * (n - 1));
+        for (int column = 0; column < n; column++) {
+            boolean even = column % 2 == 0;
+            for (int k = 0; k < n; k++) {
+                int row = n - 1 - k;
+                paper.write(row, column, paper.at(row, column) + (even ? pattern.get(k) + 1 : n - pattern.get(k)));
+            }
+            paper.say(
+                    "add",
+                    "Going up column %d, add %d to %d and then %d to %d, one to each cell.",
+                    column + 1,
+                    even ? 1 : n,
+                    even ? n / 2 : n / 2 + 1,
+                    even ? n : 1,
+                    even ? n / 2 + 1 : n / 2);
+        }
+        return paper.steps();
+    }
+
+    private record Formula(int order) implements Square {
+        @Override
+        public void fill(int row, int from, int to, long[] into, int offset) {
+            int last = order - 1;
+            long perDigit = (row & 1) == 1 ? order : -order;
+            long base = (row & 1) == 1 ? 1 : (long) order * last + 1;
+            int low = folded(last - row);
+            int complement = last - 2 * low;
+            for (int column = from; column < to; column++) {
+                into[offset + column - from] = base + perDigit * folded(column) + low + (complement & -(column & 1));
+            }
+        }
+
+        /** Counts up through the first half and down through the second. */
+        private int folded(int index) {
+            int half = order >> 1;
+            return index < half ? index : order - 1 + half - index;
+        }
+    }
+}

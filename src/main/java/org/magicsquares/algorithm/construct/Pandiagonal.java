@@ -1,0 +1,122 @@
+package org.magicsquares.algorithm.construct;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Words;
+
+/**
+ * Squares whose broken diagonals are magic too. Multiples of 4 are {@link MostPerfect}. At odd orders a cell is two
+ * digits in base n, which move on by 2 and by 3 along a row and by 1 down a column.
+ *
+ * <pre>
+ *  1 14 22 10 18
+ *  7 20  3 11 24
+ * 13 21  9 17  5
+ * 19  2 15 23  6
+ * 25  8 16  4 12</pre>
+ */
+final class Pandiagonal implements Construction {
+
+    private static final Description DESCRIPTION = new Description(
+            "pandiagonal",
+            List.of("devil", "diabolic"),
+            "Pandiagonal",
+            "Add two helper squares that run through one list at different speeds, so that broken diagonals add up too.",
+            new Orders("orders from 4, except 6, 10, 14, …", n -> n >= 4 && n % 4 != 2));
+
+    private static final int[] FIRST_NINE = {0, 1, 2, 4, 5, 3, 8, 6, 7};
+
+    private final Construction even = new MostPerfect();
+
+    @Override
+    public Description description() {
+        return DESCRIPTION;
+    }
+
+    @Override
+    public List<Property> guarantees(int order) {
+        return order % 2 == 0 ? even.guarantees(order) : List.of(Property.PANDIAGONAL);
+    }
+
+    @Override
+    public Optional<String> whyNoneExists(int order) {
+        return order == 1
+                ? Optional.empty()
+                : Optional.of(Words.format(
+                        "No pandiagonal square of 1 to %d exists, as at order 3 and at every order 6, 10, 14, ….",
+                        (long) order * order));
+    }
+
+    @Override
+    public Square square(int order) {
+        return order % 2 == 0 ? even.square(order) : new Formula(order);
+    }
+
+    @Override
+    public List<Step> steps(int n) {
+        if (n % 2 == 0) {
+            return even.steps(n);
+        }
+        List<Integer> list = IntStream.range(0, n)
+                .mapToObj(k -> n % 3 == 0 ? balanced(k) : k)
+                .toList();
+        Paper paper = new Paper(n);
+        paper.say(
+                "list",
+                "Write this list in a ring, so that it starts again after its end: %s.%s",
+                Words.join(list, "and"),
+                n % 3 == 0 ? " It is mixed so that every third number gives the same sum, wherever you start." : "");
+        for (int row = 0; row < n; row++) {
+            for (int column = 0; column < n; column++) {
+                paper.write(row, column, n * list.get((row + 2 * column) % n));
+            }
+            paper.say(
+                    "helper",
+                    "Along row %d, write %d times every second number of the list, starting from %d.",
+                    row + 1,
+                    n,
+                    list.get(row));
+        }
+        for (int row = 0; row < n; row++) {
+            for (int column = 0; column < n; column++) {
+                paper.write(row, column, paper.at(row, column) + list.get((row + 3 * column) % n) + 1);
+            }
+            paper.say(
+                    "add",
+                    "Along row %d, add every third number of the list, starting from %d, and 1 more.",
+                    row + 1,
+                    list.get(row));
+        }
+        return paper.steps();
+    }
+
+    /** Relabels digits so that every third has the same sum: nine by table, then threes that rise and fall by turns. */
+    private static int balanced(int digit) {
+        if (digit < FIRST_NINE.length) {
+            return FIRST_NINE[digit];
+        }
+        int three = (int) (digit * 0xAAAAAAABL >>> 33); // digit / 3, without the division
+        return digit + ((6 * three + 2 - 2 * digit) & ((three & 1) - 1));
+    }
+
+    private record Formula(int order) implements Square {
+        @Override
+        public void fill(int row, int from, int to, long[] into, int offset) {
+            int n = order;
+            boolean relabel = n % 3 == 0;
+            int high = (row + 2 * from) % n;
+            int low = (row + 3 * from) % n;
+            for (int k = offset; k < offset + to - from; k++) {
+                into[k] = relabel ? (long) n * balanced(high) + balanced(low) + 1 : (long) n * high + low + 1;
+                high += 2 - n;
+                high += (high >> 31) & n;
+                low += 3 - n;
+                low += (low >> 31) & n;
+            }
+        }
+    }
+}

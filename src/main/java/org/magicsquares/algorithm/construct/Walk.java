@@ -1,0 +1,106 @@
+package org.magicsquares.algorithm.construct;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Step;
+
+/**
+ * The uniform-step methods for odd orders, which differ only in their {@link Moves}. The Siamese square:
+ *
+ * <pre>
+ * 8 1 6
+ * 3 5 7
+ * 4 9 2</pre>
+ */
+public final class Walk implements Construction {
+
+    static final Walk SIAMESE = new Walk(
+            new Description(
+                    "siamese",
+                    List.of("loubere", "de-la-loubere"),
+                    "Siamese (de la Loubère)",
+                    "Start in the middle of the top row and walk up and right. When the cell is taken, go one down.",
+                    Orders.ODD),
+            Moves::siamese);
+
+    static final Walk MEZIRIAC = new Walk(
+            new Description(
+                    "meziriac",
+                    List.of("bachet", "merzirac"),
+                    "Bachet de Méziriac",
+                    "Start one above the centre and walk up and right. When the cell is taken, go two up.",
+                    Orders.ODD),
+            n -> new Moves(new Position(Math.floorMod(n / 2 - 1, n), n / 2), new Position(-1, 1), new Position(-2, 0)));
+
+    static final Walk KNIGHT = new Walk(
+            new Description(
+                    "knight",
+                    List.of("horse"),
+                    "Knight's move",
+                    "Start in the middle of the top row and go two down and one right. When the cell is taken, go one down.",
+                    Orders.ODD),
+            n -> new Moves(new Position(0, n / 2), new Position(2, 1), new Position(1, 0)));
+
+    public static final Walk UNIFORM_STEP = new Walk(
+            new Description(
+                    "uniform-step",
+                    List.of(),
+                    "Uniform step",
+                    "A walk with your own start, step and break move. Each defaults to the Siamese one.",
+                    Orders.ODD),
+            Moves::siamese);
+
+    private final Description description;
+    private final IntFunction<Moves> moves;
+
+    private Walk(Description description, IntFunction<Moves> moves) {
+        this.description = description;
+        this.moves = moves;
+    }
+
+    /** The uniform-step method with a user's moves, for this one order. */
+    public static Construction of(int order, Moves moves) {
+        moves.fault(order).ifPresent(fault -> {
+            throw new Refusal(
+                    Refusal.Kind.FAILING_MOVES,
+                    "These moves give no magic square of order %d: %s. Change them; start=1,%d&step=-1,1&break=1,0 works.",
+                    order,
+                    fault,
+                    order / 2 + 1);
+        });
+        return new Walk(UNIFORM_STEP.description, n -> moves);
+    }
+
+    @Override
+    public Description description() {
+        return description;
+    }
+
+    @Override
+    public List<Property> guarantees(int order) {
+        List<Property> properties = new ArrayList<>();
+        // The walk is linear, so it is symmetric about whichever cell holds the middle number.
+        if (square(order).at(order / 2, order / 2) == ((long) order * order + 1) / 2) {
+            properties.add(Property.ASSOCIATIVE);
+        }
+        if (order > 1 && moves.apply(order).isPandiagonal(order)) {
+            properties.add(Property.PANDIAGONAL);
+        }
+        return properties;
+    }
+
+    @Override
+    public Square square(int order) {
+        return new WalkSquare(order, moves.apply(order));
+    }
+
+    @Override
+    public List<Step> steps(int order) {
+        return WalkSteps.of(order, moves.apply(order));
+    }
+}

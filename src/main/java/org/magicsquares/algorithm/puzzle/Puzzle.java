@@ -1,0 +1,27 @@
+package org.magicsquares.algorithm.puzzle;
+
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.StoredSquare;
+
+/**
+ * A square of 1..n², to order 8, with some cells hidden.
+ *
+ * @param blanks bit k is set if the k-th cell, row by row, is hidden
+ */
+public record Puzzle(StoredSquare solution, long blanks) {
+
+    public Grid clues(Progression numbers) {
+        return Grid.of(
+                solution.order(), cell -> isBlank(cell) ? null : BigFraction.of(numbers.term(solution.cells()[cell])));
+    }
+
+    public boolean isBlank(int cell) {
+        return (blanks >>> cell & 1) != 0;
+    }
+
+    Puzzle without(int cell) {
+        return new Puzzle(solution, blanks | 1L << cell);
+    }
+}

@@ -1,0 +1,105 @@
+package org.magicsquares.algorithm.puzzle;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import org.magicsquares.algorithm.solve.Budget;
+import org.magicsquares.algorithm.solve.Dice;
+import org.magicsquares.algorithm.solve.RandomSquare;
+import org.magicsquares.algorithm.solve.Uniqueness;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.StoredSquare;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.verify.Verifier;
+
+/**
+ * Makes puzzles by digging: it takes a random square's cells away in a random order, and puts one back whenever the
+ * puzzle would no longer be provably unique by the reasoning of its grade. One that comes out too easy is thrown away.
+ */
+public final class PuzzleMaker {
+
+    /** A hard puzzle keeps any clue whose removal takes more search than this to justify, which keeps it humane. */
+    static final long NODES_PER_PROOF = 2_000;
+    /** What finding a square and grading it count as, for each cell. */
+    private static final int NODES_PER_CELL = 50;
+
+    private final int order;
+    private final Difficulty difficulty;
+    private final Dice dice;
+    private final Budget budget;
+    private final Uniqueness uniqueness;
+
+    public PuzzleMaker(int order, Difficulty difficulty, long seed, Budget budget) {
+        this.order = order;
+        this.difficulty = difficulty;
+        this.dice = new Dice(seed);
+        this.budget = budget;
+        this.uniqueness = new Uniqueness(order);
+    }
+
+    public static void requireExists(int order, Difficulty difficulty) {
+        if (order == 3 && difficulty == Difficulty.HARD) {
+            throw new Refusal(
+                    Refusal.Kind.NO_SUCH_PUZZLE,
+                    "No hard puzzle of order 3 exists: whenever one has a single answer, seeing which numbers fit is enough to find it. Use medium, or order 4 and up.");
+        }
+    }
+
+    /** Puzzles that all differ. From order 4 up, so do their answers, however they are turned. */
+    public List<Puzzle> make(int count) {
+        Map<Object, Puzzle> puzzles = new LinkedHashMap<>();
+        while (puzzles.size() < count) {
+            StoredSquare square = RandomSquare.find(order, 0, dice);
+            Puzzle puzzle =
+                    dig(square, dice.shuffle(IntStream.range(0, order * order).toArray()), this::isStillProvable);
+            if (!budget.spend((long) NODES_PER_CELL * order * order)) {
+                throw new Refusal(
+                        Refusal.Kind.OVER_BUDGET,
+                        "The search budget ran out after %d of the %d %s puzzles of order %d. Lower count, or else n or difficulty.",
+                        puzzles.size(),
+                        count,
+                        Words.id(difficulty),
+                        order);
+            }
+            if (needsItsGrade(puzzle)) {
+                puzzles.putIfAbsent(
+                        order == 3
+                                ? puzzle.clues(Progression.NATURAL).asLists()
+                                : Verifier.standardForm(Grid.of(square)).clues(),
+                        puzzle);
+            }
+        }
+        return List.copyOf(puzzles.values());
+    }
+
+    /** @param staysUnique whether a puzzle is still unique, now that the given cell is blank too */
+    static Puzzle dig(StoredSquare square, int[] cells, BiPredicate<Puzzle, Integer> staysUnique) {
+        Puzzle puzzle = new Puzzle(square, 0);
+        for (int cell : cells) {
+            if (staysUnique.test(puzzle.without(cell), cell)) {
+                puzzle = puzzle.without(cell);
+            }
+        }
+        return puzzle;
+    }
+
+    private boolean isStillProvable(Puzzle puzzle, int cell) {
+        return switch (difficulty) {
+            case EASY -> Grader.yieldsToLastBlanks(puzzle);
+            case MEDIUM -> Grader.yieldsToPairs(puzzle);
+            case HARD -> uniqueness.isForced(puzzle.solution().cells(), puzzle.blanks(), cell, NODES_PER_PROOF, budget);
+        };
+    }
+
+    private boolean needsItsGrade(Puzzle puzzle) {
+        return switch (difficulty) {
+            case EASY -> true;
+            case MEDIUM -> !Grader.yieldsToLastBlanks(puzzle);
+            case HARD -> !Grader.yieldsToElimination(puzzle);
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** Digging and grading puzzles. */
+@NullMarked
+package org.magicsquares.algorithm.puzzle;
+
+import org.jspecify.annotations.NullMarked;

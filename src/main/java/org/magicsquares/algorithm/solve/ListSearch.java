@@ -1,0 +1,91 @@
+package org.magicsquares.algorithm.solve;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+
+/** Fills the blanks from a list of numbers. They are shifted and scaled to small integers, which keeps every sum true. */
+final class ListSearch {
+
+    private final Grid grid;
+    private final List<BigFraction> list;
+    private final BigFraction least;
+    private final BigFraction unit;
+
+    /** @param list ascending, and holding every number that the grid does */
+    ListSearch(Grid grid, List<BigFraction> list) {
+        this.grid = grid;
+        this.list = list;
+        this.least = list.get(0);
+        BigInteger numerator = BigInteger.ZERO;
+        BigInteger denominator = BigInteger.ONE;
+        for (BigFraction number : list) {
+            BigFraction gap = number.subtract(least);
+            numerator = numerator.gcd(gap.getNumerator());
+            denominator = Exact.lcm(denominator, Exact.denominator(gap));
+        }
+        this.unit = numerator.signum() == 0 ? BigFraction.ONE : BigFraction.of(numerator, denominator);
+    }
+
+    /** Says whether every solution was seen. */
+    boolean run(Set<Property> required, BigFraction total, Budget budget, Solutions solutions) throws Contradiction {
+        int n = grid.order();
+        BigFraction mean = total.divide(n).subtract(least).divide(unit);
+        int[][] groups = Groups.of(n, required);
+        if (Arrays.stream(groups).anyMatch(group -> !Exact.isInteger(mean.multiply(group.length)))) {
+            throw new Contradiction(
+                    "The numbers differ by multiples of %s, and no such numbers make up the sums that a total of %s calls for.",
+                    unit, total);
+        }
+        boolean evenlySpaced = IntStream.range(0, list.size()).allMatch(k -> scaled(list.get(k)) == k);
+        if (evenlySpaced && n % 4 == 2 && !required.isEmpty()) {
+            throw new Contradiction(
+                    "No %s square of evenly spaced numbers exists at order 6, 10, 14, …: half of it would need a sum that is not whole.",
+                    Words.join(Words.ids(required), "or"));
+        }
+        if (evenlySpaced) {
+            KnownSquares.offer(grid, list, total, required, solutions);
+            if (solutions.isFull()) {
+                return false;
+            }
+        }
+        List<BigFraction> unused = new ArrayList<>(list);
+        grid.clues().forEach(clue -> unused.remove(Collections.binarySearch(unused, clue)));
+        long[] cells = IntStream.range(0, grid.size())
+                .mapToLong(cell -> grid.isBlank(cell) ? 0 : scaled(grid.number(cell)))
+                .toArray();
+        int[] blanks = grid.blanks().toArray();
+        Board board = Board.of(
+                cells,
+                blanks,
+                unused.stream().mapToLong(this::scaled).toArray(),
+                groups,
+                size -> mean.multiply(size).longValue(),
+                new long[0]);
+        NumberList choices = new NumberList(unused.size());
+        unused.stream().distinct().forEach(choices::add);
+        return BoardSearch.run(board, n, Long.MAX_VALUE, budget, solutions, indexes -> grid.filled(choices, indexes));
+    }
+
+    private long scaled(BigFraction number) {
+        BigInteger steps = Exact.numerator(number.subtract(least).divide(unit));
+        if (steps.bitLength() > Board.VALUE_BITS) {
+            throw new Refusal(
+                    Refusal.Kind.NUMBERS_TOO_LARGE,
+                    "The listed numbers are too far apart to search among: they may span 2^%d of their smallest common step. Give more clues.",
+                    Board.VALUE_BITS);
+        }
+        return steps.longValue();
+    }
+}

@@ -1,0 +1,58 @@
+package org.magicsquares.algorithm.solve;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+
+/**
+ * Which numbers a solution may use.
+ *
+ * @param list each number as often as it must be used; empty unless the kind is NORMAL or LIST
+ */
+public record Numbers(Kind kind, List<BigFraction> list) {
+
+    public enum Kind {
+        NORMAL,
+        DISTINCT,
+        ANY,
+        LIST
+    }
+
+    public static final Numbers DISTINCT = new Numbers(Kind.DISTINCT, List.of());
+    public static final Numbers ANY = new Numbers(Kind.ANY, List.of());
+
+    public static Numbers normal(int order) {
+        return new Numbers(
+                Kind.NORMAL,
+                IntStream.rangeClosed(1, order * order)
+                        .mapToObj(BigFraction::of)
+                        .toList());
+    }
+
+    public static Numbers of(List<BigFraction> list, int order) {
+        if (list.size() != order * order) {
+            throw new Refusal(
+                    Refusal.Kind.WRONG_NUMBER_COUNT,
+                    "numbers lists %s, but the grid has %s. List one for every cell, the given ones too.",
+                    Words.count(list.size(), "number"),
+                    Words.count((long) order * order, "cell"));
+        }
+        return new Numbers(Kind.LIST, list.stream().sorted().toList());
+    }
+
+    boolean isListed() {
+        return !list.isEmpty();
+    }
+
+    /** "the numbers 1 to 9". */
+    String inWords() {
+        return switch (kind) {
+            case NORMAL -> "the numbers 1 to " + list.size();
+            case LIST -> "the listed numbers";
+            case DISTINCT -> "different integers";
+            case ANY -> "any numbers";
+        };
+    }
+}

@@ -1,0 +1,44 @@
+package org.magicsquares.algorithm.solve;
+
+import java.util.Arrays;
+import java.util.Set;
+import org.magicsquares.algorithm.square.Square;
+
+/** Proves that a puzzle of 1..n² has no solution but the known one. */
+public final class Uniqueness {
+
+    private final int order;
+    private final int[][] lines;
+
+    public Uniqueness(int order) {
+        this.order = order;
+        this.lines = Groups.of(order, Set.of());
+    }
+
+    /**
+     * Whether a search of at most {@code nodes} proves that one blank can only be as it is in the solution. A puzzle
+     * that had one solution before that cell was blanked then still has.
+     */
+    public boolean isForced(int[] solution, long blankCells, int cell, long nodes, Budget budget) {
+        int[] blanks = new int[Long.bitCount(blankCells)];
+        long[] pool = new long[blanks.length];
+        long[] cells = new long[solution.length];
+        for (int k = 0, count = 0; k < solution.length; k++) {
+            cells[k] = solution[k];
+            if ((blankCells >>> k & 1) != 0) {
+                blanks[count] = k;
+                pool[count++] = solution[k];
+            }
+        }
+        Arrays.sort(pool);
+        Backtracker search = new Backtracker(
+                Board.of(cells, blanks, pool, lines, size -> Square.magicConstant(order), new long[0]), null);
+        search.forbid(Arrays.binarySearch(blanks, cell), solution[cell]);
+        boolean[] other = {false};
+        search.advance(nodes, budget, found -> {
+            other[0] = true;
+            return false;
+        });
+        return !other[0] && search.hasEnded();
+    }
+}

@@ -1,0 +1,138 @@
+package org.magicsquares.algorithm.square;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A growing list of exact numbers and blanks. A 64-bit integer takes eight bytes and any other number little more
+ * than its digits, where a million {@link BigFraction}s would take over 100 MB.
+ */
+public final class NumberList {
+
+    private static final byte[] NONE = {};
+    private static final long BLANK = -1;
+
+    /** A cell's value or, where {@link #indirect} is set, {@link #BLANK} or its offset in {@link #spill}. */
+    private long[] slots;
+
+    private final BitSet indirect = new BitSet(0);
+    private byte[] spill = NONE;
+    private int spilled;
+    private int size;
+
+    public NumberList(int capacity) {
+        slots = new long[capacity];
+    }
+
+    /** Takes over the first {@code size} integers of the array, without copying them. */
+    public NumberList(long[] integers, int size) {
+        this.slots = integers;
+        this.size = size;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Roughly the memory that it takes. */
+    public long bytes() {
+        return (long) Long.BYTES * slots.length + spill.length;
+    }
+
+    public void add(long integer) {
+        if (size == slots.length) {
+            slots = Arrays.copyOf(slots, size + size / 2 + 4);
+        }
+        slots[size++] = integer;
+    }
+
+    public void add(@Nullable BigFraction value) {
+        if (value == null) {
+            indirect.set(size);
+            add(BLANK);
+        } else {
+            add(Exact.numerator(value), Exact.denominator(value));
+        }
+    }
+
+    public void addFrom(NumberList other, int index) {
+        if (other.isLong(index)) {
+            add(other.slots[index]);
+        } else if (other.isBlank(index)) {
+            add(null);
+        } else {
+            add(other.numerator(index), other.denominator(index));
+        }
+    }
+
+    private void add(BigInteger numerator, BigInteger denominator) {
+        if (denominator.equals(BigInteger.ONE) && numerator.bitLength() < Long.SIZE) {
+            add(numerator.longValue());
+            return;
+        }
+        indirect.set(size);
+        add(spilled);
+        byte[] top = numerator.toByteArray();
+        byte[] bottom = denominator.toByteArray();
+        int end = spilled + 2 * Character.BYTES + top.length + bottom.length;
+        if (end > spill.length) {
+            spill = Arrays.copyOf(spill, end + end / 8);
+        }
+        ByteBuffer.wrap(spill)
+                .position(spilled)
+                .putChar((char) top.length)
+                .putChar((char) bottom.length)
+                .put(top)
+                .put(bottom);
+        spilled = end;
+    }
+
+    public boolean isBlank(int index) {
+        return indirect.get(index) && slots[index] == BLANK;
+    }
+
+    public boolean isLong(int index) {
+        return !indirect.get(index);
+    }
+
+    /** The first cell from {@code index} on that is not a 64-bit integer, or -1. */
+    public int nextNotLong(int index) {
+        return indirect.nextSetBit(index);
+    }
+
+    /** The backing array. Only the cells that are {@link #isLong} mean anything. */
+    public long[] longs() {
+        return slots;
+    }
+
+    public @Nullable BigFraction get(int index) {
+        if (isLong(index)) {
+            return BigFraction.of(slots[index]);
+        }
+        return isBlank(index) ? null : BigFraction.of(numerator(index), denominator(index));
+    }
+
+    public BigInteger numerator(int index) {
+        if (isLong(index)) {
+            return BigInteger.valueOf(slots[index]);
+        }
+        int at = (int) slots[index];
+        return new BigInteger(spill, at + 2 * Character.BYTES, lengthAt(at));
+    }
+
+    public BigInteger denominator(int index) {
+        if (isLong(index)) {
+            return BigInteger.ONE;
+        }
+        int at = (int) slots[index];
+        return new BigInteger(spill, at + 2 * Character.BYTES + lengthAt(at), lengthAt(at + Character.BYTES));
+    }
+
+    private int lengthAt(int offset) {
+        return ByteBuffer.wrap(spill).getChar(offset);
+    }
+}

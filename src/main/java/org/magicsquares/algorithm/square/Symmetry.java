@@ -1,0 +1,35 @@
+package org.magicsquares.algorithm.square;
+
+/** The eight ways to turn or reflect a square. Turns are clockwise. */
+public enum Symmetry {
+    IDENTITY,
+    ROTATE_90,
+    ROTATE_180,
+    ROTATE_270,
+    FLIP_LEFT_RIGHT,
+    FLIP_UP_DOWN,
+    TRANSPOSE,
+    ANTITRANSPOSE;
+
+    /** The index that the cell at {@code index} moves to, in a grid read row by row. */
+    public int move(int index, int order) {
+        int row = index / order;
+        int column = index % order;
+        int last = order - 1;
+        return switch (this) {
+            case IDENTITY -> index;
+            case ROTATE_90 -> column * order + last - row;
+            case ROTATE_180 -> (last - row) * order + last - column;
+            case ROTATE_270 -> (last - column) * order + row;
+            case FLIP_LEFT_RIGHT -> row * order + last - column;
+            case FLIP_UP_DOWN -> (last - row) * order + column;
+            case TRANSPOSE -> column * order + row;
+            case ANTITRANSPOSE -> (last - column) * order + last - row;
+        };
+    }
+
+    public Grid applyTo(Grid grid) {
+        Symmetry inverse = this == ROTATE_90 ? ROTATE_270 : this == ROTATE_270 ? ROTATE_90 : this;
+        return Grid.of(grid.order(), index -> grid.at(inverse.move(index, grid.order())));
+    }
+}

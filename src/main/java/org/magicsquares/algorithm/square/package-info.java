@@ -1,0 +1,5 @@
+/** The words that every other package speaks. Indexes count from 0; only sentences count from 1. */
+@NullMarked
+package org.magicsquares.algorithm.square;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package org.magicsquares.algorithm.verify;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Words;
+
+/** One reason why a grid is not magic, with its witness. */
+public sealed interface Fault {
+
+    String message();
+
+    record WrongSum(Line line, BigFraction sum, BigFraction expected) implements Fault {
+        @Override
+        public String message() {
+            return Words.format("%s adds to %s, not %s.", Words.capitalised(line.inWords()), sum, expected);
+        }
+    }
+
+    /** @param cells the first places where it stands, or null if the grid was too large to hold */
+    record Repeated(BigFraction value, int times, @Nullable List<Position> cells) implements Fault {
+        private static final int NAMED_CELLS = 4;
+
+        @Override
+        public String message() {
+            if (cells == null) {
+                return Words.format("%s appears more than once.", value);
+            }
+            String places =
+                    cells.stream().limit(NAMED_CELLS).map(Position::inWords).collect(Collectors.joining("; "));
+            return Words.format(
+                    "%s appears %s: %s%s.",
+                    value,
+                    times == 2 ? "twice" : times + " times",
+                    places,
+                    times > NAMED_CELLS ? "; and elsewhere" : "");
+        }
+    }
+
+    record Missing(BigFraction value) implements Fault {
+        @Override
+        public String message() {
+            return Words.format("%s is missing.", value);
+        }
+    }
+}

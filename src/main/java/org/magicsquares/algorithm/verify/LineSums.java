@@ -1,0 +1,73 @@
+package org.magicsquares.algorithm.verify;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Square;
+
+/** The totals of a grid's lines, in the order of {@link Line#all}. */
+public final class LineSums {
+
+    private final List<BigFraction> sums;
+    private final BigFraction commonest;
+
+    /** @param natural whether the grid is meant to hold 1..n², whose total then wins a tie for the commonest */
+    LineSums(List<BigFraction> sums, boolean natural) {
+        this.sums = sums;
+        Map<BigFraction, Integer> votes = new TreeMap<>();
+        sums.forEach(sum -> votes.merge(sum, 2, Integer::sum));
+        if (natural) {
+            votes.computeIfPresent(BigFraction.of(Square.magicConstant(order())), (sum, count) -> count + 1);
+        }
+        this.commonest = Collections.max(sums, Comparator.comparing(votes::get));
+    }
+
+    public int order() {
+        return sums.size() / 2 - 1;
+    }
+
+    List<BigFraction> all() {
+        return sums;
+    }
+
+    public List<BigFraction> rows() {
+        return sums.subList(0, order());
+    }
+
+    public List<BigFraction> columns() {
+        return sums.subList(order(), 2 * order());
+    }
+
+    public BigFraction diagonal() {
+        return sums.get(2 * order());
+    }
+
+    public BigFraction antidiagonal() {
+        return sums.get(2 * order() + 1);
+    }
+
+    public BigFraction commonest() {
+        return commonest;
+    }
+
+    public boolean allEqual() {
+        return sums.stream().allMatch(commonest::equals);
+    }
+
+    public boolean semiMagic() {
+        return sums.subList(0, 2 * order()).stream().allMatch(sums.get(0)::equals);
+    }
+
+    List<Fault.WrongSum> faults() {
+        List<Line> lines = Line.all(order());
+        return IntStream.range(0, sums.size())
+                .filter(k -> !sums.get(k).equals(commonest))
+                .mapToObj(k -> new Fault.WrongSum(lines.get(k), sums.get(k), commonest))
+                .toList();
+    }
+}

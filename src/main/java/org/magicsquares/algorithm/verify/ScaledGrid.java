@@ -1,0 +1,106 @@
+package org.magicsquares.algorithm.verify;
+
+import com.google.common.hash.Hashing;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Refusal;
+
+/** A full grid times its common denominator. Equal sums and products stay equal, and only integers are left. */
+final class ScaledGrid {
+
+    /** Scaling makes every cell as long as the common denominator, so these two bound the time that a check takes. */
+    private static final int MOST_DENOMINATOR_DIGITS = 2_000;
+
+    private static final long MOST_SCALED_DIGITS = 50_000_000;
+
+    private final List<NumberList> rows;
+    private final int order;
+    private final BigInteger scale;
+
+    ScaledGrid(Grid grid) {
+        this.rows = grid.rows();
+        this.order = grid.order();
+        long mostDigits = Math.min(MOST_DENOMINATOR_DIGITS, MOST_SCALED_DIGITS / grid.size());
+        BigInteger common = BigInteger.ONE;
+        for (NumberList row : rows) {
+            for (int k = row.nextNotLong(0); k >= 0; k = row.nextNotLong(k + 1)) {
+                common = Exact.lcm(common, row.denominator(k));
+                if (common.bitLength() * Math.log10(2) > mostDigits) {
+                    throw new Refusal(
+                            Refusal.Kind.NUMBERS_TOO_LARGE,
+                            "The fractions' common denominator has more than %,d digits, the limit at order %d. Round them, or scale them to integers.",
+                            mostDigits,
+                            order);
+                }
+            }
+        }
+        this.scale = common;
+    }
+
+    int order() {
+        return order;
+    }
+
+    boolean isWhole() {
+        return scale.equals(BigInteger.ONE);
+    }
+
+    BigInteger at(int row, int column) {
+        NumberList cells = rows.get(row);
+        BigInteger numerator = cells.numerator(column);
+        return isWhole() ? numerator : numerator.multiply(scale.divide(cells.denominator(column)));
+    }
+
+    BigInteger at(int index) {
+        return at(index / order, index % order);
+    }
+
+    /** The cell at a place that may have run over the edges. */
+    BigInteger wrapped(int row, int column) {
+        return at(Math.floorMod(row, order), Math.floorMod(column, order));
+    }
+
+    /** The unscaled cell if it is one of 1..n², else 0. */
+    long naturalAt(int index) {
+        NumberList cells = rows.get(index / order);
+        long value = cells.isLong(index % order) ? cells.longs()[index % order] : 0;
+        return value >= 1 && value <= (long) order * order ? value : 0;
+    }
+
+    long hashAt(int index) {
+        return Hashing.sipHash24().hashBytes(at(index).toByteArray()).asLong();
+    }
+
+    BigFraction unscale(BigInteger scaled) {
+        return BigFraction.of(scaled, scale);
+    }
+
+    BigInteger sum(int count, IntFunction<BigInteger> term) {
+        BigInteger sum = BigInteger.ZERO;
+        for (int k = 0; k < count; k++) {
+            sum = sum.add(term.apply(k));
+        }
+        return sum;
+    }
+
+    /** The sum of a power of the cells along a line. */
+    BigInteger sum(Line line, int power) {
+        int[] cells = line.cells(order);
+        return sum(order, k -> power == 1 ? at(cells[k]) : at(cells[k]).pow(power));
+    }
+
+    List<BigFraction> lineSums() {
+        if (rows.stream().allMatch(row -> row.nextNotLong(0) < 0)) {
+            LongSums sums = new LongSums(order);
+            rows.forEach(row -> sums.add(row.longs()));
+            return sums.totals();
+        }
+        return Line.all(order).stream().map(line -> unscale(sum(line, 1))).toList();
+    }
+}

@@ -1,0 +1,123 @@
+package org.magicsquares.algorithm.verify;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Words;
+
+/** The verdict in a few sentences that can be read out to a class. */
+final class Summary {
+
+    private static final int NAMED_LINES = 6;
+    private static final int NAMED_NUMBERS = 20;
+
+    private Summary() {}
+
+    static String of(
+            LineSums sums, Census census, @Nullable List<Verdict.Change> repair, @Nullable List<Property> properties) {
+        List<String> sentences = new ArrayList<>();
+        boolean repairable = repair != null && !repair.isEmpty();
+        sentences.add(sums.allEqual() ? equalSums(sums, census) : "Not magic: " + unequalSums(sums) + ".");
+        if (repair != null && repairable) {
+            sentences.add(instruction(repair));
+        } else {
+            if (census.repeatedCount() > 0) {
+                sentences.add(numbers(
+                        census.repeated().stream().map(Fault.Repeated::value).toList(),
+                        census.repeatedCount(),
+                        "appears",
+                        "appear",
+                        howOften(census)));
+            }
+            if (census.missingCount() > 0) {
+                sentences.add(numbers(
+                        census.missing().stream().map(Fault.Missing::value).toList(),
+                        census.missingCount(),
+                        "is",
+                        "are",
+                        "missing"));
+            }
+        }
+        if (sums.semiMagic() && !sums.allEqual()) {
+            sentences.add("The rows and columns agree, so it is semi-magic.");
+        }
+        if (properties != null && !properties.isEmpty() && sums.order() > 1 && !repairable) {
+            sentences.add("It is " + Words.join(Words.ids(properties), "and") + ".");
+        }
+        return String.join(" ", sentences);
+    }
+
+    private static String equalSums(LineSums sums, Census census) {
+        String lines = Words.format("every row, column and diagonal adds to %s", sums.commonest());
+        if (census.repeatedCount() > 0) {
+            return "Not magic: " + lines + ", but the numbers are not all different.";
+        }
+        if (!census.complete()) {
+            return Words.capitalised(lines) + ". The grid is too large to tell whether its numbers all differ.";
+        }
+        int cells = sums.order() * sums.order();
+        return "Magic: " + lines
+                + (census.normal() && cells > 1
+                        ? ", and each number from 1 to " + cells + " appears once."
+                        : ", and no number appears twice.");
+    }
+
+    private static String unequalSums(LineSums sums) {
+        List<Fault.WrongSum> wrong = sums.faults();
+        int right = sums.all().size() - wrong.size();
+        if (right == 1) {
+            return Words.format(
+                    "no two lines have the same total. Row 1 adds to %s and row 2 to %s",
+                    sums.rows().get(0), sums.rows().get(1));
+        }
+        boolean many = wrong.size() > NAMED_LINES;
+        Map<BigFraction, List<String>> bySum = new LinkedHashMap<>();
+        wrong.stream()
+                .limit(many ? NAMED_LINES / 2 : NAMED_LINES)
+                .forEach(fault -> bySum.computeIfAbsent(fault.sum(), sum -> new ArrayList<>())
+                        .add(fault.line().inWords()));
+        List<String> clauses = new ArrayList<>();
+        bySum.forEach((sum, names) -> clauses.add(
+                Words.format("%s %s to %s", Words.join(names, "and"), names.size() == 1 ? "adds" : "add", sum)));
+        return many
+                ? Words.format(
+                        "%,d lines add to %s, but %,d do not. For example, %s",
+                        right, sums.commonest(), wrong.size(), String.join(", ", clauses))
+                : Words.format("%s, the other lines to %s", String.join(", ", clauses), sums.commonest());
+    }
+
+    private static String instruction(List<Verdict.Change> repair) {
+        Verdict.Change first = repair.get(0);
+        if (repair.size() == 1) {
+            return Words.format(
+                    "Change the %s in %s to %s.",
+                    first.found(), first.position().inWords(), first.expected());
+        }
+        return Words.format(
+                "Exchange the %s in %s with the %s in %s.",
+                first.found(),
+                first.position().inWords(),
+                first.expected(),
+                repair.get(1).position().inWords());
+    }
+
+    private static String howOften(Census census) {
+        boolean allPairs = census.repeatedCount() == census.repeated().size()
+                && census.repeated().stream().allMatch(repeat -> repeat.cells() != null && repeat.times() == 2);
+        return allPairs ? "twice" : "more than once";
+    }
+
+    private static String numbers(List<BigFraction> values, long count, String singular, String plural, String rest) {
+        List<Object> named = new ArrayList<>(values.subList(0, Math.min(values.size(), NAMED_NUMBERS)));
+        if (count > named.size()) {
+            named.add(Words.count(count - named.size(), "other"));
+        }
+        return Words.format(
+                "The %s %s %s %s.",
+                count == 1 ? "number" : "numbers", Words.join(named, "and"), count == 1 ? singular : plural, rest);
+    }
+}

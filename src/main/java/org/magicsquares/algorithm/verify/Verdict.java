@@ -1,0 +1,58 @@
+package org.magicsquares.algorithm.verify;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Property;
+
+/**
+ * What a grid is. A null is something that cannot be known of a grid too large to hold.
+ *
+ * @param faults the first {@value #MOST_FAULTS} of {@code faultCount}
+ */
+public record Verdict(
+        LineSums sums,
+        @Nullable Boolean distinct,
+        boolean normal,
+        String summary,
+        List<Fault> faults,
+        @Nullable Long faultCount,
+        @Nullable List<Change> repair,
+        @Nullable List<Property> properties,
+        List<String> notes) {
+
+    static final int MOST_FAULTS = 100;
+
+    static Verdict of(
+            LineSums sums,
+            Census census,
+            @Nullable List<Change> repair,
+            @Nullable List<Property> properties,
+            List<String> notes) {
+        List<Fault.WrongSum> wrong = sums.faults();
+        List<Fault> faults = Stream.of(wrong, census.repeated(), census.missing())
+                .<Fault>flatMap(List::stream)
+                .limit(MOST_FAULTS)
+                .toList();
+        Long count =
+                census.complete() ? Long.valueOf(wrong.size() + census.repeatedCount() + census.missingCount()) : null;
+        return new Verdict(
+                sums,
+                census.distinct(),
+                census.normal(),
+                Summary.of(sums, census, repair, properties),
+                faults,
+                count,
+                repair,
+                properties,
+                notes);
+    }
+
+    public @Nullable Boolean magic() {
+        return sums.allEqual() ? distinct : Boolean.FALSE;
+    }
+
+    public record Change(Position position, BigFraction found, BigFraction expected) {}
+}

@@ -1,0 +1,91 @@
+package org.magicsquares.format.read;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.NumberList;
+
+/**
+ * The fast path for text: a line of plain integers with one kind of separator, parsed eight bytes at a time. It gives
+ * up on anything else, and the general rules then read that line.
+ */
+final class IntegerLine {
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long ZEROS = 0x3030_3030_3030_3030L;
+    private static final int LONG_DIGITS = 18;
+
+    private long[] cells = new long[16];
+
+    /** The line's integers, or null. The array must have eight spare bytes after {@code end}. */
+    @Nullable
+    NumberList parse(byte[] bytes, int start, int end) {
+        int at = afterSpaces(bytes, start, end);
+        byte separator = separator(bytes, at, end);
+        if (separator != ',' && separator != ' ' && separator != '\t' && separator != ';') {
+            return null;
+        }
+        if (cells.length <= (end - at) / 2) {
+            cells = new long[(end - at) / 2 + 1];
+        }
+        long[] parsed = cells;
+        int count = 0;
+        while (at < end) {
+            boolean negative = bytes[at] == '-';
+            at += negative ? 1 : 0;
+            long word = (long) LONGS.get(bytes, at) ^ ZEROS;
+            int digits =
+                    Long.numberOfTrailingZeros((word | word + 0x0606_0606_0606_0606L) & 0xF0F0_F0F0_F0F0_F0F0L) >> 3;
+            digits = Math.min(digits, end - at);
+            if (digits == 0) {
+                return null;
+            }
+            long value = eightDigits(word << (Long.BYTES - digits << 3));
+            at += digits;
+            while (digits >= Long.BYTES && at < end && isDigit(bytes[at])) {
+                if (++digits > LONG_DIGITS) {
+                    return null;
+                }
+                value = value * 10 + bytes[at++] - '0';
+            }
+            parsed[count++] = negative ? -value : value;
+            if (at < end) {
+                boolean parted = bytes[at] == separator;
+                at = afterSpaces(bytes, at + 1, end);
+                if (!parted || at == end && separator != ' ') {
+                    return null;
+                }
+            }
+        }
+        return count > ReadLimits.ROW_CELLS ? null : new NumberList(Arrays.copyOf(parsed, count), count);
+    }
+
+    private static byte separator(byte[] bytes, int start, int end) {
+        int at = start;
+        while (at < end && (isDigit(bytes[at]) || bytes[at] == '-')) {
+            at++;
+        }
+        return at < end ? bytes[at] : (byte) ' ';
+    }
+
+    private static int afterSpaces(byte[] bytes, int start, int end) {
+        int at = start;
+        while (bytes[at] == ' ' && at < end) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Joins eight digits, a byte each and first digit lowest, in pairs, then fours, then all. */
+    private static long eightDigits(long digits) {
+        long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF_00FF_00FF_00FFL;
+        long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000_FFFF_0000_FFFFL;
+        return (fours * 10_000 + (fours >>> 32)) & 0xFFFF_FFFFL;
+    }
+
+    private static boolean isDigit(byte c) {
+        return c >= '0' && c <= '9';
+    }
+}

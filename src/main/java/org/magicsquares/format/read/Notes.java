@@ -1,0 +1,35 @@
+package org.magicsquares.format.read;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.magicsquares.algorithm.square.Words;
+
+/** What was skipped or assumed in reading. Only the first few are kept. */
+final class Notes {
+
+    private static final int MOST = 20;
+
+    private final Set<String> kept = new LinkedHashSet<>();
+    private boolean more;
+
+    void add(String template, Object... arguments) {
+        if (kept.size() < MOST) {
+            kept.add(Words.format(template, arguments));
+        } else {
+            more = true;
+        }
+    }
+
+    void skipped(Row row) {
+        add("Skipped %s: %s.", row.place(), Words.quote(row.wholeLine()));
+    }
+
+    List<String> list() {
+        return Stream.concat(
+                        kept.stream(),
+                        Stream.of("More was skipped than is listed here.").filter(note -> more))
+                .toList();
+    }
+}

@@ -1,0 +1,24 @@
+package org.magicsquares.format.read;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import org.magicsquares.algorithm.square.Grid;
+
+/** A grid as it was read: held whole, or too large for that and still to come. */
+public sealed interface Reading {
+
+    record Held(Grid grid, List<String> notes) implements Reading {}
+
+    non-sealed interface Streamed extends Reading {
+
+        int order();
+
+        /**
+         * Reads the rest, handing over each row in the first {@link #order} places of an array that may be reused.
+         *
+         * @return the notes
+         */
+        List<String> forEachRow(Consumer<long[]> consumer) throws IOException;
+    }
+}

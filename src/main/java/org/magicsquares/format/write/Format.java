@@ -1,0 +1,51 @@
+package org.magicsquares.format.write;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Window;
+
+/** The forms that a square is written in. The first that a client accepts is the one that it gets. */
+public enum Format {
+    JSON("application/json", Integer.MAX_VALUE, 1, JsonWriter::write),
+    CSV("text/csv", Integer.MAX_VALUE, 1, TextWriter::writeCsv),
+    TXT("text/plain", Integer.MAX_VALUE, 1, TextWriter::writeAligned),
+    NPY("application/x-npy", Integer.MAX_VALUE, 1, NpyWriter::write),
+    TEX("application/x-tex", 100, 3, TexWriter::write),
+    SVG("image/svg+xml", 200, 50, SvgWriter::write),
+    PNG("image/png", 4_096, 1, PngWriter::write);
+
+    private interface Writer {
+        void write(Sheet sheet, OutputStream out) throws IOException;
+    }
+
+    private final String mediaType;
+    private final int longestSide;
+    private final int markupPerCell;
+    private final Writer writer;
+
+    Format(String mediaType, int longestSide, int markupPerCell, Writer writer) {
+        this.mediaType = mediaType;
+        this.longestSide = longestSide;
+        this.markupPerCell = markupPerCell;
+        this.writer = writer;
+    }
+
+    public String mediaType() {
+        return mediaType;
+    }
+
+    /** The most rows, and the most columns, that one answer in this format shows. */
+    public int longestSide() {
+        return longestSide;
+    }
+
+    /** About how long the answer is, told without computing a cell. */
+    public long estimatedBytes(Window window, Progression numbers, long terms) {
+        return window.cells() * (numbers.widest(terms) + markupPerCell);
+    }
+
+    public void write(Sheet sheet, OutputStream out) throws IOException {
+        writer.write(sheet, out);
+    }
+}

@@ -1,0 +1,95 @@
+package org.magicsquares.format.write;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.magicsquares.algorithm.square.Window;
+
+/**
+ * A heat map, from dark blue for the square's smallest number to yellow for its largest. The image has no pixels of
+ * its own: the encoder reads it from top to bottom, and each row of cells is computed as it is reached.
+ */
+final class PngWriter {
+
+    /** A small square is enlarged by a whole factor, to about this many pixels. */
+    private static final int COMFORTABLE_SIDE = 600;
+
+    private static final int SHADES = 256;
+    /** Evenly spaced colours that grow lighter, so that the map also reads in grey. */
+    private static final int[] RAMP = {0x1B1464, 0x2C5AA0, 0x1F9E9A, 0x7CCB5E, 0xFFEB3B};
+
+    private static final IndexColorModel PALETTE = new IndexColorModel(
+            Byte.SIZE,
+            SHADES,
+            IntStream.range(0, SHADES).map(PngWriter::colour).toArray(),
+            0,
+            false,
+            -1,
+            DataBuffer.TYPE_BYTE);
+
+    private PngWriter() {}
+
+    static void write(Sheet sheet, OutputStream out) throws IOException {
+        Window window = sheet.window();
+        int zoom = Math.max(1, COMFORTABLE_SIDE / Math.max(window.width(), window.height()));
+        WritableRaster raster = Raster.createWritableRaster(
+                PALETTE.createCompatibleSampleModel(window.width() * zoom, window.height() * zoom),
+                new Pixels(sheet, zoom),
+                null);
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(new BufferedImage(PALETTE, raster, false, null), "png", stream);
+        }
+    }
+
+    private static int colour(int shade) {
+        double along = (double) shade * (RAMP.length - 1) / SHADES;
+        int from = RAMP[(int) along];
+        int to = RAMP[(int) along + 1];
+        double part = along % 1;
+        return IntStream.of(0, 8, 16)
+                .map(bit -> (int) ((from >> bit & 0xFF) * (1 - part) + (to >> bit & 0xFF) * part) << bit)
+                .sum();
+    }
+
+    private static final class Pixels extends DataBuffer {
+        private final Sheet sheet;
+        private final int zoom;
+        private final double shadesPerTerm;
+        private final long[] terms;
+        private int heldRow = -1;
+
+        Pixels(Sheet sheet, int zoom) {
+            super(TYPE_BYTE, (int) sheet.window().cells() * zoom * zoom);
+            this.sheet = sheet;
+            this.zoom = zoom;
+            this.shadesPerTerm = (SHADES - 1.0) / Math.max(1, sheet.terms() - 1);
+            this.terms = new long[sheet.window().width()];
+        }
+
+        @Override
+        public int getElem(int bank, int index) {
+            int width = terms.length * zoom;
+            int row = index / width / zoom;
+            if (row != heldRow) {
+                Window window = sheet.window();
+                sheet.square().fill(window.top() + row, window.left(), window.right(), terms, 0);
+                heldRow = row;
+            }
+            int shade = (int) Math.round((terms[index % width / zoom] - 1) * shadesPerTerm);
+            return sheet.numbers().increment() > 0 ? shade : SHADES - 1 - shade;
+        }
+
+        @Override
+        public void setElem(int bank, int index, int value) {
+            throw new UnsupportedOperationException("The image is computed");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.magicsquares.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.Writer;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ErrorReportValve;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+
+/** Answers what Tomcat refuses by itself, such as a malformed address, with problem+json too. */
+final class ProblemValve extends ErrorReportValve {
+
+    @Override
+    protected void report(Request request, Response response, @Nullable Throwable failure) {
+        int status = response.getStatus();
+        if (status < 400 || response.getContentWritten() > 0 || !response.setErrorReported()) {
+            return;
+        }
+        String detail = switch (status) {
+            case 408 -> "The body stalled or came too slowly. Send it again, over a steadier connection.";
+            case 500 -> "The service failed, through no fault of the request. The failure has been logged.";
+            default ->
+                "The request is not HTTP that this server takes. Check its method and framing, percent-encode the address, and keep that and the headers under 16 KB.";
+        };
+        try {
+            response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+            Writer out = response.getReporter();
+            if (out != null) {
+                out.write(new String(ProblemResponse.of(status, detail).json(), UTF_8));
+                response.finishResponse();
+            }
+        } catch (IOException e) {
+            getContainer().getLogger().debug("The client left before its error was sent");
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package org.magicsquares.web;
+
+import com.google.common.base.Throwables;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.SocketTimeoutException;
+import java.util.stream.Collectors;
+import org.apache.coyote.CloseNowException;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.TypeMismatchException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.validation.BindException;
+import org.springframework.validation.FieldError;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+
+/** Turns every failure into problem+json, whatever {@code Accept} said. */
+@RestControllerAdvice
+class Problems {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+
+    @ExceptionHandler
+    void handle(Exception failure, HttpServletResponse response) throws Exception {
+        if (response.isCommitted()) {
+            // The status has gone. Passing the failure on makes Tomcat drop the connection, so that a cut answer never
+            // looks whole.
+            if (isClients(failure)) {
+                throw new Abort(failure);
+            }
+            throw failure;
+        }
+        ProblemResponse problem = describe(failure);
+        if (failure instanceof ErrorResponse known) {
+            known.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+        }
+        if (problem.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, "1");
+        }
+        byte[] json = problem.json();
+        response.resetBuffer();
+        response.setStatus(problem.status());
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        response.setContentLength(json.length);
+        response.getOutputStream().write(json);
+    }
+
+    private static ProblemResponse describe(Exception failure) {
+        if (failure instanceof Refusal refusal) {
+            return ProblemResponse.of(refusal);
+        }
+        if (failure instanceof BindException invalid) {
+            return refusal(
+                    Refusal.Kind.INVALID_PARAMETER,
+                    invalid.getFieldErrors().stream()
+                            .map(Problems::sentence)
+                            .sorted()
+                            .collect(Collectors.joining(" ")));
+        }
+        if (failure instanceof InvalidParameterException) {
+            return refusal(
+                    Refusal.Kind.INVALID_PARAMETER,
+                    "The query cannot be decoded. Write it as name=value pairs in UTF-8, with %25 for a percent sign.");
+        }
+        if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
+            return ProblemResponse.of(
+                    known.getStatusCode().value(),
+                    switch (known.getStatusCode().value()) {
+                        case 404 -> "There is nothing at this address. /swagger-ui.html lists the routes.";
+                        case 405 ->
+                            "This route does not take that HTTP method. Use "
+                                    + known.getHeaders().getFirst(HttpHeaders.ALLOW) + ".";
+                        case 406 -> "Nothing that Accept asks for can be written here. Accept application/json.";
+                        default -> "The request cannot be understood. /swagger-ui.html describes each route.";
+                    });
+        }
+        if (Throwables.getCausalChain(failure).stream().anyMatch(SocketTimeoutException.class::isInstance)) {
+            return refusal(
+                    Refusal.Kind.TOO_SLOW,
+                    "The body stalled or came too slowly. Send it again, over a steadier connection.");
+        }
+        if (failure instanceof IOException) {
+            return refusal(
+                    Refusal.Kind.UNREADABLE_GRID,
+                    "The body is cut short, or its multipart framing or its encoding is broken. Send it again.");
+        }
+        LOG.error("A request failed", failure);
+        return ProblemResponse.of(
+                HttpStatus.INTERNAL_SERVER_ERROR.value(),
+                "The service failed, through no fault of the request. The failure has been logged.");
+    }
+
+    /** The service reads and writes nothing but the connection, so any trouble with I/O is the client's. */
+    private static boolean isClients(Exception failure) {
+        return Throwables.getCausalChain(failure).stream().anyMatch(IOException.class::isInstance);
+    }
+
+    private static String sentence(FieldError error) {
+        String rule = !error.isBindingFailure()
+                ? error.getDefaultMessage()
+                : error.unwrap(TypeMismatchException.class).getRequiredType() == Boolean.class
+                        ? "must be true or false"
+                        : "must be nearer to 0";
+        Object given = error.getRejectedValue() instanceof String[] values ? values[0] : error.getRejectedValue();
+        return error.getField() + " " + rule + (given == null ? "." : ", not " + Words.quote(given.toString()) + ".");
+    }
+
+    private static ProblemResponse refusal(Refusal.Kind kind, String detail) {
+        return ProblemResponse.of(new Refusal(kind, "%s", detail));
+    }
+
+    /** Tomcat drops the connection for this one without logging it, and Spring passes it on without a warning. */
+    private static final class Abort extends CloseNowException {
+        private static final long serialVersionUID = 1;
+
+        Abort(Exception cause) {
+            super(cause);
+        }
+    }
+}

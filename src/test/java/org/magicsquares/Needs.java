@@ -1,0 +1,35 @@
+package org.magicsquares;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import tools.jackson.databind.JsonNode;
+
+/** What some tests need beyond a JDK. Without it they skip with a reason, except in CI, where they fail. */
+public final class Needs {
+
+    private static final Path SHARED_DATA = Path.of("..", "shared", "data");
+
+    private Needs() {}
+
+    public static void that(boolean present, String what) {
+        if ("true".equals(System.getenv("CI"))) {
+            assertThat(present).as("CI needs " + what).isTrue();
+        }
+        Assumptions.assumeTrue(present, "Needs " + what);
+    }
+
+    /** A file of other people's squares and puzzles, which is not part of this repository. */
+    public static Path sharedData(String name) {
+        Path file = SHARED_DATA.resolve(name);
+        that(Files.exists(file), file.toString());
+        return file;
+    }
+
+    public static Stream<JsonNode> sharedCases(String name) {
+        return Client.JSON.readTree(sharedData(name)).valueStream();
+    }
+}

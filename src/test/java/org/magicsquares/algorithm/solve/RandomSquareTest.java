@@ -1,0 +1,55 @@
+package org.magicsquares.algorithm.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+import org.magicsquares.Grids;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.StoredSquare;
+import org.magicsquares.algorithm.verify.Verifier;
+
+class RandomSquareTest {
+
+    @Test
+    void meetsEveryTotalWithNearlyConsecutiveNumbers() {
+        for (int n = 4; n <= 100; n++) {
+            for (int surplus = 0; surplus < n; surplus += 1 + n / 8 * 3) {
+                StoredSquare square = RandomSquare.find(n, surplus, new Dice(0));
+                assertThat(Verifier.confirms(
+                                Grid.of(square), BigFraction.of(Square.magicConstant(n) + surplus), Set.of()))
+                        .isTrue();
+                assertThat(Arrays.stream(square.cells()).distinct().count()).isEqualTo(n * n);
+                assertThat(Arrays.stream(square.cells()).max().orElseThrow())
+                        .isEqualTo(n * n + Integer.signum(surplus));
+            }
+        }
+    }
+
+    @Test
+    void everySquareOfOrderFourCanComeUpToTurning() {
+        assertThat(IntStream.range(0, 100_000)
+                        .mapToObj(seed ->
+                                Grids.text(Verifier.standardForm(Grid.of(RandomSquare.find(4, 0, new Dice(seed))))))
+                        .distinct()
+                        .limit(880))
+                .hasSize(880);
+    }
+
+    @Test
+    void everyTurnOfASquareCanCome() {
+        assertThat(IntStream.range(0, 100)
+                        .mapToObj(seed -> Grids.text(Grid.of(RandomSquare.find(3, 0, new Dice(seed)))))
+                        .distinct())
+                .hasSize(8);
+    }
+
+    @Test
+    void theGeneratorIsSplitMix64() {
+        assertThat(new Dice(0).nextLong()).isEqualTo(0xE220A8397B1DCDAFL);
+    }
+}

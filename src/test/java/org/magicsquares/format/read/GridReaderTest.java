@@ -1,0 +1,318 @@
+package org.magicsquares.format.read;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.magicsquares.Grids;
+import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Square;
+
+class GridReaderTest {
+
+    private static final ReadLimits LIMITS = new ReadLimits(50, 200, 1000, 1 << 20);
+    private static final String LO_SHU = "8 1 6; 3 5 7; 4 9 2";
+
+    private static Reading.Held read(byte[] bytes, boolean puzzle) throws IOException {
+        return (Reading.Held) GridReader.read(new ByteArrayInputStream(bytes), LIMITS, puzzle, () -> {});
+    }
+
+    /** In the tables, ¶ is a line end and → a tab. */
+    private static byte[] typed(String text) {
+        return text.replace('¶', '\n').replace('→', '\t').getBytes(UTF_8);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "8 1 6; 3 5 7; 4 9 2",
+                "8,1,6;3,5,7;4,9,2",
+                "8;1;6¶3;5;7¶4;9;2",
+                "8;1;6;¶3;5;7;¶4;9;2;",
+                "8,1,6;¶3,5,7;¶4,9,2",
+                "8, 1, 6,¶3, 5, 7,¶4, 9, 2",
+                "\uFEFF8,1,6\r\n3,5,7\r\n4,9,2\r\n",
+                "8→1→6\r3→5→7\r4→9→2",
+                "¶¶8 1 6¶¶3 5 7¶¶4 9 2¶¶",
+                "8→→1→→6¶3→→5→→7¶4→→9→→2",
+                "8\u00a01\u00a06¶3 5 7¶4 9 2",
+                "Dürer, 1514¶8,1,6¶3,5,7¶4,9,2",
+                "Lo Shu (650 BC),,¶,,¶8,1,6¶3,5,7¶4,9,2¶,,¶Total,15,15",
+                "3¶8 1 6¶3 5 7¶4 9 2",
+                "3 3¶8 1 6¶3 5 7¶4 9 2",
+                "3 x 3¶8 1 6¶3 5 7¶4 9 2",
+                "3,,¶8,1,6¶3,5,7¶4,9,2",
+                "3¶8 1 6 3 5 7 4 9 2",
+                "n = 3¶8 1 6¶3 5 7¶4 9 2¶Sum = 15",
+                "sep=;¶8;1;6¶3;5;7¶4;9;2",
+                "# made by me¶8 1 6 # top¶3 5 7¶4 9 2",
+                "a,b,c¶8,1,6¶3,5,7¶4,9,2",
+                "0,1,2¶8,1,6¶3,5,7¶4,9,2",
+                "1,8,1,6¶2,3,5,7¶3,4,9,2",
+                ",A,B,C¶1,8,1,6¶2,3,5,7¶3,4,9,2",
+                "id,c1,c2,c3¶r1,8,1,6¶r2,3,5,7¶r3,4,9,2",
+                ",,,¶,8,1,6¶,3,5,7¶,4,9,2",
+                "\"8\",\"1\",\"6\"¶\"3\",\"5\",\"7\"¶\"4\",\"9\",\"2\"",
+                "\"8,1,6\"¶\"3,5,7\"¶\"4,9,2\"",
+                "8.0 1.00 +6¶3e0 05 7.¶4 90e-1 4/2",
+                "８ １ ６¶３ ５ ７¶４ ９ ２",
+                "A = [8 1 6; ...¶ 3 5 7; ...¶ 4 9 2];",
+                "A = [8, 1, 6¶3, 5, 7¶4, 9, 2]",
+                "M = 8 1 6; 3 5 7; 4 9 2",
+                "array([[8, 1, 6],¶ [3, 5, 7],¶ [4, 9, 2]], dtype=int32)",
+                "[[8 1¶ 6]¶ [3 5¶ 7]¶ [4 9¶ 2]]",
+                "((8, 1, 6), (3, 5, 7), (4, 9, 2))",
+                "int[][] m = {¶ {8, 1, 6},¶ {3, 5, 7},¶ {4, 9, 2}¶};",
+                "matrix(c(8,3,4,1,5,9,6,7,2), nrow=3)",
+                "matrix(c(8,1,6,3,5,7,4,9,2), 3, 3, byrow=TRUE)",
+                "rbind(c(8,1,6), c(3,5,7), c(4,9,2))",
+                "cbind(c(8,3,4), c(1,5,9), c(6,7,2))",
+                "```text¶8 1 6¶3 5 7¶4 9 2¶```",
+                "| A | B | C |¶|:-:|:-:|:-:|¶| **8** | 1 | 6 |¶| 3 | 5 | 7 |¶| 4 | 9 | 2 |",
+                "| | | |¶|---|---|---|¶|8|1|6|¶|3|5|7|¶|4|9|2|",
+                "┌───┬───┬───┐¶│ 8 │ 1 │ 6 │¶├───┼───┼───┤¶│ 3 │ 5 │ 7 │¶│ 4 │ 9 │ 2 │¶└───┴───┴───┘",
+                "\\begin{pmatrix} 8 & 1 & 6 \\\\ 3 & \\mathbf{5} & 7 \\\\[2pt] 4 & 9 & \\frac{4}{2} \\end{pmatrix}",
+                "{\"n\":3,\"meta\":{\"square\":1},\"square\":[[8,\"1\",6.0],[3,5,7],[4,9,\"6/3\"]]}",
+                "[¶ [¶  8,¶  1,¶  6¶ ],¶ [3,5,7],¶ [4,9,2]¶]",
+                "{'square': [[8,1,6],[3,5,7],[4,9,2]]}",
+                "Generated 2026-01-02 by v1.2¶8 1 6¶3 5 7¶4 9 2",
+                "Tom & Jerry's square¶8 1 6¶3 5 7¶4 9 2"
+            })
+    void readsTheSameSquareFromAnyForm(String text) throws IOException {
+        assertThat(Grids.text(read(typed(text), false).grid())).isEqualTo(LO_SHU);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
+            −1 –2¶4½ -¾ => -1 -2; 4.5 -0.75
+            1,5;2¶0,250;1,234 => 1.5 2; 0.25 1.234
+            1,5  2¶3  4,25 => 1.5 2; 3 4.25
+            1.234;2,5¶3;1.000.000 => 1234 2.5; 3 1000000
+            "1,234",2.5¶3,"1,000,000" => 1234 2.5; 3 1000000
+            1 234→2¶3→4 1/2 => 1234 2; 3 4.5
+            1.234,2¶3,4 => 1.234 2; 3 4
+            1,2;3,4 => 1 2; 3 4
+            123456789012345678901234567890 1e3¶-9223372036854775808 9223372036854775808 => 123456789012345678901234567890 1000; -9223372036854775808 9223372036854775808
+            0 1 2¶1 2 0¶2 0 1 => 0 1 2; 1 2 0; 2 0 1
+            7 => 7
+            """)
+    void readsNumbersExactly(String text, String grid) throws IOException {
+        assertThat(Grids.text(read(typed(text), false).grid())).isEqualTo(grid);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
+            8,1,¶,,¶,, => 8 1 ?; ? ? ?; ? ? ?
+            ,,¶,5,¶,, => ? ? ?; ? 5 ?; ? ? ?
+            8→1→¶→→¶→→2¶ => 8 1 ?; ? ? ?; ? ? 2
+            a b c¶_ 5 .¶- ? x => ? ? ?; ? 5 ?; ? ? ?
+            - - -¶- 5 -¶- - - => ? ? ?; ? 5 ?; ? ? ?
+            ? 2 ?; ? ? -34; ? ? 8 => ? 2 ?; ? ? -34; ? ? 8
+            [[8,null,""],[None,5,nan],[,,2]] => 8 ? ?; ? 5 ?; ? ? 2
+            [[8,1,],[,5,],[4,,]] => 8 1 ?; ? 5 ?; 4 ? ?
+            Puzzle 1¶8,,6,¶,5,,¶4,,, => 8 ? 6; ? 5 ?; 4 ? ?
+            ,0,1,2¶0,8,,¶1,,5,¶2,,, => 8 ? ?; ? 5 ?; ? ? ?
+            """)
+    void readsBlanks(String text, String grid) throws IOException {
+        assertThat(Grids.text(read(typed(text), true).grid())).isEqualTo(grid);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
+            ~~ => no numbers
+            hello => only words
+            8 1 6¶3 5¶4 9 2 => row 2 of the grid, on line 2, has 2 cells
+            8→1→6→¶3→5→¶4→9→2→ => ragged
+            1 2 3¶4 5 6 => 2 rows of 3 cells
+            1 2 3¶4 5 6¶7 8 9¶10 11 12 => 4 rows of 3 cells
+            4¶8 1 6¶3 5 7¶4 9 2 => ragged
+            8 1 6¶3 5x 7¶4 9 2 => Line 2: '5x' is not a number
+            8x 1 6¶3 5 7¶4 9 2 => Line 1: '8x' is not a number
+            8 1 6¶3 5 7¶4 9 2z => Line 3: '2z' is not a number
+            8,1,6¶3,5,7¶4,9,2¶1,2,3rd => '3rd' is not a number
+            8 1 6¶3 5² 7¶4 9 2 => '5²' is not a number
+            8 1 6¶3 5 7¶4 9 2¶¶2 7 6¶9 5 1¶4 3 8 => several squares
+            1 2 ... 4¶5 6 ... 8¶...¶9 8 ... 7 => Line 1: '...' stands for cells that were left out
+            1.0e+03 *¶0.8 0.1¶0.3 0.5 => scales a print
+            [[8,1,6],[3,5,7],[4,9,2 => never closed
+            1,234→2¶3→4 => could be a decimal or a number of thousands
+            1.234;2¶3;4 => could be a decimal or a number of thousands
+            1/0 2¶3 4 => divides by zero
+            1e999999999 2¶3 4 => exponent
+            [[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]] => nested more than 16
+            {"a":[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]} => nested more than 16
+            {"grid":[[1]]} => no "square"
+            {"square":[[1,true],[3,4]]} => 'true' in row 1
+            {"square":[[1]]}{"square":[[2]]} => several squares
+            {"square":[[1,2],[3,4} => malformed
+            """)
+    void refusesWithTheCause(String text, String cause) {
+        assertThatThrownBy(() -> read(typed(text), false))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void notesSayWhatWasSkipped() throws IOException {
+        assertThat(read(typed("Dürer (1514)¶" + "8 1 6¶3 5 7¶4 9 2"), false).notes())
+                .containsExactly("Skipped line 1: 'Dürer (1514)'.");
+    }
+
+    @Test
+    void takesUtf16ByItsMarkAndRefusesBytesThatDoNotDecode() throws IOException {
+        assertThat(Grids.text(read(("\uFEFF" + LO_SHU).getBytes(Charset.forName("UTF-16LE")), false)
+                        .grid()))
+                .isEqualTo(LO_SHU);
+        assertThatThrownBy(() -> read("1 2\n3 4½".getBytes(ISO_8859_1), false))
+                .hasMessageContaining("Line 2 has bytes that do not decode");
+    }
+
+    @Test
+    void refusesWhatIsPastALimit() {
+        assertThatThrownBy(() -> read(typed("9".repeat(1001)), false)).hasMessageContaining("more than 1,000 digits");
+        assertThatThrownBy(() -> read(typed(("7,".repeat(200) + "7¶").repeat(5)), false))
+                .hasMessageContaining("order 201");
+        assertThatThrownBy(() -> read(typed("¶".repeat(200_000)), false)).hasMessageContaining("lines hold no numbers");
+        assertThatThrownBy(() -> read(typed("7".repeat(3_000_000)), false)).hasMessageContaining("limit for one row");
+    }
+
+    @Test
+    void readsAWorkbookAsItIsShown() throws IOException {
+        byte[] xlsx = workbook(sheet -> {
+            sheet.value(0, 0, "My square");
+            IntStream.range(0, 4)
+                    .forEach(k -> sheet.value(
+                            2 + k / 2,
+                            1 + k % 2,
+                            new BigDecimal(List.of("9.0999999999999996", "1.234", "-3", "1E+20")
+                                    .get(k))));
+        });
+        assertThat(Grids.text(read(xlsx, false).grid())).isEqualTo("9.1 1.234; -3 100000000000000000000");
+        assertThat(Grids.text(read(workbook(sheet -> List.of(0, 2).forEach(k -> sheet.value(k, k, 8 - 3 * k))), true)
+                        .grid()))
+                .isEqualTo("8 ? ?; ? ? ?; ? ? 2");
+    }
+
+    @Test
+    void refusesAFractionThatTheSheetTurnedIntoADate() throws IOException {
+        byte[] xlsx = workbook(sheet -> {
+            IntStream.range(0, 4).forEach(k -> sheet.value(k / 2, k % 2, 46_000 + k));
+            sheet.style(1, 1).format("d-mmm").set();
+        });
+        assertThatThrownBy(() -> read(xlsx, false)).hasMessageContaining("the date in B2");
+    }
+
+    @Test
+    void refusesAZipThatUnpacksToTooMuch() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry("xl/worksheets/sheet1.xml"));
+            zip.write(new byte[2 << 20]);
+        }
+        assertThatThrownBy(() -> read(bytes.toByteArray(), false)).hasMessageContaining("unpacks to more than");
+    }
+
+    @Test
+    void readsNpyByColumnsAndInEitherByteOrder() throws IOException {
+        String header = "{'descr': '>f8', 'fortran_order': True, 'shape': (2, 2), }\n";
+        byte[] npy = ByteBuffer.allocate(10 + header.length() + 32)
+                .put(("\u0093NUMPY\1\0" + (char) header.length() + "\0" + header).getBytes(ISO_8859_1))
+                .putDouble(0.1)
+                .putDouble(2)
+                .putDouble(Double.NaN)
+                .putDouble(-4)
+                .array();
+        assertThat(Grids.text(read(npy, true).grid())).isEqualTo("0.1 ?; 2 -4");
+        assertThatThrownBy(() -> read(Arrays.copyOf(npy, npy.length - 1), true))
+                .hasMessageContaining("cut short in row 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"plain", "title", "header", "pandas", "one line"})
+    void aGridTooLargeToHoldIsReadByTheSameRules(String dress) throws IOException {
+        int n = 180;
+        Square square =
+                new Progression(Long.MIN_VALUE, 99).applyTo(Catalogue.auto(n).square(n));
+        String counting = IntStream.range(0, n).mapToObj(String::valueOf).collect(Collectors.joining(","));
+        String rows = IntStream.range(0, n)
+                .mapToObj(row -> (dress.equals("pandas") ? row + "," : "")
+                        + Arrays.stream(square.row(row))
+                                .mapToObj(String::valueOf)
+                                .collect(Collectors.joining(",")))
+                .collect(Collectors.joining(dress.equals("one line") ? ";" : "\r\n"));
+        String text = Map.of(
+                        "title",
+                        "Big one¶180¶" + rows + "¶¶The end",
+                        "header",
+                        counting + "¶" + rows,
+                        "pandas",
+                        "," + counting + "¶" + rows,
+                        "one line",
+                        "[" + rows + "]")
+                .getOrDefault(dress, rows);
+        List<long[]> read = new ArrayList<>();
+        ((Reading.Streamed) GridReader.read(new ByteArrayInputStream(typed(text)), LIMITS, false, () -> {}))
+                .forEachRow(row -> read.add(Arrays.copyOf(row, n)));
+        assertThat(read)
+                .containsExactlyElementsOf(
+                        IntStream.range(0, n).mapToObj(square::row).toList());
+    }
+
+    @Test
+    void theFastPathAgreesWithTheGeneralRules() {
+        Random random = new Random(3);
+        int taken = 0;
+        for (int trial = 0; trial < 30_000; trial++) {
+            String alphabet =
+                    "0123456789".repeat(1 + trial % 4) + "- " + ",; \t".charAt(trial / 4 % 4) + ",:".charAt(trial % 2);
+            String line = random.ints(1 + random.nextInt(24), 0, alphabet.length())
+                    .mapToObj(k -> alphabet.substring(k, k + 1))
+                    .collect(Collectors.joining());
+            NumberList fast = new IntegerLine().parse((line + "123456789").getBytes(US_ASCII), 0, line.length());
+            if (fast != null && fast.size() > 0) {
+                taken++;
+                Row row = new Row("line", 1, line, new NumberList(1));
+                Fields.of(line.strip()).values().forEach(field -> new CellReader(100).read(field, row));
+                assertThat(Arrays.copyOf(fast.longs(), fast.size()))
+                        .as(line)
+                        .isEqualTo(Arrays.copyOf(row.cells().longs(), row.width()));
+            }
+        }
+        assertThat(taken).isGreaterThan(3_000);
+    }
+
+    private static byte[] workbook(Consumer<Worksheet> fill) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (Workbook workbook = new Workbook(bytes, "test", "1.0")) {
+            fill.accept(workbook.newWorksheet("Sheet1"));
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,163 @@
+package org.magicsquares.format.write;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.math.LongMath;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.magicsquares.Grids;
+import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.format.read.GridReader;
+import org.magicsquares.format.read.ReadLimits;
+import org.magicsquares.format.read.Reading;
+
+class FormatTest {
+
+    private static byte[] written(Format format, int n, Window window, Progression numbers, boolean path)
+            throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        format.write(
+                new Sheet(
+                        Catalogue.auto(n).square(n),
+                        window,
+                        window.cells() < (long) n * n,
+                        numbers,
+                        (long) n * n,
+                        new Sheet.Facts("any", numbers.total(n, Square.magicConstant(n)), List.of(), null),
+                        path),
+                bytes);
+        return bytes.toByteArray();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JSON", "CSV", "TXT", "NPY", "TEX"})
+    void writingThenReadingIsTheIdentity(Format format) throws IOException {
+        Random random = new Random(4);
+        for (int trial = 0; trial < 150; trial++) {
+            int n = 3 + random.nextInt(trial % 10 == 0 ? 98 : 9);
+            int side = trial % 2 == 0 ? n : 1 + random.nextInt(n);
+            Window window = new Window(random.nextInt(n - side + 1), random.nextInt(n - side + 1), side, side);
+            Progression numbers = trial % 3 == 0
+                    ? Progression.NATURAL
+                    : new Progression(
+                            random.nextLong() >> 1 + random.nextInt(63),
+                            random.nextLong() >> 16 + random.nextInt(48) | 1);
+            Square square = numbers.applyTo(Catalogue.auto(n).square(n));
+            Reading read = GridReader.read(
+                    new ByteArrayInputStream(written(format, n, window, numbers, false)),
+                    new ReadLimits(1000, 1000, 100, 0),
+                    false,
+                    () -> {});
+            assertThat(((Reading.Held) read).grid().asLists())
+                    .isEqualTo(Grid.of(
+                                    side,
+                                    k -> BigFraction.of(square.at(window.top() + k / side, window.left() + k % side)))
+                            .asLists());
+        }
+    }
+
+    @Test
+    void theNumberWriterAgreesWithTheLibrary() throws IOException {
+        Random random = new Random(5);
+        LongStream edges = IntStream.range(0, 19)
+                .mapToLong(k -> LongMath.pow(10, k))
+                .flatMap(power -> LongStream.of(power - 1, power, -power, 1 - power));
+        long[] values = Stream.of(
+                        edges,
+                        LongStream.of(Long.MIN_VALUE, Long.MAX_VALUE),
+                        random.longs(40_000).map(bits -> bits >> random.nextInt(64)))
+                .flatMapToLong(Function.identity())
+                .toArray();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        NumberWriter writer = new NumberWriter(bytes, values.length);
+        StringBuilder expected = new StringBuilder();
+        for (long value : values) {
+            int width = Math.min(20, Long.toString(value).length() + random.nextInt(10));
+            writer.separated(new long[] {value}, 1);
+            writer.aligned(new long[] {value}, 1, width);
+            expected.append(String.format(Locale.ROOT, "%d,%" + width + "d ", value, value));
+        }
+        writer.finish(0);
+        assertThat(bytes.toString(US_ASCII)).isEqualTo(expected.toString());
+    }
+
+    @Test
+    void npyIsNarrowWhenTheCellsFit() throws IOException {
+        byte[] narrow =
+                written(Format.NPY, 3, new Window(0, 0, 3, 2), new Progression(Integer.MAX_VALUE - 8, 1), false);
+        assertThat(new String(narrow, ISO_8859_1)).contains("'<i4'", "(3, 2)").hasSize(128 + 24);
+        assertThat(new String(
+                        written(
+                                Format.NPY,
+                                3,
+                                new Window(0, 0, 3, 2),
+                                new Progression(Integer.MAX_VALUE - 7, 1),
+                                false),
+                        ISO_8859_1))
+                .contains("'<i8'")
+                .hasSize(128 + 48);
+    }
+
+    @Test
+    void theHeatMapGrowsLighterWithTheNumbers() throws IOException {
+        BufferedImage image = ImageIO.read(
+                new ByteArrayInputStream(written(Format.PNG, 3, new Window(0, 0, 3, 3), Progression.NATURAL, false)));
+        assertThat(Stream.of(1, 8, 3, 6, 4, 2, 5, 0, 7)
+                        .map(cell -> image.getRGB(cell % 3 * 200 + 100, cell / 3 * 200 + 100) >> 8 & 0xFF))
+                .isSorted()
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void thePathJoinsTheNumbersInOrder() throws IOException {
+        assertThat(new String(written(Format.SVG, 3, new Window(0, 0, 3, 3), Progression.NATURAL, true), UTF_8))
+                .contains("M84 28L140 140L28 84L28 140L84 84L140 28L140 84L28 28L84 140", ">8</text>");
+    }
+
+    @Test
+    void aWorksheetHasItsRuleAndAKeyOnItsOwnPage() throws IOException {
+        Worksheet sheet = new Worksheet(
+                3,
+                "easy",
+                42,
+                new Progression(-4, 1),
+                List.of(new Worksheet.Entry(
+                        Grids.parse("3 -4 ?; ? 0 ?; ? ? ?"), Grids.parse("3 -4 1; -2 0 2; -1 4 -3"))));
+        byte[] pdf = PdfWriter.write(sheet, PdfWriter.PaperSize.LETTER);
+        assertThat(PdfWriter.write(sheet, PdfWriter.PaperSize.LETTER)).isEqualTo(pdf);
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            PDFTextStripper text = new PDFTextStripper();
+            text.setPageEnd("\f");
+            String[] pages = text.getText(document).split("\f");
+            assertThat(pages[0])
+                    .contains("Name", "Date", "from −4 to 4", "seed 42")
+                    .doesNotContain("−3");
+            assertThat(pages[1]).contains("answer key", "−3", "seed 42");
+            assertThat(document.getPage(0).getMediaBox().getWidth()).isEqualTo(612);
+        }
+    }
+}

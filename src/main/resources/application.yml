@@ -30,9 +30,11 @@ server:
     # A client that stays silent this long, reading or writing, is cut off.
     connection-timeout: ${magic.client-grace:20s}
     max-keep-alive-requests: 10000
+    # Each connection has 128 KB of buffers outside the heap.
+    max-connections: 800
     threads:
       # Clients that are slow on small requests each hold a thread; leave some for everyone else.
-      max: 400
+      max: 300
     # What is left of a refused body is drained by BodyDrain, for a bounded time.
     max-swallow-size: 0
     # People type rows=[1-3] and numbers={1,2}; let the application explain what is wrong with them.

@@ -17,6 +17,8 @@ class Answers {
 
     static final String SEED_HEADER = "Magic-Seed";
 
+    private static final int CHUNK_BYTES = 64 * 1024;
+
     private final MagicProperties limits;
 
     private final JsonMapper mapper;
@@ -44,6 +46,9 @@ class Answers {
                 describe(answer, response);
                 if (body.length() >= 0) {
                     response.setContentLengthLong(body.length());
+                } else {
+                    // Tomcat cuts what it is given into chunks of this size.
+                    response.setBufferSize(CHUNK_BYTES);
                 }
                 body.writeTo(new Pace(limits).keptBy(response.getOutputStream()));
             }

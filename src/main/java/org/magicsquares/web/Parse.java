@@ -1,5 +1,6 @@
 package org.magicsquares.web;
 
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,8 @@ import org.magicsquares.service.Span;
 /** Turns the text of a parameter into a value, or refuses it by name. A parameter left out stays null. */
 final class Parse {
 
+    private static final Pattern BOOLEAN = Pattern.compile("(?i)true|false");
+    private static final Pattern INTEGER = Pattern.compile("[+-]?\\d+");
     private static final Pattern PAIR =
             Pattern.compile("[(\\[]?\\s*([+-]?\\d{1,9})\\s*,\\s*([+-]?\\d{1,9})\\s*[)\\]]?");
     private static final Pattern SPAN = Pattern.compile("(\\d{1,9})(?:\\s*[-–:]\\s*(\\d{1,9}))?");
@@ -28,6 +31,29 @@ final class Parse {
     }
 
     private Parse() {}
+
+    /** @param type String, Boolean, Integer or Long */
+    static Object value(String parameter, String text, Class<?> type) {
+        if (type == String.class) {
+            return text;
+        }
+        if (type == Boolean.class) {
+            return Boolean.valueOf(
+                    matched(BOOLEAN, parameter, text, "true or false").group());
+        }
+        BigInteger number =
+                new BigInteger(matched(INTEGER, parameter, text.replace('−', '-'), "a whole number in plain digits")
+                        .group());
+        if (number.bitLength() >= (type == Long.class ? Long.SIZE : Integer.SIZE)) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID_PARAMETER,
+                    "%s is out of range: %s overflows a %d-bit integer.",
+                    parameter,
+                    Words.quote(text),
+                    type == Long.class ? Long.SIZE : Integer.SIZE);
+        }
+        return type == Long.class ? (Object) number.longValue() : (Object) number.intValue();
+    }
 
     static @Nullable Method method(@Nullable String text) {
         Method method = text == null ? null : METHODS.get(Words.id(text));

@@ -4,19 +4,14 @@ import com.google.common.base.Throwables;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
-import java.util.stream.Collectors;
 import org.apache.coyote.CloseNowException;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.algorithm.square.Words;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.beans.TypeMismatchException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
-import org.springframework.validation.BindException;
-import org.springframework.validation.FieldError;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
@@ -57,14 +52,6 @@ class Problems {
         if (failure instanceof Refusal refusal) {
             return ProblemResponse.of(refusal);
         }
-        if (failure instanceof BindException invalid) {
-            return refusal(
-                    Refusal.Kind.INVALID_PARAMETER,
-                    invalid.getFieldErrors().stream()
-                            .map(Problems::sentence)
-                            .sorted()
-                            .collect(Collectors.joining(" ")));
-        }
         if (failure instanceof InvalidParameterException) {
             return refusal(
                     Refusal.Kind.INVALID_PARAMETER,
@@ -101,16 +88,6 @@ class Problems {
     /** The service reads and writes nothing but the connection, so any trouble with I/O is the client's. */
     private static boolean isClients(Exception failure) {
         return Throwables.getCausalChain(failure).stream().anyMatch(IOException.class::isInstance);
-    }
-
-    private static String sentence(FieldError error) {
-        String rule = !error.isBindingFailure()
-                ? error.getDefaultMessage()
-                : error.unwrap(TypeMismatchException.class).getRequiredType() == Boolean.class
-                        ? "must be true or false"
-                        : "must be nearer to 0";
-        Object given = error.getRejectedValue() instanceof String[] values ? values[0] : error.getRejectedValue();
-        return error.getField() + " " + rule + (given == null ? "." : ", not " + Words.quote(given.toString()) + ".");
     }
 
     private static ProblemResponse refusal(Refusal.Kind kind, String detail) {

@@ -9,7 +9,6 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.io.IOException;
@@ -129,8 +128,7 @@ class PuzzleController {
                         schema = @Schema(type = "string", format = "binary"))
             })
     @GetMapping("/puzzles")
-    void makePuzzles(
-            @Valid @ParameterObject PuzzleQuery query, HttpServletRequest request, HttpServletResponse response)
+    void makePuzzles(@ParameterObject PuzzleQuery query, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         SheetFormat format = Negotiation.choose(
                 query.format(),

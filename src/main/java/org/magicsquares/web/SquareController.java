@@ -9,7 +9,6 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.io.IOException;
@@ -88,7 +87,7 @@ class SquareController {
                             mediaType = MediaType.APPLICATION_JSON_VALUE,
                             schema = @Schema(implementation = SquareResponse.class)))
     @GetMapping("/squares")
-    void makeSquare(@Valid @ParameterObject SquareQuery query, HttpServletRequest request, HttpServletResponse response)
+    void makeSquare(@ParameterObject SquareQuery query, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         answers.send(squares.make(query.toRequest(request.getHeader(HttpHeaders.ACCEPT))), request, response);
     }
@@ -104,8 +103,7 @@ class SquareController {
                             mediaType = MediaType.APPLICATION_JSON_VALUE,
                             schema = @Schema(implementation = StepsResponse.class)))
     @GetMapping(path = "/squares/steps", produces = MediaType.APPLICATION_JSON_VALUE)
-    void explainSquare(
-            @Valid @ParameterObject StepsQuery query, HttpServletRequest request, HttpServletResponse response)
+    void explainSquare(@ParameterObject StepsQuery query, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         answers.send(
                 squares.explain(
@@ -124,8 +122,7 @@ class SquareController {
                             mediaType = MediaType.APPLICATION_JSON_VALUE,
                             array = @ArraySchema(schema = @Schema(implementation = MethodResponse.class))))
     @GetMapping(path = "/methods", produces = MediaType.APPLICATION_JSON_VALUE)
-    void listMethods(
-            @Valid @ParameterObject MethodsQuery query, HttpServletRequest request, HttpServletResponse response)
+    void listMethods(@ParameterObject MethodsQuery query, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         List<MethodResponse> methods = squares.methods(query.n()).stream()
                 .map(method -> {

@@ -8,7 +8,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.SquareRequest;
-import org.springframework.web.bind.annotation.BindParam;
 
 /** The parameters of {@code GET /squares}. Only {@code n} has an example, since Swagger UI fills in every one. */
 record SquareQuery(
@@ -22,7 +21,7 @@ record SquareQuery(
         @Parameter(description = START) @Nullable String start,
         @Parameter(description = STEP) @Nullable String step,
 
-        @Parameter(name = "break", description = BREAK) @BindParam("break") @Nullable
+        @Parameter(name = "break", description = BREAK) @Nullable
         String breakMove,
 
         @Parameter(description = "Only these rows, inclusive and counted from 1: a range such as 1-10, or one number.")

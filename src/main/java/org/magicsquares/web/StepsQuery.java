@@ -5,7 +5,6 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.service.Recipe;
-import org.springframework.web.bind.annotation.BindParam;
 
 /** The parameters of {@code GET /squares/steps}. */
 record StepsQuery(
@@ -22,7 +21,7 @@ record StepsQuery(
 
         @Parameter(description = SquareQuery.STEP) @Nullable String step,
 
-        @Parameter(name = "break", description = SquareQuery.BREAK) @BindParam("break") @Nullable
+        @Parameter(name = "break", description = SquareQuery.BREAK) @Nullable
         String breakMove) {
 
     Recipe toRecipe() {

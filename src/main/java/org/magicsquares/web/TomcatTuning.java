@@ -22,6 +22,7 @@ class TomcatTuning implements WebServerFactoryCustomizer<TomcatServletWebServerF
             // The default of 8 KB costs eight times the system calls on a large square.
             connector.setProperty("socket.appWriteBufSize", SOCKET_BUFFER);
             connector.setProperty("socket.appReadBufSize", SOCKET_BUFFER);
+            connector.setProperty("socket.directBuffer", "true");
             // A client that asks first is refused before it sends a large body.
             connector.setProperty("continueResponseTiming", "onRead");
         });

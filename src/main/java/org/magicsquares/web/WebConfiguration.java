@@ -1,13 +1,15 @@
 package org.magicsquares.web;
 
+import jakarta.validation.Validator;
+import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.service.MagicProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.CorsRegistry;
-import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.JacksonModule;
@@ -20,7 +22,10 @@ class WebConfiguration implements WebMvcConfigurer {
 
     private final MagicProperties limits;
 
-    WebConfiguration(MagicProperties limits) {
+    private final Validator validator;
+
+    WebConfiguration(MagicProperties limits, Validator validator) {
+        this.validator = validator;
         this.limits = limits;
     }
 
@@ -41,8 +46,8 @@ class WebConfiguration implements WebMvcConfigurer {
     }
 
     @Override
-    public void addInterceptors(InterceptorRegistry registry) {
-        registry.addInterceptor(new QueryCheck()).addPathPatterns("/squares/**", "/methods", "/puzzles");
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(new QueryResolver(validator));
     }
 
     @Override

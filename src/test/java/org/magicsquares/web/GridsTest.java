@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +26,7 @@ class GridsTest {
     private final Client service = Application.with();
 
     @TestFactory
+    @Tag(Needs.SHARED)
     Stream<DynamicTest> realFilesAreReadOrClearlyRefused() {
         return Needs.sharedCases("files.json")
                 .map(entry -> dynamicTest(entry.get("file").asString(), () -> {
@@ -45,6 +47,7 @@ class GridsTest {
     }
 
     @TestFactory
+    @Tag(Needs.SHARED)
     Stream<DynamicTest> publishedPuzzlesGetTheirStatusAndCount() {
         return Needs.sharedCases("puzzles.json")
                 .map(entry -> dynamicTest(entry.get("id").asString(), () -> {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,6 +33,7 @@ class SquaresTest {
     }
 
     @Test
+    @Tag(Needs.SHARED)
     void autoIsOctavesMagic() throws IOException {
         List<String[]> digests = Files.readAllLines(Needs.sharedData("octave-magic.tsv")).stream()
                 .map(line -> line.split("\t"))

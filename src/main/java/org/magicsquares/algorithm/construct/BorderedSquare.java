@@ -10,9 +10,7 @@ record BorderedSquare(int order, Square core) implements Square {
         int rings = (order - core.order()) / 2;
         int depth = Math.min(rings, Math.min(row, order - 1 - row));
         int shift = offset - from;
-        for (int column = from; column < Math.min(to, depth); column++) {
-            into[shift + column] = value(column, Border.left(order - 2 * column, row - column));
-        }
+        fillSide(row, from, Math.min(to, depth), true, into, shift);
         int start = Math.max(from, depth);
         int end = Math.min(to, order - depth);
         if (start < end && depth == rings) {
@@ -24,20 +22,29 @@ record BorderedSquare(int order, Square core) implements Square {
         } else {
             fillEdge(row == depth, depth, start, end, into, shift);
         }
-        for (int column = Math.max(from, order - depth); column < to; column++) {
-            int ring = order - 1 - column;
-            into[shift + column] = value(ring, -Border.left(order - 2 * ring, row - ring));
+        fillSide(row, Math.max(from, order - depth), to, false, into, shift);
+    }
+
+    /** The left or right columns of the rings outside this row's own. */
+    private void fillSide(int row, int start, int end, boolean left, long[] into, int shift) {
+        for (int column = start; column < end; column++) {
+            int ring = left ? column : order - 1 - column;
+            int entry = Border.left(order - 2 * ring, row - ring);
+            into[shift + column] = value(ring, left ? entry : -entry);
         }
     }
 
-    /** The top or bottom row of one ring. */
+    /** The top or bottom row of one ring. A bottom corner is the partner of the far top one. */
     private void fillEdge(boolean top, int ring, int start, int end, long[] into, int shift) {
         int size = order - 2 * ring;
+        int sign = top ? 1 : -1;
         for (int column = start; column < end; column++) {
-            int along = column - ring;
-            boolean corner = along == 0 || along == size - 1;
-            int entry = Border.top(size, corner && !top ? size - 1 - along : along);
-            into[shift + column] = value(ring, top ? entry : -entry);
+            into[shift + column] = value(ring, sign * Border.top(size, column - ring));
+        }
+        for (int corner : new int[] {0, size - 1}) {
+            if (!top && ring + corner >= start && ring + corner < end) {
+                into[shift + ring + corner] = value(ring, -Border.top(size, size - 1 - corner));
+            }
         }
     }
 

@@ -90,16 +90,18 @@ final class Hire implements Construction {
     private record Formula(int order) implements Square {
         @Override
         public void fill(int row, int from, int to, long[] into, int offset) {
+            long n = order;
+            int m = order / 2;
+            int ring = Math.min(row, order - 1 - row);
+            int ownReach = reach(row, m);
             for (int column = from; column < to; column++) {
-                into[offset + column - from] = helper(column, row) + (long) order * (helper(row, column) - 1);
+                // How far this cell is behind the diagonal in its row; its reflection is m − back behind in its own.
+                int back = ring - (column < m ? column : order - 1 - column);
+                back += back < 0 ? m : 0;
+                int own = back != 0 && back <= ownReach ? order - 1 - column : column;
+                int reflected = back != 0 && m - back <= reach(column, m) ? order - row : row + 1;
+                into[offset + column - from] = n * own + reflected;
             }
-        }
-
-        private int helper(int row, int column) {
-            int m = order >> 1;
-            int back = Math.min(row, order - 1 - row) - Math.min(column, order - 1 - column);
-            back += (back >> 31) & m;
-            return back != 0 && back <= reach(row, m) ? order - column : column + 1;
         }
     }
 }

@@ -30,6 +30,8 @@ final class Pandiagonal implements Construction {
 
     private static final int[] FIRST_NINE = {0, 1, 2, 4, 5, 3, 8, 6, 7};
 
+    private static final int[] SHIFTS = {2, 0, -2, 0, 0, 0, 0, 0};
+
     private final Construction even = new MostPerfect();
 
     @Override
@@ -99,8 +101,8 @@ final class Pandiagonal implements Construction {
         if (digit < FIRST_NINE.length) {
             return FIRST_NINE[digit];
         }
-        int three = (int) (digit * 0xAAAAAAABL >>> 33); // digit / 3, without the division
-        return digit + ((6 * three + 2 - 2 * digit) & ((three & 1) - 1));
+        // 9 10 11 stay, and 12 13 14 become 14 13 12: the pattern repeats every six.
+        return digit + SHIFTS[digit - 6 * (int) (digit * 0xAAAAAAABL >>> 34) & 7];
     }
 
     private record Formula(int order) implements Square {
@@ -112,10 +114,8 @@ final class Pandiagonal implements Construction {
             int low = (row + 3 * from) % n;
             for (int k = offset; k < offset + to - from; k++) {
                 into[k] = relabel ? (long) n * balanced(high) + balanced(low) + 1 : (long) n * high + low + 1;
-                high += 2 - n;
-                high += (high >> 31) & n;
-                low += 3 - n;
-                low += (low >> 31) & n;
+                high = high + 2 < n ? high + 2 : high + 2 - n;
+                low = low + 3 < n ? low + 3 : low + 3 - n;
             }
         }
     }

@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.construct;
 
 import java.math.BigInteger;
+import java.util.stream.LongStream;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Square;
 
@@ -10,12 +11,17 @@ import org.magicsquares.algorithm.square.Square;
  */
 final class WalkSquare implements Square {
 
+    private static final int LONGEST_TABLE = 1024;
+
     private final int order;
     private final Position start;
     private final long unitsPerRow;
     private final long unitsPerColumn;
     private final long lapsPerRow;
     private final long lapsPerColumn;
+    // What r and q·n gain over k columns. With these no cell waits for the one before, and the JIT vectorises the row.
+    private final long[] unitsAfter;
+    private final long[] lapsAfter;
 
     WalkSquare(int order, Moves moves) {
         this.order = order;
@@ -31,6 +37,12 @@ final class WalkSquare implements Square {
         unitsPerColumn = mod(-c * inverse);
         lapsPerRow = mod(-b * inverse);
         lapsPerColumn = mod(a * inverse);
+        unitsAfter = LongStream.range(0, order < WORTH_VECTORISING ? 0 : Math.min(LONGEST_TABLE, 2L * order))
+                .map(k -> mod(k * unitsPerColumn))
+                .toArray();
+        lapsAfter = LongStream.range(0, unitsAfter.length)
+                .map(k -> mod(k * lapsPerColumn) * order)
+                .toArray();
     }
 
     @Override
@@ -40,22 +52,46 @@ final class WalkSquare implements Square {
 
     @Override
     public void fill(int row, int from, int to, long[] into, int offset) {
-        long n = order;
-        long down = row - start.row();
-        long across = from - start.column();
-        long units = mod(unitsPerRow * down + unitsPerColumn * across);
-        long laps = mod(lapsPerRow * down + lapsPerColumn * across) * n;
-        long cells = n * n;
-        long unitsBack = unitsPerColumn - n;
-        long lapsBack = lapsPerColumn * n - cells;
-        for (int k = offset; k < offset + to - from; k++) {
-            into[k] = laps + units + 1;
-            // Adds the constant less the modulus, then the modulus again if that went below zero: no branch.
-            units += unitsBack;
-            units += (units >> 63) & n;
-            laps += lapsBack;
-            laps += (laps >> 63) & cells;
+        int end = offset + to - from;
+        if (to - from < WORTH_VECTORISING) {
+            for (int column = from; column < to; column++) {
+                into[offset + column - from] = laps(row, column) + units(row, column) + 1;
+            }
+            return;
         }
+        if (end > unitsAfter.length) {
+            fillInPieces(row, from, to, into, offset);
+            return;
+        }
+        long n = order;
+        long cells = n * n;
+        long unitsBack = units(row, from - offset) - n;
+        long lapsBack = laps(row, from - offset) - cells;
+        long[] unitsGained = unitsAfter;
+        long[] lapsGained = lapsAfter;
+        // Each sum is taken less its modulus, which is added back if that went below zero.
+        for (int k = offset; k < end; k++) {
+            long units = unitsBack + unitsGained[k];
+            long laps = lapsBack + lapsGained[k];
+            into[k] = units + (units >> 63 & n) + laps + (laps >> 63 & cells) + 1;
+        }
+    }
+
+    private void fillInPieces(int row, int from, int to, long[] into, int offset) {
+        long[] piece = new long[Math.min(to - from, unitsAfter.length)];
+        for (int column = from; column < to; column += piece.length) {
+            int count = Math.min(piece.length, to - column);
+            fill(row, column, column + count, piece, 0);
+            System.arraycopy(piece, 0, into, offset + column - from, count);
+        }
+    }
+
+    private long units(int row, int column) {
+        return mod(unitsPerRow * (row - start.row()) + unitsPerColumn * (column - start.column()));
+    }
+
+    private long laps(int row, int column) {
+        return mod(lapsPerRow * (row - start.row()) + lapsPerColumn * (column - start.column())) * order;
     }
 
     private long mod(long value) {

@@ -30,6 +30,7 @@ final class Attempt {
     private final Budget budget;
     private final List<String> notes;
     private final LinearSystem algebra;
+    private final boolean usesAlgebra;
     private final boolean consistent;
     private final @Nullable BigFraction totalOfClues;
     private final boolean totalAgrees;
@@ -42,14 +43,20 @@ final class Attempt {
         this.notes = notes;
         this.solutions = new Solutions(problem.limit());
         LinearSystem system = new LinearSystem(problem.clues());
-        // Equations left out for want of time only make it force less.
-        this.consistent = Arrays.stream(Groups.of(problem.order(), problem.required()))
-                .takeWhile(group -> budget.spend(problem.order() * 16L))
-                .allMatch(system::addGroup);
+        // From order 5 a search of a list is quicker than the algebra, which no pupil would follow there either.
+        boolean worthwhile = !numbers.isListed()
+                || problem.order() < 5
+                || !problem.required().isEmpty();
+        // Equations that are left out only make it force less.
+        this.consistent = !worthwhile
+                || Arrays.stream(Groups.of(problem.order(), problem.required()))
+                        .takeWhile(group -> budget.spend(problem.order() * 16L))
+                        .allMatch(system::addGroup);
         this.totalOfClues = system.forcedTotal();
         BigFraction wanted = problem.sum() != null ? problem.sum() : totalOfList();
         this.totalAgrees = wanted == null || system.addTotal(wanted);
         this.algebra = system;
+        this.usesAlgebra = worthwhile;
     }
 
     boolean isDecidedBySums() {
@@ -65,7 +72,7 @@ final class Attempt {
         Deduction deduction = new Deduction(problem.clues(), numbers, problem.sum());
         try {
             requireTotal();
-            deduction.run(consistent ? algebra : null);
+            deduction.run(usesAlgebra && consistent ? algebra : null);
             if (!consistent) {
                 throw new Contradiction(
                         "The sums contradict each other: no numbers at all give every line one total%s.",
@@ -111,7 +118,8 @@ final class Attempt {
         if (numbers.kind() == Numbers.Kind.DISTINCT) {
             requireDistinctIntegers(deduced);
         }
-        if (numbers.kind() != Numbers.Kind.ANY
+        if (usesAlgebra
+                && numbers.kind() != Numbers.Kind.ANY
                 && Set.copyOf(numbers.list()).size() == numbers.list().size()) {
             Optional<List<Integer>> equal = algebra.equalCells();
             if (equal.isPresent()) {

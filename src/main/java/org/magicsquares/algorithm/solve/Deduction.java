@@ -9,9 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
@@ -26,7 +24,10 @@ final class Deduction {
 
     private final int n;
     private final List<Line> lines;
-    private final int[][] cellsOf;
+    private final Grid clues;
+    // For each line, its blanks and what the rest adds to.
+    private final int[][] blanksOf;
+    private final BigFraction[] sums;
     private final @Nullable BigFraction[] cells;
     private final Numbers numbers;
     private final Map<BigFraction, Integer> unused = new LinkedHashMap<>();
@@ -36,19 +37,23 @@ final class Deduction {
     Deduction(Grid clues, Numbers numbers, @Nullable BigFraction total) {
         this.n = clues.order();
         this.lines = Line.all(n);
-        this.cellsOf = lines.stream().map(line -> line.cells(n)).toArray(int[][]::new);
-        this.cells = IntStream.range(0, clues.size()).mapToObj(clues::at).toArray(BigFraction[]::new);
+        this.clues = clues;
+        this.blanksOf = lines.stream().map(line -> line.cells(n)).toArray(int[][]::new);
+        this.sums = new BigFraction[lines.size()];
+        Arrays.fill(sums, BigFraction.ZERO);
+        this.cells = new BigFraction[clues.size()];
         this.numbers = numbers;
         this.total = total;
         numbers.list().forEach(number -> unused.merge(number, 1, Integer::sum));
     }
 
-    /** @param algebra what the line sums force when taken together; null if they contradict each other */
+    /** @param algebra what the line sums force when taken together; null if that is not known */
     void run(@Nullable LinearSystem algebra) throws Contradiction {
         for (int cell = 0; cell < cells.length; cell++) {
-            BigFraction clue = cells[cell];
+            BigFraction clue = clues.at(cell);
             if (clue != null) {
-                use(clue, "The " + Exact.text(clue) + " in " + place(cell) + " is");
+                enter(cell, clue);
+                use(clue, cell, "The %s in %s is");
             }
         }
         boolean progress = true;
@@ -83,10 +88,10 @@ final class Deduction {
                     Words.capitalised(numbers.inWords()) + " add to " + Exact.text(all) + ", shared among "
                             + Words.count(n, "row") + ", so every line adds to %s.");
         }
-        for (int line = 0; line < cellsOf.length; line++) {
-            if (blanks(line).length == 0) {
+        for (int line = 0; line < sums.length; line++) {
+            if (blanksOf[line].length == 0) {
                 return setTotal(
-                        sum(line),
+                        sums[line],
                         "total",
                         Words.capitalised(name(line)) + " is full and adds to %s, so every line must.");
             }
@@ -100,22 +105,22 @@ final class Deduction {
     }
 
     private boolean lastBlank() throws Contradiction {
-        for (int line = 0; total != null && line < cellsOf.length; line++) {
-            int[] blanks = blanks(line);
-            if (blanks.length == 0 && !sum(line).equals(total)) {
+        for (int line = 0; total != null && line < sums.length; line++) {
+            int[] blanks = blanksOf[line];
+            if (blanks.length == 0 && !sums[line].equals(total)) {
                 throw new Contradiction(
                         "%s comes to %s, but every line must add to %s.",
-                        Words.capitalised(name(line)), sum(line), total);
+                        Words.capitalised(name(line)), sums[line], total);
             }
             if (blanks.length == 1) {
-                BigFraction value = total.subtract(sum(line));
+                BigFraction value = total.subtract(sums[line]);
                 return write(
                         blanks[0],
                         value,
                         "last-blank",
                         "%s has one blank. The rest add to %s, which is %s %s, so write %s in %s.",
                         Words.capitalised(name(line)),
-                        sum(line),
+                        sums[line],
                         Exact.text(value.abs()) + (value.signum() < 0 ? " more than" : " short of"),
                         total,
                         value,
@@ -139,13 +144,13 @@ final class Deduction {
 
     /** Without the total: a line with one blank, which it shares with a line that has one more. */
     private boolean crossing() throws Contradiction {
-        for (int line = 0; total == null && line < cellsOf.length; line++) {
-            int[] shared = blanks(line);
-            for (int other = 0; shared.length == 1 && other < cellsOf.length; other++) {
-                int[] blanks = blanks(other);
+        for (int line = 0; total == null && line < sums.length; line++) {
+            int[] shared = blanksOf[line];
+            for (int other = 0; shared.length == 1 && other < sums.length; other++) {
+                int[] blanks = blanksOf[other];
                 if (blanks.length == 2 && (blanks[0] == shared[0] || blanks[1] == shared[0])) {
                     int cell = blanks[0] + blanks[1] - shared[0];
-                    BigFraction value = sum(line).subtract(sum(other));
+                    BigFraction value = sums[line].subtract(sums[other]);
                     return write(
                             cell,
                             value,
@@ -153,7 +158,7 @@ final class Deduction {
                             "%s and %s share a blank, so the rest of each adds to the same, %s. Write %s in %s.",
                             Words.capitalised(name(line)),
                             name(other),
-                            sum(line),
+                            sums[line],
                             value,
                             place(cell));
                 }
@@ -169,10 +174,10 @@ final class Deduction {
         }
         Map<Integer, List<BigFraction>> fits = new TreeMap<>();
         Map<Integer, List<String>> needs = new HashMap<>();
-        for (int line = 0; line < cellsOf.length; line++) {
-            int[] blanks = blanks(line);
+        for (int line = 0; line < sums.length; line++) {
+            int[] blanks = blanksOf[line];
             if (blanks.length == 2) {
-                BigFraction need = total.subtract(sum(line));
+                BigFraction need = total.subtract(sums[line]);
                 List<BigFraction> paired = unused.keySet().stream()
                         .filter(number -> hasPartner(number, need))
                         .toList();
@@ -237,14 +242,15 @@ final class Deduction {
 
     private boolean write(int cell, BigFraction value, String rule, String template, Object... arguments)
             throws Contradiction {
-        use(value, Words.format("The sums force %s in %s, but that is", value, place(cell)));
-        cells[cell] = value;
+        use(value, cell, "The sums force %s in %s, but that is");
+        enter(cell, value);
         return steps.add(
                 new Step(rule, Words.format(template, arguments), List.of(new Step.Cell(Position.of(cell, n), value))));
     }
 
-    private void use(BigFraction value, String subject) throws Contradiction {
+    private void use(BigFraction value, int cell, String template) throws Contradiction {
         if (numbers.isListed() && !unused.containsKey(value)) {
+            String subject = Words.format(template, value, place(cell));
             throw new Contradiction(
                     numbers.list().contains(value)
                             ? "%s already used, and %s have no more of it."
@@ -255,15 +261,17 @@ final class Deduction {
         unused.computeIfPresent(value, (number, count) -> count == 1 ? null : count - 1);
     }
 
-    private int[] blanks(int line) {
-        return Arrays.stream(cellsOf[line]).filter(cell -> cells[cell] == null).toArray();
-    }
-
-    private BigFraction sum(int line) {
-        return Exact.sum(Arrays.stream(cellsOf[line])
-                .mapToObj(cell -> cells[cell])
-                .filter(Objects::nonNull)
-                .toList());
+    private void enter(int cell, BigFraction value) {
+        cells[cell] = value;
+        Position position = Position.of(cell, n);
+        for (int line = 0; line < sums.length; line++) {
+            if (lines.get(line).holds(position, n)) {
+                sums[line] = sums[line].add(value);
+                blanksOf[line] = Arrays.stream(blanksOf[line])
+                        .filter(blank -> blank != cell)
+                        .toArray();
+            }
+        }
     }
 
     private String name(int line) {

@@ -40,6 +40,10 @@ public final class Exact {
 
     /** An integer or a finite decimal in plain digits, and anything else as "7/3". */
     public static String text(BigFraction value) {
+        if (isInteger(value)) {
+            BigInteger integer = numerator(value);
+            return integer.bitLength() < Long.SIZE ? Long.toString(integer.longValue()) : integer.toString();
+        }
         BigInteger denominator = denominator(value);
         BigInteger odd = denominator.shiftRight(denominator.getLowestSetBit());
         boolean finite = FIVE.modPow(BigInteger.valueOf(odd.bitLength()), odd).signum() == 0;

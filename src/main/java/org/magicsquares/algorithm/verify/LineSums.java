@@ -2,9 +2,9 @@ package org.magicsquares.algorithm.verify;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Line;
@@ -19,7 +19,7 @@ public final class LineSums {
     /** @param natural whether the grid is meant to hold 1..n², whose total then wins a tie for the commonest */
     LineSums(List<BigFraction> sums, boolean natural) {
         this.sums = sums;
-        Map<BigFraction, Integer> votes = new TreeMap<>();
+        Map<BigFraction, Integer> votes = new HashMap<>();
         sums.forEach(sum -> votes.merge(sum, 2, Integer::sum));
         if (natural) {
             votes.computeIfPresent(BigFraction.of(Square.magicConstant(order())), (sum, count) -> count + 1);

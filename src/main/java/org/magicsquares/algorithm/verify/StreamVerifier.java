@@ -30,19 +30,28 @@ public final class StreamVerifier {
 
     public void add(long[] row) {
         sums.add(row);
-        long cells = (long) order * order;
-        for (int column = 0; column < order; column++) {
-            long bit = row[column] - 1;
-            if (bit >= 0 && bit < cells) {
-                int word = (int) (bit >>> 6);
-                if ((seen[word] & 1L << bit) != 0) {
-                    seenAgain.set((int) bit);
-                }
-                seen[word] |= 1L << bit;
+        for (int column = markNew(row, 0); column < order; column = markNew(row, column + 1)) {
+            long cell = row[column];
+            if (cell >= 1 && cell <= (long) order * order) {
+                seenAgain.set((int) cell - 1);
             } else if (strayCount++ < MOST_STRAYS) {
-                strays[(int) strayCount - 1] = row[column];
+                strays[(int) strayCount - 1] = cell;
             }
         }
+    }
+
+    /** Marks cells as seen, and returns the column of the first that is not a new one of 1..n². */
+    private int markNew(long[] row, int from) {
+        long[] words = seen;
+        long cells = (long) order * order;
+        for (int column = from; column < order; column++) {
+            long bit = row[column] - 1;
+            if (bit < 0 || bit >= cells || (words[(int) (bit >>> 6)] & 1L << bit) != 0) {
+                return column;
+            }
+            words[(int) (bit >>> 6)] |= 1L << bit;
+        }
+        return order;
     }
 
     public Verdict verdict() {

@@ -8,11 +8,12 @@ import java.lang.invoke.VarHandle;
 import java.math.RoundingMode;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Square;
 
 /**
- * Writes integers as ASCII at the speed of the socket. Digits come from a table of four-digit groups and are stored
- * eight bytes at once; each store may run past its number, and the next one writes over the excess.
+ * Writes integers as ASCII at the speed of the socket. A first pass turns a stretch of numbers into digits, eight to
+ * a long, by arithmetic that the JIT vectorises. A second stores eight bytes at once; each store may run past its
+ * number, and the next one writes over the excess.
  */
 final class NumberWriter {
 
@@ -26,19 +27,16 @@ final class NumberWriter {
     private static final long SPACES = 0x2020_2020_2020_2020L;
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-    /** The digits of 0000 to 9999, a byte each, first digit lowest. The length is a power of two, to be masked. */
-    private static final int[] GROUPS = IntStream.range(0, 1 << 14)
-            .map(k -> k / 1000 % 10 | k / 100 % 10 << 8 | k / 10 % 10 << 16 | k % 10 << 24)
-            .toArray();
-
     private final OutputStream out;
     private final byte[] buffer;
+    private final long[] digits;
     private final int flushAt;
     private int length;
 
     /** @param cells how many numbers are coming, so that a small answer takes a small buffer */
     NumberWriter(OutputStream out, long cells) {
         this.out = out;
+        this.digits = new long[(int) Math.min(cells, Sheet.STRETCH)];
         this.flushAt = (int) Math.min(FLUSH_AT, cells * LONGEST_CELL);
         this.buffer = new byte[flushAt + (int) Math.min(cells, Sheet.STRETCH) * LONGEST_CELL + SLACK];
     }
@@ -46,34 +44,78 @@ final class NumberWriter {
     /** Writes each number followed by a comma. */
     void separated(long[] cells, int count) throws IOException {
         makeRoom();
-        byte[] bytes = buffer;
-        int at = length;
-        for (int k = 0; k < count; k++) {
-            at = put(bytes, at, cells[k]);
-            bytes[at++] = ',';
+        if (areShort(cells, count)) {
+            length = separatedDigits(count);
+            return;
         }
-        length = at;
+        for (int k = 0; k < count; k++) {
+            length = put(buffer, length, cells[k]);
+            buffer[length++] = ',';
+        }
     }
 
     /** Writes each number at the right of a field, followed by a space. */
     void aligned(long[] cells, int count, int width) throws IOException {
         makeRoom();
+        if (width <= Long.BYTES + 1 && areShort(cells, count)) {
+            length = alignedDigits(count, width);
+            return;
+        }
+        for (int k = 0; k < count; k++) {
+            putAligned(buffer, length, cells[k], width);
+            length += width;
+            buffer[length++] = ' ';
+        }
+    }
+
+    /** Whether there are many numbers, and each is from 0 to 10⁸ − 1. If so, their digits are left in {@link #digits}. */
+    private boolean areShort(long[] cells, int count) {
+        if (count < Square.WORTH_VECTORISING) {
+            return false;
+        }
+        long outside = 0;
+        for (int k = 0; k < count; k++) {
+            outside |= cells[k] | EIGHT_DIGITS - 1 - cells[k];
+        }
+        // Three loops, since the JIT vectorises only a short one.
+        long[] lanes = digits;
+        for (int k = 0; k < count; k++) {
+            lanes[k] = inFours(cells[k]);
+        }
+        for (int k = 0; k < count; k++) {
+            lanes[k] = inTwos(lanes[k]);
+        }
+        for (int k = 0; k < count; k++) {
+            lanes[k] = inOnes(lanes[k]);
+        }
+        return outside >= 0;
+    }
+
+    private int separatedDigits(int count) {
         byte[] bytes = buffer;
+        long[] lanes = digits;
         int at = length;
         for (int k = 0; k < count; k++) {
-            long cell = cells[k];
-            if (width <= Long.BYTES && cell >= 0) {
-                long digits = digits(cell);
-                // Every digit from the first that is not 0 turns its space into ASCII.
-                long shown = -1L << (Long.numberOfTrailingZeros(digits | 1L << 56) & 56);
-                LONGS.set(bytes, at, (digits | SPACES | ZEROS & shown) >>> (Long.BYTES - width << 3));
-            } else {
-                putAligned(bytes, at, cell, width);
-            }
-            at += width;
-            bytes[at++] = ' ';
+            at = putDigits(bytes, at, lanes[k]);
+            bytes[at++] = ',';
         }
-        length = at;
+        return at;
+    }
+
+    private int alignedDigits(int count, int width) {
+        byte[] bytes = buffer;
+        long[] lanes = digits;
+        int indent = Math.max(0, width - Long.BYTES);
+        int unusedBits = Long.BYTES + indent - width << 3;
+        int at = length;
+        for (int k = 0; k < count; k++, at += width + 1) {
+            // Every digit from the first that is not 0 turns its space into ASCII.
+            long shown = -1L << leadingZeroBits(lanes[k]);
+            bytes[at] = ' ';
+            LONGS.set(bytes, at + indent, (lanes[k] | SPACES | ZEROS & shown) >>> unusedBits);
+            bytes[at + width] = ' ';
+        }
+        return at;
     }
 
     /** Puts a few bytes in place of the last separator. */
@@ -103,35 +145,46 @@ final class NumberWriter {
         put(bytes, at + width - used, value);
     }
 
-    private static int put(byte[] bytes, int at, long value) {
-        if (value < 0 || value >= EIGHT_DIGITS) {
-            return putLong(bytes, at, value);
-        }
-        long digits = digits(value);
-        int leadingZeroBits = Long.numberOfTrailingZeros(digits | 1L << 56) & 56;
-        LONGS.set(bytes, at, (digits | ZEROS) >>> leadingZeroBits);
-        return at + Long.BYTES - (leadingZeroBits >> 3);
-    }
-
-    private static int putLong(byte[] bytes, int start, long value) {
+    private static int put(byte[] bytes, int start, long value) {
         int at = start;
         if (value < 0) {
             bytes[at++] = '-';
         }
         long high = Math.abs(value / EIGHT_DIGITS);
-        long low = Math.abs(value % EIGHT_DIGITS);
+        long low = inOnes(inTwos(inFours(Math.abs(value % EIGHT_DIGITS))));
         if (high == 0) {
-            return put(bytes, at, low);
+            return putDigits(bytes, at, low);
         }
         at = put(bytes, at, high);
-        LONGS.set(bytes, at, digits(low) | ZEROS);
+        LONGS.set(bytes, at, low | ZEROS);
         return at + Long.BYTES;
     }
 
-    /** The eight digits of a number below 10⁸, leading zeros included. */
-    private static long digits(long value) {
-        int high = (int) (value * 109_951_163L >>> 40); // value / 10,000
-        int low = (int) value - high * 10_000;
-        return GROUPS[high & GROUPS.length - 1] | (long) GROUPS[low & GROUPS.length - 1] << 32;
+    private static int putDigits(byte[] bytes, int at, long eight) {
+        int skipped = leadingZeroBits(eight);
+        LONGS.set(bytes, at, (eight | ZEROS) >>> skipped);
+        return at + (Long.SIZE - skipped >> 3);
+    }
+
+    /** The last digit is always shown, even if it is 0. */
+    private static int leadingZeroBits(long eight) {
+        return Long.numberOfTrailingZeros(eight | 1L << 56) & 56;
+    }
+
+    // Each of these halves every lane of a long, dividing by multiplication. The first digits go in the low half.
+
+    private static long inFours(long value) {
+        long high = value * 109_951_163L >>> 40;
+        return (value << 32) - high * ((10_000L << 32) - 1);
+    }
+
+    private static long inTwos(long fours) {
+        long high = fours * 10_486 >>> 20 & 0x0000_007F_0000_007FL;
+        return (fours << 16) - high * ((100L << 16) - 1);
+    }
+
+    private static long inOnes(long twos) {
+        long high = twos * 103 >>> 10 & 0x000F_000F_000F_000FL;
+        return (twos << 8) - high * ((10L << 8) - 1);
     }
 }

@@ -22,7 +22,7 @@ import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
 
-/** The contract that every construction keeps, at every order to 64. */
+/** The contract that every construction keeps, at every order to 64, and a few that reach the tuned loops. */
 class CatalogueTest {
 
     @TestFactory
@@ -30,7 +30,7 @@ class CatalogueTest {
         return Catalogue.ALL.stream()
                 .map(construction -> dynamicTest(
                         construction.id(),
-                        () -> IntStream.rangeClosed(1, 64)
+                        () -> IntStream.concat(IntStream.rangeClosed(1, 64), IntStream.of(141, 142, 144))
                                 .filter(construction::serves)
                                 .forEach(n -> keepsContract(construction, n))));
     }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,7 @@ class VerifierTest {
     private static final Set<Property> NOT_IN_THE_DATA = Set.of(Property.ULTRAMAGIC, Property.FRANKLIN, Property.PRIME);
 
     @TestFactory
+    @Tag(Needs.SHARED)
     Stream<DynamicTest> publishedSquaresGetTheirVerdictHoweverTheyAreTurned() {
         return Needs.sharedCases("squares.json")
                 .map(entry -> dynamicTest(entry.get("id").asString(), () -> {

@@ -10,6 +10,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -100,6 +101,16 @@ class FormatTest {
             writer.separated(new long[] {value}, 1);
             writer.aligned(new long[] {value}, 1, width);
             expected.append(String.format(Locale.ROOT, "%d,%" + width + "d ", value, value));
+        }
+        for (int width = 1; width <= 10; width++) {
+            long[] stretch = random.longs(Sheet.STRETCH, 0, LongMath.pow(10, Math.min(8, width)))
+                    .map(value -> value >> random.nextInt(20))
+                    .toArray();
+            String field = "%" + width + "d ";
+            writer.separated(stretch, stretch.length);
+            writer.aligned(stretch, stretch.length, width);
+            Arrays.stream(stretch).forEach(value -> expected.append(value).append(','));
+            Arrays.stream(stretch).forEach(value -> expected.append(String.format(Locale.ROOT, field, value)));
         }
         writer.finish(0);
         assertThat(bytes.toString(US_ASCII)).isEqualTo(expected.toString());

@@ -1,0 +1,56 @@
+/**
+ * Makes an element. Strings become text nodes, so a user's text is never read as markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function element(tag, className = "", ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * The element that the page is known to have.
+ * @template {Element} T
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => T} type
+ */
+export function find(root, selector, type) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof type)) {
+    throw new Error(`The page has no ${selector}`);
+  }
+  return found;
+}
+
+/**
+ * The input or select with this name.
+ * @param {ParentNode} root
+ * @param {string} name
+ */
+export function field(root, name) {
+  return root.querySelector(`select[name="${name}"]`) ? find(root, `[name="${name}"]`, HTMLSelectElement) : find(root, `[name="${name}"]`, HTMLInputElement);
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} name
+ * @param {() => void} action
+ */
+export function onPress(root, name, action) {
+  const button = find(root, `button[name="${name}"]`, HTMLButtonElement);
+  button.addEventListener("click", action);
+  return button;
+}
+
+/**
+ * @param {"ul" | "ol"} tag
+ * @param {string[]} items
+ */
+export function list(tag, items, className = "") {
+  return element(tag, className, ...items.map((item) => element("li", "", item)));
+}

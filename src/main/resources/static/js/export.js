@@ -1,0 +1,68 @@
+import { address, request } from "./api.js";
+import { field, find, onPress } from "./dom.js";
+
+/**
+ * The most rows that each format takes; a larger square is given as its window.
+ * @type {Record<string, number>}
+ */
+const LONGEST_SIDE = { tex: 100, svg: 200, png: 4096 };
+const LONGEST_DOWNLOAD = 10000;
+const LONGEST_COPY = 500;
+
+/** Copies or downloads the square on show, in any format. */
+export class Export {
+  /** @type {import("./api.js").Query} */
+  #square = {};
+  /** @type {import("./api.js").Query} */
+  #window = {};
+  #root;
+
+  /** @param {import("./view.js").View} view */
+  constructor(view) {
+    this.#root = view.part(".export");
+    field(this.#root, "format").addEventListener("change", () => this.#update());
+    onPress(this.#root, "copy", () => view.run((signal) => this.#copy(signal)));
+  }
+
+  /**
+   * @param {import("./api.js").Query} square
+   * @param {import("./api.js").Query} shown the rows and columns on show, if they are not all
+   */
+  offer(square, shown) {
+    this.#square = square;
+    this.#window = shown;
+    this.#update();
+  }
+
+  /** @param {number} longest */
+  #target(longest) {
+    const choice = field(this.#root, "format").value;
+    const format = choice === "path" ? "svg" : choice;
+    const whole = Number(this.#square.n) <= Math.min(longest, LONGEST_SIDE[format] ?? longest);
+    return { format, whole, url: address("squares", { ...this.#square, ...(whole ? {} : this.#window), format, path: choice === "path" ? "true" : "" }) };
+  }
+
+  #update() {
+    const { format, whole, url } = this.#target(LONGEST_DOWNLOAD);
+    find(this.#root, "a", HTMLAnchorElement).href = url;
+    find(this.#root, '[name="copy"]', HTMLButtonElement).disabled = format === "npy";
+    this.#say(whole ? "" : "The square is too large for this format, so you get the window on show.");
+  }
+
+  /** @param {AbortSignal} signal */
+  async #copy(signal) {
+    if (!navigator.clipboard) {
+      throw new Error("This browser lets a page copy only over HTTPS. Use Download instead.");
+    }
+    const { format, whole, url } = this.#target(LONGEST_COPY);
+    const type = format === "png" ? "image/png" : "text/plain";
+    const content = await (await request(url, signal)).blob();
+    await navigator.clipboard.write([new ClipboardItem({ [type]: new Blob([content], { type }) })]);
+    this.#say(whole ? "Copied." : "Copied the window on show.");
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    find(this.#root, ".hint", HTMLElement).textContent = text;
+  }
+}

@@ -1,0 +1,129 @@
+import { element } from "./dom.js";
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** A table of cells with each line's total in the margin. Lines are numbered: rows, columns, then the two diagonals. */
+export class Grid {
+  /** @type {HTMLElement[]} */
+  cells = [];
+  /** @type {HTMLInputElement[]} */
+  inputs = [];
+  /** @type {HTMLElement[]} */
+  #totals;
+
+  /**
+   * @param {import("./api.js").Rows} rows
+   * @param {{editable?: boolean, caption?: string}} options
+   */
+  constructor(rows, { editable = false, caption = "" } = {}) {
+    const n = rows.length;
+    this.order = n;
+    this.table = element("table", "grid");
+    this.table.ariaLabel = caption || `Square of order ${n}, with each line's total`;
+    this.table.style.setProperty("--n", String(n));
+    this.#totals = Array.from({ length: 2 * n + 2 }, () => element("td", "total"));
+    rows.forEach((row, r) => {
+      const cells = row.map((value, c) => element("td", "cell", editable ? this.#input(r, c, value ?? "") : (value ?? "")));
+      this.cells.push(...cells);
+      this.table.append(element("tr", "", element("td", "total"), ...cells, this.#totals[r]));
+    });
+    this.table.append(element("tr", "", this.#totals[2 * n + 1], ...this.#totals.slice(n, 2 * n + 1)));
+    if (caption) {
+      this.table.createCaption().append(caption);
+    }
+    this.fit(rows.flat());
+    this.table.addEventListener("input", () => this.fit(this.values()));
+  }
+
+  /** The text of every cell, row by row. */
+  values() {
+    return this.cells.map((cell, k) => (this.inputs[k]?.value ?? cell.textContent ?? "").trim().replace("−", "-"));
+  }
+
+  /** @param {(string | null)[]} texts the numbers that the cells must have room for */
+  fit(texts) {
+    this.table.style.setProperty("--digits", String(Math.min(24, Math.max(2, ...texts.map((text) => text?.length ?? 0)))));
+  }
+
+  /** @param {import("./api.js").Place} place */
+  indexOf({ row, column }) {
+    return (Number(row) - 1) * this.order + Number(column) - 1;
+  }
+
+  /** The indexes of each line's cells. */
+  lines() {
+    const n = this.order;
+    const along = Array.from({ length: n }, (_, k) => k);
+    return [
+      ...along.map((row) => along.map((k) => row * n + k)),
+      ...along.map((column) => along.map((k) => k * n + column)),
+      along.map((k) => k * n + k),
+      along.map((k) => k * n + n - 1 - k),
+    ];
+  }
+
+  /**
+   * @param {string[]} totals an empty text leaves a line without one
+   * @param {(line: number) => boolean | null} isRight null where that is not judged
+   */
+  showTotals(totals, isRight) {
+    const n = this.order;
+    this.#totals.forEach((cell, line) => {
+      const right = totals[line] ? isRight(line) : null;
+      const name = line < n ? `Row ${line + 1}` : line < 2 * n ? `Column ${line - n + 1}` : line === 2 * n ? "Diagonal" : "Other diagonal";
+      cell.className = `total ${right === null ? "" : right ? "right" : "wrong"}`;
+      cell.replaceChildren(
+        ...(totals[line] ? [element("span", "unseen", `${name} adds to `), totals[line], right === null ? "" : right ? " ✓" : " ✗"] : []),
+      );
+    });
+  }
+
+  /**
+   * Adds up the whole numbers that are in the grid. A line is judged once it is full.
+   * @param {string} target
+   */
+  showRunningTotals(target) {
+    const values = this.values();
+    const lines = this.lines().map((line) => line.map((k) => values[k]).filter((value) => /^-?\d+$/.test(value)));
+    const totals = lines.map((line) => (line.length ? String(line.reduce((sum, value) => sum + BigInt(value), 0n)) : ""));
+    this.showTotals(totals, (line) => (lines[line].length < this.order ? null : totals[line] === target));
+  }
+
+  /**
+   * Gives a class to just these cells.
+   * @param {string} name
+   * @param {number[]} indexes
+   */
+  mark(name, indexes) {
+    const marked = new Set(indexes);
+    this.cells.forEach((cell, k) => {
+      cell.classList.toggle(name, marked.has(k));
+      this.inputs[k]?.setAttribute("aria-invalid", String(cell.matches(".repeated, .mistake")));
+    });
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} column
+   * @param {string} value
+   */
+  #input(row, column, value) {
+    const input = element("input");
+    input.value = value;
+    input.ariaLabel = `Row ${row + 1}, column ${column + 1}`;
+    input.autocomplete = "off";
+    input.addEventListener("keydown", (event) => {
+      const [down, across] = ARROWS[event.key] ?? [0, 0];
+      const atEdge = across < 0 ? input.selectionStart === 0 : input.selectionEnd === input.value.length;
+      const next = this.inputs[(row + down) * this.order + column + across];
+      if (next && (down || (across && atEdge))) {
+        event.preventDefault();
+        next.focus();
+        next.select();
+      }
+    });
+    this.inputs.push(input);
+    return input;
+  }
+}

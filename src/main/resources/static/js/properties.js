@@ -1,0 +1,25 @@
+import { element } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const MEANINGS = {
+  associative: "Any two cells opposite each other through the centre have the same sum.",
+  pandiagonal: "The broken diagonals, which wrap round the edges, add up too.",
+  ultramagic: "It is both associative and pandiagonal.",
+  compact: "Every 2×2 block has the same sum.",
+  "most-perfect": "It is compact, and cells half a diagonal apart have the same sum.",
+  concentric: "Peel off its border, again and again, and what is left still adds up.",
+  bimagic: "Square every number, and the lines still agree.",
+  trimagic: "Square or cube every number, and the lines still agree.",
+  franklin: "Half lines, bent diagonals and 2×2 blocks all add up, as in Benjamin Franklin's squares.",
+  multiplicative: "Every line has the same product.",
+  prime: "Every number is a prime.",
+  antimagic: "The lines' totals all differ, and run on one from another.",
+};
+
+/**
+ * Each property, with what it means.
+ * @param {string[]} properties
+ */
+export function explained(properties) {
+  return element("dl", "", ...properties.flatMap((name) => [element("dt", "", name), element("dd", "", MEANINGS[name] ?? "")]));
+}

@@ -1,0 +1,163 @@
+package org.magicsquares.algorithm.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.chocosolver.solver.search.strategy.Search;
+import org.magicsquares.Grids;
+import org.magicsquares.Needs;
+import org.magicsquares.algorithm.solve.Budget;
+import org.magicsquares.algorithm.solve.Choco;
+import org.magicsquares.algorithm.solve.Dice;
+import org.magicsquares.algorithm.solve.Numbers;
+import org.magicsquares.algorithm.solve.Problem;
+import org.magicsquares.algorithm.solve.RandomSquare;
+import org.magicsquares.algorithm.solve.Solver;
+import org.magicsquares.algorithm.solve.Uniqueness;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Words;
+
+/** Times the solver and the digging beside Choco, one thread each, in one JVM. */
+public final class SearchBench {
+
+    private static final String CHOCO_LIMIT = "3s";
+    private static final Duration TIME_PER_FIGURE = Duration.ofSeconds(5);
+    private static final int SQUARES_DUG = 4;
+
+    /** Choco is timed with each of these, and its best time counts. */
+    private static final List<Consumer<Choco>> STRATEGIES =
+            List.of(choco -> {}, choco -> choco.solver().setSearch(Search.minDomLBSearch(choco.cells())));
+
+    private SearchBench() {}
+
+    public static void main(String[] args) {
+        compare("Count order 4", List.of(Grids.empty(4)), 10_000);
+        compare("Order-5 set, proving each unique", published("gecode-5"), 2);
+        compare("Order-9 set", published("csplib-9"), 1);
+        for (int n = 5; n <= 6; n++) {
+            dig(n);
+        }
+        for (int n = 3; n <= 8; n++) {
+            for (Difficulty grade : Difficulty.values()) {
+                int order = n;
+                AtomicLong seed = new AtomicLong();
+                if (n > 3 || grade != Difficulty.HARD) {
+                    System.out.printf(
+                            "Sheet of 12, order %d, %-6s %8.1f ms%n",
+                            n,
+                            Words.id(grade),
+                            median(() -> new PuzzleMaker(order, grade, seed.incrementAndGet(), budget()).make(12)));
+                }
+            }
+        }
+    }
+
+    private static void compare(String name, List<Grid> puzzles, int limit) {
+        List<Integer> counts = new ArrayList<>();
+        double ours = median(() -> {
+            counts.clear();
+            puzzles.forEach(clues -> counts.add(
+                    Solver.solve(new Problem(clues, Numbers.normal(clues.order()), null, Set.of(), limit), budget())
+                            .solutions()
+                            .size()));
+        });
+        assertThat(counts).doesNotContain(0);
+        Map<Double, Long> stoppedByTime = new TreeMap<>();
+        for (Consumer<Choco> strategy : STRATEGIES) {
+            AtomicLong stopped = new AtomicLong();
+            double time = median(() -> stopped.set(IntStream.range(0, puzzles.size())
+                    .filter(k -> {
+                        Choco choco = new Choco(puzzles.get(k), Set.of());
+                        strategy.accept(choco);
+                        choco.solver().limitTime(CHOCO_LIMIT);
+                        return choco.count(limit) != counts.get(k);
+                    })
+                    .count()));
+            stoppedByTime.put(time, stopped.get());
+        }
+        Map.Entry<Double, Long> best = stoppedByTime.entrySet().iterator().next();
+        report(
+                name,
+                ours,
+                best.getKey(),
+                best.getValue() == 0
+                        ? ""
+                        : "Choco was stopped at " + CHOCO_LIMIT + " on " + best.getValue() + " of " + puzzles.size());
+    }
+
+    /** The same squares, and the same cells in the same order, dug until no clue can go. Both must keep the same clues. */
+    private static void dig(int n) {
+        Uniqueness uniqueness = new Uniqueness(n);
+        List<Long> ourBlanks = new ArrayList<>();
+        double ours = median(() -> dig(
+                n,
+                ourBlanks,
+                (puzzle, cell) -> uniqueness.isForced(
+                        puzzle.solution().cells(), puzzle.blanks(), cell, Long.MAX_VALUE, budget())));
+        double theirs = STRATEGIES.stream()
+                .mapToDouble(strategy -> median(() -> {
+                    List<Long> blanks = new ArrayList<>();
+                    dig(n, blanks, (puzzle, cell) -> {
+                        Choco choco = new Choco(puzzle.clues(Progression.NATURAL), Set.of())
+                                .forbidding(cell, puzzle.solution().cells()[cell]);
+                        strategy.accept(choco);
+                        return choco.count(1) == 0;
+                    });
+                    assertThat(blanks).isEqualTo(ourBlanks);
+                }))
+                .min()
+                .orElseThrow();
+        report("Dig " + SQUARES_DUG + " minimal puzzles, order " + n, ours, theirs, "");
+    }
+
+    private static void dig(int n, List<Long> blanks, BiPredicate<Puzzle, Integer> staysUnique) {
+        Dice dice = new Dice(n);
+        blanks.clear();
+        for (int k = 0; k < SQUARES_DUG; k++) {
+            blanks.add(PuzzleMaker.dig(
+                            RandomSquare.find(n, 0, dice),
+                            dice.shuffle(IntStream.range(0, n * n).toArray()),
+                            staysUnique)
+                    .blanks());
+        }
+    }
+
+    private static List<Grid> published(String set) {
+        return Needs.sharedCases("puzzles.json")
+                .filter(entry -> entry.get("id").asString().startsWith(set))
+                .map(entry -> Grids.of(entry.get("square")))
+                .toList();
+    }
+
+    private static Budget budget() {
+        return new Budget(20_000_000, Duration.ofMinutes(1));
+    }
+
+    /** In milliseconds: the median of the later half of as many runs as fit in the time, and at least one. */
+    private static double median(Runnable work) {
+        List<Double> times = new ArrayList<>();
+        long end = System.nanoTime() + TIME_PER_FIGURE.toNanos();
+        do {
+            long start = System.nanoTime();
+            work.run();
+            times.add((System.nanoTime() - start) / 1e6);
+        } while (System.nanoTime() < end);
+        List<Double> warm = times.stream().skip(times.size() / 2).sorted().toList();
+        return warm.get(warm.size() / 2);
+    }
+
+    private static void report(String name, double ours, double theirs, String remark) {
+        System.out.printf(
+                "%-36s %8.1f ms   Choco %9.1f ms   %6.1f x   %s%n", name, ours, theirs, theirs / ours, remark);
+    }
+}

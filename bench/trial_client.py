@@ -1,0 +1,40 @@
+"""Generates a Java client from /v3/api-docs with openapi-generator, and uses it to make and verify a square."""
+
+import subprocess
+
+from servers import scratch, service
+
+GENERATOR = "org.openapitools:openapi-generator-cli:7.27.0"
+PROGRAM = """
+import org.openapitools.client.ApiClient;
+import org.openapitools.client.api.*;
+import org.openapitools.client.model.*;
+
+public class Trial {
+    public static void main(String[] args) throws Exception {
+        ApiClient client = new ApiClient();
+        client.updateBaseUri(args[0]);
+        Square made = new MakeApi(client).makeSquare(MakeApi.APIMakeSquareRequest.newBuilder().n(6).method("lux").build());
+        Grid grid = new Grid();
+        made.getSquare().forEach(row -> grid.addSquareItem(new java.util.ArrayList<Object>(row)));
+        Verdict verdict = new CheckApi(client).verifySquare(grid);
+        System.out.println(made.getMethod() + ": " + verdict.getSummary());
+        System.exit(verdict.getMagic() && verdict.getMatches().get(0).getMethod().equals("lux") ? 0 : 1);
+    }
+}
+"""
+
+
+def run(*command: object) -> None:
+    subprocess.run([str(word) for word in command], check=True, cwd=folder)
+
+
+with service("256m") as server, scratch() as folder:
+    run("mvn", "-B", "-q", "dependency:copy", f"-Dartifact={GENERATOR}", "-DoutputDirectory=.", "-Dmdep.stripVersion")
+    generate = ["java", "-Dlog.level=error", "-jar", "openapi-generator-cli.jar", "generate", "-g", "java", "-o", "."]
+    run(*generate, "-i", server.url + "/v3/api-docs", "-p", "library=native,useSingleRequestParameter=true")
+    (folder / "Trial.java").write_text(PROGRAM)
+    run("mvn", "-B", "-q", "dependency:build-classpath", "-Dmdep.outputFile=classpath")
+    libraries = (folder / "classpath").read_text()
+    run("javac", "-d", "classes", "-cp", libraries, "-sourcepath", "src/main/java", "Trial.java")
+    run("java", "-cp", "classes:" + libraries, "Trial", server.url)

@@ -70,7 +70,9 @@ def scratch():
 def nginx(folder: pathlib.Path, location: str = "", upstream: str = "") -> Server:
     """Serves the folder's files, unless `location` says otherwise."""
     port = free_port()
-    spools = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    spools = "".join(
+        f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
     (folder / "nginx.conf").write_text(
         f"daemon off; worker_processes auto; pid {folder}/pid; error_log stderr; events {{}}"
         f"http {{ access_log off; sendfile on; keepalive_requests 10000; {spools} {upstream}"

@@ -14,7 +14,8 @@ public class Trial {
     public static void main(String[] args) throws Exception {
         ApiClient client = new ApiClient();
         client.updateBaseUri(args[0]);
-        Square made = new MakeApi(client).makeSquare(MakeApi.APIMakeSquareRequest.newBuilder().n(6).method("lux").build());
+        var request = MakeApi.APIMakeSquareRequest.newBuilder().n(6).method("lux").build();
+        Square made = new MakeApi(client).makeSquare(request);
         Grid grid = new Grid();
         made.getSquare().forEach(row -> grid.addSquareItem(new java.util.ArrayList<Object>(row)));
         Verdict verdict = new CheckApi(client).verifySquare(grid);

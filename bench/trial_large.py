@@ -13,13 +13,17 @@ with service("128m") as server:
         with subprocess.Popen(download, stdout=subprocess.PIPE) as source:
             upload = ["curl", "-sSf", "-X", "POST", "-T", "-", server.url + "/squares/verify"]
             verdict = json.loads(subprocess.check_output(upload, stdin=source.stdout))
-        assert source.returncode == 0 and verdict["n"] == 10000 and verdict["magic"] and verdict["normal"], verdict["summary"]
+        assert source.returncode == 0 and verdict["n"] == 10000 and verdict["magic"] and verdict["normal"], verdict[
+            "summary"
+        ]
         print(f"{form:5} made, sent back and verified in {time.perf_counter() - start:.1f} s")
     start = time.perf_counter()
     assert get(server.url + "/squares?n=4096&format=png").endswith(b"IEND\xaeB`\x82")
     print(f"png   of order 4,096 in {time.perf_counter() - start:.1f} s")
     for method in json.loads(get(server.url + "/methods"))[:-1]:
-        serves = (n for n in range(10**6, 0, -1) if f'"id":"{method["id"]}"' in get(f"{server.url}/methods?n={n}").decode())
+        serves = (
+            n for n in range(10**6, 0, -1) if f'"id":"{method["id"]}"' in get(f"{server.url}/methods?n={n}").decode()
+        )
         n = next(serves)
         for window in ("rows=777777", "columns=777777"):
             start = time.perf_counter()

@@ -25,7 +25,11 @@ class Load:
         self.small = {n: get(f"{server.url}/squares?n={n}") for n in range(3, 40)}
         self.large = list(self.checksums(self.ask("GET", LARGE)))
         held = get(server.url + "/squares?n=1000&format=csv")
-        self.uploads = [get(server.url + "/squares?n=2001&format=csv"), held, held.replace(b",", b".5,").replace(b"\n", b".5\n")]
+        self.uploads = [
+            get(server.url + "/squares?n=2001&format=csv"),
+            held,
+            held.replace(b",", b".5,").replace(b"\n", b".5\n"),
+        ]
         self.deadline = time.monotonic() + SECONDS
 
     def ask(self, method: str, path: str, body: bytes | None = None) -> http.client.HTTPResponse:
@@ -92,7 +96,14 @@ class Load:
             job = random.choice([self.small_square] * 8 + [self.health, self.bad_input] * 2 + heavy)
             try:
                 job()
-            except (AssertionError, AttributeError, OSError, ValueError, KeyError, http.client.HTTPException) as failure:
+            except (
+                AssertionError,
+                AttributeError,
+                OSError,
+                ValueError,
+                KeyError,
+                http.client.HTTPException,
+            ) as failure:
                 self.outcomes["FAILED " + job.__name__, repr(failure)] += 1
             time.sleep(0.2)
 

@@ -28,6 +28,6 @@ with scratch() as folder:
             rate(url, 8)
         urls["nginx"] = files.url + "/a.json"
         rounds = [[rate(url, 3) for url in urls.values()] for _ in range(5)]
-        rates = [statistics.median(each) for each in zip(*rounds)]
-        for name, each in zip(urls, rates):
+        rates = [statistics.median(each) for each in zip(*rounds, strict=True)]
+        for name, each in zip(urls, rates, strict=True):
             print(f"{name:18} {each:8.0f} a second   {each / rates[1]:5.0%} of the empty controller")

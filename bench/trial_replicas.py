@@ -21,14 +21,19 @@ def ask(url: str) -> tuple[str, str, bytes]:
 
 with service("256m") as one, service("256m") as two, scratch() as folder:
     upstream = f"upstream app {{ zone app 64k; server 127.0.0.1:{one.port}; server 127.0.0.1:{two.port}; }}"
-    location = "proxy_pass http://app; proxy_http_version 1.1; proxy_buffering off; add_header X-Replica $upstream_addr;"
+    location = (
+        "proxy_pass http://app; proxy_http_version 1.1; proxy_buffering off; add_header X-Replica $upstream_addr;"
+    )
     with nginx(folder, location, upstream) as proxy:
         for path in PATHS:
             first, second = ask(proxy.url + path), ask(proxy.url + path)
             assert first[0] != second[0] and first[1:] == second[1:], path
         print(len(PATHS), "requests gave the same bytes and ETag on both replicas")
 
-        halves = [ask(f"{proxy.url}/squares?n=200&method=random&seed=1&format=csv&rows={rows}") for rows in ("1-100", "101-200")]
+        halves = [
+            ask(f"{proxy.url}/squares?n=200&method=random&seed=1&format=csv&rows={rows}")
+            for rows in ("1-100", "101-200")
+        ]
         with urllib.request.urlopen(proxy.url + "/squares/verify", halves[0][2] + halves[1][2]) as verdict:
             assert halves[0][0] != halves[1][0] and json.load(verdict)["magic"]
         print("a window from each joined into one magic square")

@@ -33,7 +33,7 @@ def timed(work: Callable[[], object]) -> Timer:
 def medians(timers: list[Timer], runs: int = 21, warm: int = 10) -> list[float]:
     """In milliseconds. The timers take turns, so that a slow spell of the machine falls on all alike."""
     rounds = [[timer() for timer in timers] for _ in range(warm + runs)][warm:]
-    return [1000 * statistics.median(times) for times in zip(*rounds)]
+    return [1000 * statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def report(what: str, ours: float, peer: str, theirs: float) -> None:
@@ -61,13 +61,12 @@ def making(url: str, folder: pathlib.Path) -> None:
     (folder / "a.npy").write_bytes(get(npy))
     assert np.array_equal(np.load(folder / "a.npy"), siamese(4001)) and siamese(3).dtype == np.int32
     savetxt = timed(lambda: np.savetxt(io.BytesIO(), siamese(2001), fmt="%d", delimiter=","))
-    script = (
-        "f = fopen('/dev/null', 'w'); tic; fprintf(f, [repmat('%d,', 1, 2000) '%d\\n'], magic(2001)'); fclose(f); disp(toc)"
-    )
+    printing = "fprintf(f, [repmat('%d,', 1, 2000) '%d\\n'], magic(2001)')"
+    script = f"f = fopen('/dev/null', 'w'); tic; {printing}; fclose(f); disp(toc)"
     octave = ["octave-cli", "--no-history", "--eval", script]
     with nginx(folder) as files:
-        ours, limit = medians([curl(csv), curl(files.url + "/a.csv")])
-        report("CSV, order 2,001", ours, "numpy and savetxt", *medians([savetxt], 5, 1))
+        ours, limit, saved = medians([curl(csv), curl(files.url + "/a.csv"), savetxt], 31)
+        report("CSV, order 2,001", ours, "numpy and savetxt", saved)
         report("", ours, "Octave's magic and fprintf", *medians([lambda: float(subprocess.check_output(octave))], 3, 0))
         report("", ours, "nginx, from a file", limit)
         ours, limit, built = medians([curl(npy), curl(files.url + "/a.npy"), timed(lambda: siamese(4001))])
@@ -83,10 +82,12 @@ def evenness(url: str, _: pathlib.Path) -> None:
         queries += [f"n={n}&method={method}&format=csv" for method in methods if n < 2003 or method == "pandiagonal"]
     queries = [*dict.fromkeys(queries), "n=1000&format=csv"]
     sizes = [len(get(f"{url}/squares?{query}")) for query in queries]
-    costs = [ms / size for ms, size in zip(medians([curl(f"{url}/squares?{query}") for query in queries], 11, 4), sizes)]
+    costs = [
+        ms / size for ms, size in zip(medians([curl(f"{url}/squares?{query}") for query in queries], 11, 4), sizes, strict=True)
+    ]
     queries.append("n=10000&format=csv")
     costs.append(medians([curl(f"{url}/squares?{queries[-1]}")], 5, 1)[0] / 888_888_898)
-    for query, cost in zip(queries, costs):
+    for query, cost in zip(queries, costs, strict=True):
         print(f"{query:42} {cost * 1e6:8.3f} ns a byte   {cost / costs[0]:5.2f} x Siamese CSV", flush=True)
 
 
@@ -116,7 +117,9 @@ def searching(url: str, _: pathlib.Path) -> None:
 if __name__ == "__main__":
     with service("256m") as server, scratch() as files:
         # Warms the framework's own code, which a handful of large requests would leave interpreted.
-        subprocess.run(["wrk", "-t1", "-c2", "-d15s", server.url + "/squares?n=3&method=random"], capture_output=True, check=True)
+        subprocess.run(
+            ["wrk", "-t1", "-c2", "-d15s", server.url + "/squares?n=3&method=random"], capture_output=True, check=True
+        )
         for part in (making, evenness, verifying, searching):
             if part.__name__ in sys.argv or len(sys.argv) == 1:
                 part(server.url, files)

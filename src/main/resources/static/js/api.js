@@ -44,5 +44,7 @@ export async function request(url, signal, body) {
 export async function json(url, signal, body) {
   const text = await (await request(url, signal, body)).text();
   signal.throwIfAborted();
-  return JSON.parse(text.replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.]*)/g, (token, number) => (number ? `"${number}"` : token)));
+  return JSON.parse(
+    text.replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.]*)/g, (token, number) => (number ? `"${number}"` : token)),
+  );
 }

@@ -36,7 +36,9 @@ export function show(state) {
   editor.showText(state.grid ?? "__*__*__");
   unmark();
   if (state.grid !== undefined && !state.draft) {
-    view.run(async (signal) => judge(await json("squares/verify", signal, JSON.stringify({ square: editor.rows() })), true));
+    view.run(async (signal) =>
+      judge(await json("squares/verify", signal, JSON.stringify({ square: editor.rows() })), true),
+    );
   }
 }
 
@@ -50,7 +52,13 @@ function load(body) {
     if (rows) {
       editor.show(rows);
     } else {
-      view.board.replaceChildren(element("p", "soft", `The grid is of order ${verdict.sums.rows.length}, too large to show. Press Clear to type another.`));
+      view.board.replaceChildren(
+        element(
+          "p",
+          "soft",
+          `The grid is of order ${verdict.sums.rows.length}, too large to show. Press Clear to type another.`,
+        ),
+      );
     }
     view.remember(rows ? { grid: editor.text() } : {}, true);
     judge(verdict, rows !== null);
@@ -70,9 +78,13 @@ function unmark() {
  * @param {boolean} onGrid
  */
 function judge(verdict, onGrid) {
-  const matches = (verdict.matches ?? []).map(({ method, symmetry }) => `The ${method} method makes it${symmetry === "identity" ? "" : `, after a ${symmetry}`}.`);
+  const matches = (verdict.matches ?? []).map(
+    ({ method, symmetry }) => `The ${method} method makes it${symmetry === "identity" ? "" : `, after a ${symmetry}`}.`,
+  );
   result.replaceChildren(
-    verdict.magic ? element("h3", "good", "✓ Magic") : element("h3", "bad", verdict.magic === null ? "? The totals agree" : "✗ Not magic"),
+    verdict.magic
+      ? element("h3", "good", "✓ Magic")
+      : element("h3", "bad", verdict.magic === null ? "? The totals agree" : "✗ Not magic"),
     element("p", "verdict", verdict.summary),
     explained(verdict.properties ?? []),
     ...[...matches, ...verdict.notes].map((note) => element("p", "soft", note)),
@@ -88,9 +100,21 @@ function markGrid({ sums, problems, repair, magicConstant }) {
   const totals = [...sums.rows, ...sums.columns, sums.diagonal, sums.antidiagonal];
   const expected = magicConstant ?? problems.find((problem) => problem.expected)?.expected;
   grid.showTotals(totals, (line) => totals[line] === expected);
-  grid.mark("off", grid.lines().filter((_, line) => totals[line] !== expected).flat());
-  grid.mark("repeated", problems.flatMap((problem) => problem.cells ?? []).map((cell) => grid.indexOf(cell)));
-  grid.mark("lit", (repair ?? []).map((cell) => grid.indexOf(cell)));
+  grid.mark(
+    "off",
+    grid
+      .lines()
+      .filter((_, line) => totals[line] !== expected)
+      .flat(),
+  );
+  grid.mark(
+    "repeated",
+    problems.flatMap((problem) => problem.cells ?? []).map((cell) => grid.indexOf(cell)),
+  );
+  grid.mark(
+    "lit",
+    (repair ?? []).map((cell) => grid.indexOf(cell)),
+  );
   const key = [];
   if (totals.some((total) => total !== expected)) {
     key.push("✗ marks a line with the wrong total.");

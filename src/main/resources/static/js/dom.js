@@ -33,7 +33,9 @@ export function find(root, selector, type) {
  * @param {string} name
  */
 export function field(root, name) {
-  return root.querySelector(`select[name="${name}"]`) ? find(root, `[name="${name}"]`, HTMLSelectElement) : find(root, `[name="${name}"]`, HTMLInputElement);
+  return root.querySelector(`select[name="${name}"]`)
+    ? find(root, `[name="${name}"]`, HTMLSelectElement)
+    : find(root, `[name="${name}"]`, HTMLInputElement);
 }
 
 /**

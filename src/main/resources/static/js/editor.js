@@ -18,7 +18,7 @@ export class Editor {
     const { root, form, board } = view;
     this.#view = view;
     this.#onEdit = onEdit;
-    const file = find(form, '[name="file"]', HTMLInputElement);
+    const file = find(root, '[name="file"]', HTMLInputElement);
     file.addEventListener("change", () => {
       if (file.files?.length) {
         onLoad(file.files[0]);
@@ -53,20 +53,25 @@ export class Editor {
   rows() {
     const { order } = this.grid;
     const values = this.grid.values();
-    return Array.from({ length: order }, (_, row) => values.slice(row * order, (row + 1) * order).map((value) => value || null));
+    return Array.from({ length: order }, (_, row) =>
+      values.slice(row * order, (row + 1) * order).map((value) => value || null),
+    );
   }
 
   /** The grid as the address holds it: cells parted by "_", and rows by "*". Any of a user's own are escaped. */
   text() {
     /** @param {string | null} cell */
     const escaped = (cell) => (cell ?? "").replace(/[%_*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-    return this.rows().map((row) => row.map(escaped).join("_")).join("*");
+    return this.rows()
+      .map((row) => row.map(escaped).join("_"))
+      .join("*");
   }
 
   /** @param {string} text */
   showText(text) {
     /** @param {string} cell */
-    const unescaped = (cell) => cell.replace(/%(25|5f|2a)/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+    const unescaped = (cell) =>
+      cell.replace(/%(25|5f|2a)/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
     const rows = text.split("*").map((row) => row.split("_").map(unescaped));
     this.#draw(rows.length, rows);
   }
@@ -93,7 +98,10 @@ export class Editor {
     const order = Math.max(1, Math.min(LARGEST_EDITABLE, Math.trunc(wanted)));
     const focused = this.grid.inputs.findIndex((input) => input === document.activeElement);
     const along = Array.from({ length: order }, (_, k) => k);
-    this.grid = new Grid(along.map((row) => along.map((column) => rows[row]?.[column] ?? null)), { editable: true });
+    this.grid = new Grid(
+      along.map((row) => along.map((column) => rows[row]?.[column] ?? null)),
+      { editable: true },
+    );
     this.#view.board.replaceChildren(this.grid.table);
     this.grid.inputs[focused]?.focus();
     field(this.#view.form, "n").value = String(order);

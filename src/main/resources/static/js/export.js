@@ -39,7 +39,16 @@ export class Export {
     const choice = field(this.#root, "format").value;
     const format = choice === "path" ? "svg" : choice;
     const whole = Number(this.#square.n) <= Math.min(longest, LONGEST_SIDE[format] ?? longest);
-    return { format, whole, url: address("squares", { ...this.#square, ...(whole ? {} : this.#window), format, path: choice === "path" ? "true" : "" }) };
+    return {
+      format,
+      whole,
+      url: address("squares", {
+        ...this.#square,
+        ...(whole ? {} : this.#window),
+        format,
+        path: choice === "path" ? "true" : "",
+      }),
+    };
   }
 
   #update() {

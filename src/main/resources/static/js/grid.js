@@ -24,7 +24,9 @@ export class Grid {
     this.table.style.setProperty("--n", String(n));
     this.#totals = Array.from({ length: 2 * n + 2 }, () => element("td", "total"));
     rows.forEach((row, r) => {
-      const cells = row.map((value, c) => element("td", "cell", editable ? this.#input(r, c, value ?? "") : (value ?? "")));
+      const cells = row.map((value, c) =>
+        element("td", "cell", editable ? this.#input(r, c, value ?? "") : (value ?? "")),
+      );
       this.cells.push(...cells);
       this.table.append(element("tr", "", element("td", "total"), ...cells, this.#totals[r]));
     });
@@ -43,7 +45,10 @@ export class Grid {
 
   /** @param {(string | null)[]} texts the numbers that the cells must have room for */
   fit(texts) {
-    this.table.style.setProperty("--digits", String(Math.min(24, Math.max(2, ...texts.map((text) => text?.length ?? 0)))));
+    this.table.style.setProperty(
+      "--digits",
+      String(Math.min(24, Math.max(2, ...texts.map((text) => text?.length ?? 0)))),
+    );
   }
 
   /** @param {import("./api.js").Place} place */
@@ -71,10 +76,19 @@ export class Grid {
     const n = this.order;
     this.#totals.forEach((cell, line) => {
       const right = totals[line] ? isRight(line) : null;
-      const name = line < n ? `Row ${line + 1}` : line < 2 * n ? `Column ${line - n + 1}` : line === 2 * n ? "Diagonal" : "Other diagonal";
+      const name =
+        line < n
+          ? `Row ${line + 1}`
+          : line < 2 * n
+            ? `Column ${line - n + 1}`
+            : line === 2 * n
+              ? "Diagonal"
+              : "Other diagonal";
       cell.className = `total ${right === null ? "" : right ? "right" : "wrong"}`;
       cell.replaceChildren(
-        ...(totals[line] ? [element("span", "unseen", `${name} adds to `), totals[line], right === null ? "" : right ? " ✓" : " ✗"] : []),
+        ...(totals[line]
+          ? [element("span", "unseen", `${name} adds to `), totals[line], right === null ? "" : right ? " ✓" : " ✗"]
+          : []),
       );
     });
   }
@@ -86,7 +100,9 @@ export class Grid {
   showRunningTotals(target) {
     const values = this.values();
     const lines = this.lines().map((line) => line.map((k) => values[k]).filter((value) => /^-?\d+$/.test(value)));
-    const totals = lines.map((line) => (line.length ? String(line.reduce((sum, value) => sum + BigInt(value), 0n)) : ""));
+    const totals = lines.map((line) =>
+      line.length ? String(line.reduce((sum, value) => sum + BigInt(value), 0n)) : "",
+    );
     this.showTotals(totals, (line) => (lines[line].length < this.order ? null : totals[line] === target));
   }
 

@@ -28,7 +28,10 @@ view.form.addEventListener("change", () => submit(true));
 /** @param {boolean} keepSeed a change of window keeps a random square; the button makes another */
 function submit(keepSeed) {
   const visible = FIELDS.filter((name) => !field(view.form, name).closest("label")?.hidden);
-  view.go({ ...Object.fromEntries(visible.map((name) => [name, field(view.form, name).value.trim()])), seed: keepSeed ? shown.seed : "" });
+  view.go({
+    ...Object.fromEntries(visible.map((name) => [name, field(view.form, name).value.trim()])),
+    seed: keepSeed ? shown.seed : "",
+  });
 }
 
 /** @param {Record<string, string>} state */
@@ -38,8 +41,7 @@ export function show(state) {
   for (const name of FIELDS.filter((each) => each !== "method")) {
     field(view.form, name).value = name === "n" ? n : (state[name] ?? "");
   }
-  view.run(async (signal) => {
-    view.part(".stage").hidden = true;
+  view.redraw(async (signal) => {
     /** @type {Method[]} */
     const methods = await json(address("methods", { n }), signal);
     const method = methods.find((each) => each.id === state.method)?.id ?? "auto";
@@ -48,21 +50,29 @@ export function show(state) {
     const moves = method === "uniform-step" ? { start: state.start, step: state.step, break: state.break } : {};
     const recipe = { n, method, ...moves };
     const part = large ? windowAt(state, Number(n), WINDOW) : {};
-    const square = await json(address("squares", { ...recipe, sum: state.sum, seed: method === "random" ? state.seed : "", ...part }), signal);
+    const square = await json(
+      address("squares", { ...recipe, sum: state.sum, seed: method === "random" ? state.seed : "", ...part }),
+      signal,
+    );
     const ran = methods.find((each) => each.id === square.method);
-    const steps = ran?.hasSteps && !large && !state.sum ? (await json(address("squares/steps", recipe), signal)).steps : null;
+    const steps =
+      ran?.hasSteps && !large && !state.sum ? (await json(address("squares/steps", recipe), signal)).steps : null;
     const query = { ...recipe, sum: state.sum, seed: method === "random" ? square.seed : "" };
     shown = { ...query, ...(large ? { row: state.row, column: state.column } : {}) };
     view.remember(shown, false);
 
-    const grid = new Grid(square.square, { caption: large ? `Rows ${part.rows}, columns ${part.columns}`.replaceAll("-", " to ") : "" });
+    const grid = new Grid(square.square, {
+      caption: large ? `Rows ${part.rows}, columns ${part.columns}`.replaceAll("-", " to ") : "",
+    });
     view.board.replaceChildren(...(large ? [heatMap(query, state)] : []), grid.table);
-    view.part(".about").replaceChildren(
-      element("h3", "", `${ran?.name}, order ${Number(n).toLocaleString("en")}`),
-      element("p", "verdict", "Every line adds to ", element("strong", "", square.magicConstant), "."),
-      element("p", "soft", `${ran?.description}${square.seed ? ` This is seed ${square.seed}.` : ""}`),
-      explained(square.properties),
-    );
+    view
+      .part(".about")
+      .replaceChildren(
+        element("h3", "", `${ran?.name}, order ${Number(n).toLocaleString("en")}`),
+        element("p", "verdict", "Every line adds to ", element("strong", "", square.magicConstant), "."),
+        element("p", "soft", `${ran?.description}${square.seed ? ` This is seed ${square.seed}.` : ""}`),
+        explained(square.properties),
+      );
     exporter.offer(query, part);
     if (!large) {
       grid.showRunningTotals(square.magicConstant);
@@ -72,7 +82,7 @@ export function show(state) {
     } else {
       player.hide();
     }
-    view.part(".stage").hidden = false;
+    
   });
 }
 
@@ -83,9 +93,12 @@ export function show(state) {
  * @param {boolean} large
  */
 function offer(methods, chosen, large) {
-  field(view.form, "method").replaceChildren(...methods.map((each) => new Option(each.name, each.id, false, each.id === chosen)));
+  field(view.form, "method").replaceChildren(
+    ...methods.map((each) => new Option(each.name, each.id, false, each.id === chosen)),
+  );
   for (const label of view.form.querySelectorAll("label")) {
-    label.hidden = label.dataset.for === "large" ? !large : label.dataset.for !== undefined && label.dataset.for !== chosen;
+    label.hidden =
+      label.dataset.for === "large" ? !large : label.dataset.for !== undefined && label.dataset.for !== chosen;
   }
 }
 
@@ -115,5 +128,10 @@ function heatMap(query, state) {
   image.src = address("squares", { ...query, ...part, format: "png" });
   image.alt = `Heat map of the square of order ${query.n}`;
   const where = part.rows ? ` Rows ${part.rows}, columns ${part.columns}.`.replaceAll("-", " to ") : "";
-  return element("figure", "heat", image, element("figcaption", "", `The larger the number, the lighter its cell.${where}`));
+  return element(
+    "figure",
+    "heat",
+    image,
+    element("figcaption", "", `The larger the number, the lighter its cell.${where}`),
+  );
 }

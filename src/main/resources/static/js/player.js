@@ -92,8 +92,12 @@ export class Player {
     const current = this.#steps[this.#shown - 1];
     grid.mark("lit", current?.cells.map((cell) => grid.indexOf(cell)) ?? []);
     grid.showRunningTotals(this.#total);
-    const resting = this.#shown ? "The square is finished. Press Play to watch it being built." : "Begin with an empty grid.";
-    find(this.#root, ".sentence", HTMLElement).textContent = current ? `${this.#shown} of ${count}: ${current.text}` : resting;
+    const resting = this.#shown
+      ? "The square is finished. Press Play to watch it being built."
+      : "Begin with an empty grid.";
+    find(this.#root, ".sentence", HTMLElement).textContent = current
+      ? `${this.#shown} of ${count}: ${current.text}`
+      : resting;
     this.#slider.value = String(this.#shown);
     this.#slider.ariaValueText = this.#shown > count ? "Finished" : `Step ${this.#shown} of ${count}`;
     this.#onMove(this.#shown > count ? undefined : this.#shown);

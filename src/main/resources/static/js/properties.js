@@ -21,5 +21,9 @@ const MEANINGS = {
  * @param {string[]} properties
  */
 export function explained(properties) {
-  return element("dl", "", ...properties.flatMap((name) => [element("dt", "", name), element("dd", "", MEANINGS[name] ?? "")]));
+  return element(
+    "dl",
+    "",
+    ...properties.flatMap((name) => [element("dt", "", name), element("dd", "", MEANINGS[name] ?? "")]),
+  );
 }

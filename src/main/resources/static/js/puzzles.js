@@ -34,8 +34,7 @@ export function show(state) {
   for (const [name, value] of Object.entries(options)) {
     field(view.form, name).value = value;
   }
-  view.run(async (signal) => {
-    view.part(".stage").hidden = true;
+  view.redraw(async (signal) => {
     const made = await json(address("puzzles", { ...options, seed: state.seed }), signal);
     const [{ square, solution }] = made.puzzles;
     const written = state.written?.split("_") ?? [];
@@ -53,7 +52,7 @@ export function show(state) {
     view.board.replaceChildren(grid.table);
     view.part(".rule").textContent = made.rule;
     update("", []);
-    view.part(".stage").hidden = false;
+    
   });
 }
 
@@ -67,10 +66,19 @@ function update(sentence, lit) {
   grid.showRunningTotals(total);
   grid.mark("lit", lit);
   grid.mark("mistake", []);
-  grid.mark("repeated", values.flatMap((value, k) => (value && values.indexOf(value) !== values.lastIndexOf(value) ? [k] : [])));
-  view.part(".bank").replaceChildren(
-    ...numbers.map((number) => (values.includes(number) ? element("li", "used", number, element("span", "unseen", " used")) : element("li", "", number))),
+  grid.mark(
+    "repeated",
+    values.flatMap((value, k) => (value && values.indexOf(value) !== values.lastIndexOf(value) ? [k] : [])),
   );
+  view
+    .part(".bank")
+    .replaceChildren(
+      ...numbers.map((number) =>
+        values.includes(number)
+          ? element("li", "used", number, element("span", "unseen", " used"))
+          : element("li", "", number),
+      ),
+    );
   view.part(".sentence").textContent = sentence;
   const written = values.map((value, k) => (grid.inputs[k].readOnly ? "" : value.replaceAll("_", "")));
   view.remember({ ...sheet, written: written.join("_").replace(/_+$/, "") }, false);
@@ -87,8 +95,14 @@ function isFull() {
 function mark() {
   const wrong = mistakes();
   const left = grid.values().filter((value) => !value).length;
-  const fault = wrong.length === 1 ? "✗ One number is wrong. It is crossed out." : `✗ ${wrong.length} numbers are wrong. They are crossed out.`;
-  update(wrong.length ? fault : left ? `Right so far, with ${left} to go.` : `✓ Solved! Every line adds to ${total}.`, []);
+  const fault =
+    wrong.length === 1
+      ? "✗ One number is wrong. It is crossed out."
+      : `✗ ${wrong.length} numbers are wrong. They are crossed out.`;
+  update(
+    wrong.length ? fault : left ? `Right so far, with ${left} to go.` : `✓ Solved! Every line adds to ${total}.`,
+    [],
+  );
   grid.mark("mistake", wrong);
 }
 
@@ -102,16 +116,29 @@ async function hint(signal) {
   /** @type {{steps: import("./api.js").Step[]}} */
   const { steps } = await json(address("squares/solve", { sum: total, numbers: numbers.join() }), signal, body);
   const step = steps.find((each) => each.cells.length);
-  const fewest = grid.lines().map((line) => line.filter((k) => !values[k])).filter((line) => line.length).sort((a, b) => a.length - b.length);
+  const fewest = grid
+    .lines()
+    .map((line) => line.filter((k) => !values[k]))
+    .filter((line) => line.length)
+    .sort((a, b) => a.length - b.length);
   const cell = step ? grid.indexOf(step.cells[0]) : fewest[0][0];
   const place = `row ${Math.trunc(cell / grid.order) + 1}, column ${(cell % grid.order) + 1}`;
   grid.inputs[cell].value = answer[cell];
-  update(step?.text ?? `No cell follows at once, so a number must be tried. Try ${answer[cell]} in ${place}, and see where it leads.`, [cell]);
+  update(
+    step?.text ??
+      `No cell follows at once, so a number must be tried. Try ${answer[cell]} in ${place}, and see where it leads.`,
+    [cell],
+  );
 }
 
 /** @param {AbortSignal} signal */
 async function download(signal) {
-  const query = { ...sheet, count: field(view.root, "count").value, paper: field(view.root, "paper").value, format: "pdf" };
+  const query = {
+    ...sheet,
+    count: field(view.root, "count").value,
+    paper: field(view.root, "paper").value,
+    format: "pdf",
+  };
   const pdf = await (await request(address("puzzles", query), signal)).blob();
   const link = element("a");
   link.href = URL.createObjectURL(pdf);

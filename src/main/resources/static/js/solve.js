@@ -53,7 +53,12 @@ export function show(state) {
     field(view.form, name).value = state[name] ?? "";
   }
   if (state.grid !== undefined && !state.draft) {
-    view.run(async (signal) => present(await json(address("squares/solve", rules()), signal, JSON.stringify({ square: editor.rows() })), editor.grid));
+    view.run(async (signal) =>
+      present(
+        await json(address("squares/solve", rules()), signal, JSON.stringify({ square: editor.rows() })),
+        editor.grid,
+      ),
+    );
   }
 }
 
@@ -80,18 +85,45 @@ function load(body) {
  * @param {Grid} grid
  */
 function present(outcome, grid) {
-  const solution = outcome.solutions[0]?.flat() ?? null;
+  const inFractions = [...grid.values(), rules().sum].some((text) => text.includes("/"));
+  /** @param {string | null} number */
+  const written = (number) => (inFractions ? asFraction(number ?? "") : (number ?? ""));
+  const solution = outcome.solutions[0]?.flat().map(written) ?? null;
+  const total = written(outcome.magicConstant);
   const only = outcome.exhaustive ? "This is the only solution." : "There may be other solutions.";
   outcome.square.flat().forEach((clue, k) => {
-    grid.inputs[k].value = clue ?? "";
+    grid.inputs[k].value = written(clue);
   });
-  reveal(grid, solution, outcome.magicConstant ?? "");
+  reveal(grid, solution, total);
   result.replaceChildren(
     element("h3", solution ? "good" : "bad", HEADINGS[outcome.status]),
-    element("p", "verdict", outcome.reason ?? `Every line adds to ${outcome.magicConstant}. ${only}`),
-    list("ol", outcome.steps.map((step) => step.text)),
+    element("p", "verdict", outcome.reason ?? `Every line adds to ${total}. ${only}`),
+    list(
+      "ol",
+      outcome.steps.map((step) => step.text),
+    ),
     ...outcome.notes.map((note) => element("p", "soft", note)),
   );
+}
+
+/**
+ * The service gives 5/8 as 0.625; this turns it back.
+ * @param {string} number
+ */
+function asFraction(number) {
+  const [whole, decimals] = number.split(".");
+  if (!decimals) {
+    return number;
+  }
+  let top = BigInt(whole + decimals);
+  let bottom = 10n ** BigInt(decimals.length);
+  for (const prime of [2n, 5n]) {
+    while (top % prime === 0n && bottom % prime === 0n) {
+      top /= prime;
+      bottom /= prime;
+    }
+  }
+  return `${top}/${bottom}`;
 }
 
 /**
@@ -105,6 +137,9 @@ function reveal(grid, solution, total) {
     input.placeholder = solution?.[k] ?? "";
   });
   grid.fit(solution ?? grid.values());
-  grid.mark("given", grid.values().flatMap((value, k) => (solution && value ? [k] : [])));
+  grid.mark(
+    "given",
+    grid.values().flatMap((value, k) => (solution && value ? [k] : [])),
+  );
   grid.showTotals(solution ? grid.lines().map(() => total) : [], () => true);
 }

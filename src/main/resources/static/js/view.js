@@ -70,6 +70,25 @@ export class View {
     }
   }
 
+  /**
+   * Runs a job that replaces all that is on show. If it fails, the old square does not stay under its error.
+   * @param {(signal: AbortSignal) => Promise<void>} work
+   */
+  redraw(work) {
+    const stage = this.part(".stage");
+    stage.inert = true;
+    this.run(async (signal) => {
+      try {
+        await work(signal);
+        stage.hidden = false;
+        stage.inert = false;
+      } catch (failure) {
+        stage.hidden ||= !signal.aborted;
+        throw failure;
+      }
+    });
+  }
+
   /** @param {boolean} busy */
   #showBusy(busy) {
     this.root.ariaBusy = String(busy);

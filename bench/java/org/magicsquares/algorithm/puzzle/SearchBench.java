@@ -11,10 +11,12 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
 import org.chocosolver.solver.search.strategy.Search;
 import org.magicsquares.Grids;
 import org.magicsquares.Needs;
+import org.magicsquares.algorithm.solve.BareSearch;
 import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Choco;
 import org.magicsquares.algorithm.solve.Dice;
@@ -41,9 +43,14 @@ public final class SearchBench {
     private SearchBench() {}
 
     public static void main(String[] args) {
-        compare("Count order 4", List.of(Grids.empty(4)), 10_000);
-        compare("Order-5 set, proving each unique", published("gecode-5"), 2);
-        compare("Order-9 set", published("csplib-9"), 1);
+        compare("Count order 4", List.of(Grids.empty(4)), 10_000, SearchBench::solve);
+        compare("Order-5 set, proving each unique", published("gecode-5"), 2, SearchBench::solve);
+        compare(
+                "  the search alone",
+                published("gecode-5"),
+                2,
+                (clues, limit) -> BareSearch.count(clues, limit, budget()));
+        compare("Order-9 set", published("csplib-9"), 1, SearchBench::solve);
         for (int n = 5; n <= 6; n++) {
             dig(n);
         }
@@ -62,14 +69,18 @@ public final class SearchBench {
         }
     }
 
-    private static void compare(String name, List<Grid> puzzles, int limit) {
+    /** All that the service does: the deductions and their sentences, the search, and the verifier. */
+    private static int solve(Grid clues, int limit) {
+        return Solver.solve(new Problem(clues, Numbers.normal(clues.order()), null, Set.of(), limit), budget())
+                .solutions()
+                .size();
+    }
+
+    private static void compare(String name, List<Grid> puzzles, int limit, ToIntBiFunction<Grid, Integer> counter) {
         List<Integer> counts = new ArrayList<>();
         double ours = median(() -> {
             counts.clear();
-            puzzles.forEach(clues -> counts.add(
-                    Solver.solve(new Problem(clues, Numbers.normal(clues.order()), null, Set.of(), limit), budget())
-                            .solutions()
-                            .size()));
+            puzzles.forEach(clues -> counts.add(counter.applyAsInt(clues, limit)));
         });
         assertThat(counts).doesNotContain(0);
         Map<Double, Long> stoppedByTime = new TreeMap<>();
@@ -158,6 +169,6 @@ public final class SearchBench {
 
     private static void report(String name, double ours, double theirs, String remark) {
         System.out.printf(
-                "%-36s %8.1f ms   Choco %9.1f ms   %6.1f x   %s%n", name, ours, theirs, theirs / ours, remark);
+                "%-36s %8.2f ms   Choco %9.1f ms   %6.1f x   %s%n", name, ours, theirs, theirs / ours, remark);
     }
 }

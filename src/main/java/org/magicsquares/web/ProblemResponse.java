@@ -18,6 +18,12 @@ record ProblemResponse(
         @Schema(description = "The HTTP status.") int status,
         @Schema(description = "The cause and the way out.") String detail) {
 
+    static final ProblemResponse TOO_SLOW = of(new Refusal(
+            Refusal.Kind.TOO_SLOW, "The body stalled or came too slowly. Send it again, over a steadier connection."));
+    static final ProblemResponse OUR_FAULT = of(
+            HttpStatus.INTERNAL_SERVER_ERROR.value(),
+            "The service failed, through no fault of the request. The failure has been logged.");
+
     static ProblemResponse of(Refusal refusal) {
         return of(statusOf(refusal.kind()).value(), Words.id(refusal.kind()), refusal.detail());
     }

@@ -19,17 +19,19 @@ final class ProblemValve extends ErrorReportValve {
         if (status < 400 || response.getContentWritten() > 0 || !response.setErrorReported()) {
             return;
         }
-        String detail = switch (status) {
-            case 408 -> "The body stalled or came too slowly. Send it again, over a steadier connection.";
-            case 500 -> "The service failed, through no fault of the request. The failure has been logged.";
+        ProblemResponse problem = switch (status) {
+            case 408 -> ProblemResponse.TOO_SLOW;
+            case 500 -> ProblemResponse.OUR_FAULT;
             default ->
-                "The request is not HTTP that this server takes. Check its method and framing, percent-encode the address, and keep that and the headers under 16 KB.";
+                ProblemResponse.of(
+                        status,
+                        "The request is not HTTP that this server takes. Check its method and framing, percent-encode the address, and keep that and the headers under 16 KB.");
         };
         try {
             response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
             Writer out = response.getReporter();
             if (out != null) {
-                out.write(new String(ProblemResponse.of(status, detail).json(), UTF_8));
+                out.write(new String(problem.json(), UTF_8));
                 response.finishResponse();
             }
         } catch (IOException e) {

@@ -70,9 +70,7 @@ class Problems {
                     });
         }
         if (Throwables.getCausalChain(failure).stream().anyMatch(SocketTimeoutException.class::isInstance)) {
-            return refusal(
-                    Refusal.Kind.TOO_SLOW,
-                    "The body stalled or came too slowly. Send it again, over a steadier connection.");
+            return ProblemResponse.TOO_SLOW;
         }
         if (failure instanceof IOException) {
             return refusal(
@@ -80,9 +78,7 @@ class Problems {
                     "The body is cut short, or its multipart framing or its encoding is broken. Send it again.");
         }
         LOG.error("A request failed", failure);
-        return ProblemResponse.of(
-                HttpStatus.INTERNAL_SERVER_ERROR.value(),
-                "The service failed, through no fault of the request. The failure has been logged.");
+        return ProblemResponse.OUR_FAULT;
     }
 
     /** The service reads and writes nothing but the connection, so any trouble with I/O is the client's. */

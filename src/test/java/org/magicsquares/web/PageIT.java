@@ -135,7 +135,7 @@ class PageIT {
         page.navigate("/?n=999999&row=999999");
         assertThat(shown("caption")).hasText("Rows 999992 to 999999, columns 1 to 8");
         assertThat(shown(".about")).containsText("499998500001999999");
-        page.waitForFunction("document.querySelector('.heat img').naturalWidth === 2048");
+        assertThat(shown(".heat img")).hasJSProperty("naturalWidth", 2048);
     }
 
     @Test
@@ -222,6 +222,7 @@ class PageIT {
         shown("[name=sum]").fill("1");
         press("Solve");
         assertThat(shown(".grid input").nth(2)).hasAttribute("placeholder", "1/24");
+        assertThat(shown(".grid input").nth(5)).hasAttribute("placeholder", "5/8");
         assertThat(shown(".result li").first()).containsText("Row 1 has one blank");
         shown("[name=date]").fill("1887-12-22");
         assertThat(shown(".verdict")).containsText("adds to 139");
@@ -274,7 +275,7 @@ class PageIT {
         page.navigate("/?" + state);
         assertThat(shown(".grid")).isVisible();
         assertThat(page.locator("[aria-busy=true]")).hasCount(0);
-        page.waitForFunction("[...document.images].every(image => image.complete)");
+        page.locator("img").all().forEach(image -> assertThat(image).hasJSProperty("complete", true));
         screenshot(name + "-desk");
         page.setViewportSize(375, 740);
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));

@@ -13,6 +13,9 @@ final class WalkSquare implements Square {
 
     private static final int LONGEST_TABLE = 1024;
 
+    /** The JIT unrolls a loop by how long it has seen it run, so short stretches stay out of the tuned one. */
+    private static final int WORTH_VECTORISING = 64;
+
     private final int order;
     private final Position start;
     private final long unitsPerRow;

@@ -31,8 +31,8 @@ final class ListSearch {
         BigInteger numerator = BigInteger.ZERO;
         BigInteger denominator = BigInteger.ONE;
         for (BigFraction number : list) {
-            BigFraction gap = number.subtract(least);
-            numerator = numerator.gcd(gap.getNumerator());
+            BigFraction gap = Exact.minus(number, least);
+            numerator = numerator.equals(BigInteger.ONE) ? numerator : numerator.gcd(gap.getNumerator());
             denominator = Exact.lcm(denominator, Exact.denominator(gap));
         }
         this.unit = numerator.signum() == 0 ? BigFraction.ONE : BigFraction.of(numerator, denominator);
@@ -41,14 +41,18 @@ final class ListSearch {
     /** Says whether every solution was seen. */
     boolean run(Set<Property> required, BigFraction total, Budget budget, Solutions solutions) throws Contradiction {
         int n = grid.order();
+        boolean evenlySpaced = scaled(list.get(list.size() - 1)) == list.size() - 1
+                && IntStream.range(1, list.size()).noneMatch(k -> list.get(k).equals(list.get(k - 1)));
         BigFraction mean = total.divide(n).subtract(least).divide(unit);
         int[][] groups = Groups.of(n, required);
-        if (Arrays.stream(groups).anyMatch(group -> !Exact.isInteger(mean.multiply(group.length)))) {
+        long top = Exact.numerator(mean).longValueExact();
+        long bottom = Exact.denominator(mean).longValueExact();
+        if (Arrays.stream(groups).anyMatch(group -> group.length % bottom != 0)) {
             throw new Contradiction(
                     "The numbers differ by multiples of %s, and no such numbers make up the sums that a total of %s calls for.",
                     unit, total);
         }
-        boolean evenlySpaced = IntStream.range(0, list.size()).allMatch(k -> scaled(list.get(k)) == k);
+
         if (evenlySpaced && n % 4 == 2 && !required.isEmpty()) {
             throw new Contradiction(
                     "No %s square of evenly spaced numbers exists at order 6, 10, 14, …: half of it would need a sum that is not whole.",
@@ -71,7 +75,7 @@ final class ListSearch {
                 blanks,
                 unused.stream().mapToLong(this::scaled).toArray(),
                 groups,
-                size -> mean.multiply(size).longValue(),
+                size -> size / bottom * top,
                 new long[0]);
         NumberList choices = new NumberList(unused.size());
         unused.stream().distinct().forEach(choices::add);
@@ -79,7 +83,8 @@ final class ListSearch {
     }
 
     private long scaled(BigFraction number) {
-        BigInteger steps = Exact.numerator(number.subtract(least).divide(unit));
+        BigFraction gap = Exact.minus(number, least);
+        BigInteger steps = Exact.numerator(unit.equals(BigFraction.ONE) ? gap : gap.divide(unit));
         if (steps.bitLength() > Board.VALUE_BITS) {
             throw new Refusal(
                     Refusal.Kind.NUMBERS_TOO_LARGE,

@@ -30,27 +30,43 @@ public final class Exact {
         return BigFraction.of(plain.unscaledValue(), BigInteger.TEN.pow(plain.scale()));
     }
 
+    /** The library seeks a common divisor even of integers, which takes most of its time. */
+    public static BigFraction plus(BigFraction a, BigFraction b) {
+        return isInteger(a) && isInteger(b) ? BigFraction.of(numerator(a).add(numerator(b))) : a.add(b);
+    }
+
+    public static BigFraction minus(BigFraction a, BigFraction b) {
+        return isInteger(a) && isInteger(b) ? BigFraction.of(numerator(a).subtract(numerator(b))) : a.subtract(b);
+    }
+
     public static BigFraction sum(Collection<BigFraction> values) {
-        return values.stream().reduce(BigFraction.ZERO, BigFraction::add);
+        return values.stream().reduce(BigFraction.ZERO, Exact::plus);
     }
 
     public static BigInteger lcm(BigInteger a, BigInteger b) {
         return a.mod(b).signum() == 0 ? a : a.divide(a.gcd(b)).multiply(b);
     }
 
+    /** Whether its decimal digits come to an end. */
+    public static boolean isDecimal(BigFraction value) {
+        BigInteger odd = denominator(value).shiftRight(denominator(value).getLowestSetBit());
+        return odd.equals(BigInteger.ONE)
+                || FIVE.modPow(BigInteger.valueOf(odd.bitLength()), odd).signum() == 0;
+    }
+
     /** An integer or a finite decimal in plain digits, and anything else as "7/3". */
     public static String text(BigFraction value) {
-        if (isInteger(value)) {
-            BigInteger integer = numerator(value);
-            return integer.bitLength() < Long.SIZE ? Long.toString(integer.longValue()) : integer.toString();
-        }
-        BigInteger denominator = denominator(value);
-        BigInteger odd = denominator.shiftRight(denominator.getLowestSetBit());
-        boolean finite = FIVE.modPow(BigInteger.valueOf(odd.bitLength()), odd).signum() == 0;
-        return finite
+        return !isInteger(value) && isDecimal(value)
                 ? new BigDecimal(numerator(value))
-                        .divide(new BigDecimal(denominator))
+                        .divide(new BigDecimal(denominator(value)))
                         .toPlainString()
-                : numerator(value) + "/" + denominator;
+                : fractionText(value);
+    }
+
+    /** "7", or "5/8". */
+    public static String fractionText(BigFraction value) {
+        BigInteger numerator = numerator(value);
+        String top = numerator.bitLength() < Long.SIZE ? Long.toString(numerator.longValue()) : numerator.toString();
+        return isInteger(value) ? top : top + "/" + denominator(value);
     }
 }

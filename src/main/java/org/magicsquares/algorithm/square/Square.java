@@ -3,12 +3,6 @@ package org.magicsquares.algorithm.square;
 /** A square of integers as a function: any stretch of a row costs only its own length. */
 public interface Square {
 
-    /**
-     * The shortest stretch for a tuned loop. The JIT unrolls a loop by how long it has seen it run, so small squares
-     * must not share one with large squares.
-     */
-    int WORTH_VECTORISING = 64;
-
     int order();
 
     /** Writes the cells of columns {@code from} (inclusive) to {@code to} (exclusive) at {@code into[offset]}. */

@@ -65,19 +65,7 @@ final class Block {
     private List<Row> pick() {
         all.stream().filter(Row::isCells).forEach(rows::add);
         if (rows.stream().allMatch(Row::isEmpty)) {
-            throw all.stream()
-                    .filter(row -> !row.isCells())
-                    .max(Comparator.comparingInt(Row::numbers))
-                    .map(row -> row.numbers() > 0 || row.words() > 1
-                            ? row.notANumber()
-                            : new Refusal(
-                                    Refusal.Kind.UNREADABLE_GRID,
-                                    "The body holds only words and comments, such as %s: %s. Send a grid, such as 8 1 6; 3 5 7; 4 9 2.",
-                                    row.place(),
-                                    Words.quote(row.text())))
-                    .orElseGet(() -> new Refusal(
-                            Refusal.Kind.UNREADABLE_GRID,
-                            "The body holds no numbers. Send a grid, such as 8 1 6; 3 5 7; 4 9 2."));
+            throw noGrid();
         }
         int width = usualWidth();
         boolean labelled = 2
@@ -92,6 +80,28 @@ final class Block {
         dropAtEnd(rows, remark, false);
         dropSizeLine(true);
         dropSizeLine(false);
+        accountForTheRest(width, labelled);
+        return rows;
+    }
+
+    private Refusal noGrid() {
+        Row best = all.stream()
+                .filter(row -> !row.isCells())
+                .max(Comparator.comparingInt(Row::numbers))
+                .orElse(null);
+        if (best != null && (best.numbers() > 0 || best.words() > 1)) {
+            return best.notANumber();
+        }
+        return new Refusal(
+                Refusal.Kind.UNREADABLE_GRID,
+                "The body holds %s. Send a grid, such as 8 1 6; 3 5 7; 4 9 2.",
+                best == null
+                        ? "no numbers"
+                        : "only words and comments, such as " + best.place() + ": " + Words.quote(best.text()));
+    }
+
+    /** Notes every line that was left out, unless it looks like a row of the grid, which is refused. */
+    private void accountForTheRest(int width, boolean labelled) {
         Set<Row> kept = new HashSet<>(rows);
         Set<String> places = rows.stream().map(Row::place).collect(Collectors.toSet());
         int first = all.indexOf(rows.get(0));
@@ -116,7 +126,6 @@ final class Block {
         if (labelled) {
             notes.add("Skipped the label at the start of each row.");
         }
-        return rows;
     }
 
     /** Whether a line that is not cells is a row of the grid with a slip in it, and no title or total. */
@@ -164,13 +173,16 @@ final class Block {
         if (order % 1 == 0
                 && (top || edge.isCaptioned() || flat && rest.size() == 1)
                 && (smaller || order == 1 && edge.width() == 1)
-                && edge.numbers() >= 1
-                && edge.numbers() <= 2
-                && IntStream.range(0, edge.width())
-                        .allMatch(k -> edge.holds(k, (long) order)
-                                || edge.isEmpty(k)
-                                || k == 1 && edge.mark(k) == Row.Mark.LETTER)) {
+                && givesOrder(edge, (long) order)) {
             rows.remove(edge);
         }
+    }
+
+    private static boolean givesOrder(Row row, long order) {
+        return row.numbers() >= 1
+                && row.numbers() <= 2
+                && IntStream.range(0, row.width())
+                        .allMatch(
+                                k -> row.holds(k, order) || row.isEmpty(k) || k == 1 && row.mark(k) == Row.Mark.LETTER);
     }
 }

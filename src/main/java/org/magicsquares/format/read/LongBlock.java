@@ -59,12 +59,7 @@ final class LongBlock implements Reading.Streamed {
         for (Row row = rows.next(); row != null; row = rows.next()) {
             boolean remark = !row.isCells() || row.label() != null && last.label() == null;
             if (row.isEmpty() || remark && (count == order || row.numbers() == 0)) {
-                if (++idle > ReadLimits.IDLE_LINES) {
-                    throw new Refusal(
-                            Refusal.Kind.BODY_TOO_LARGE,
-                            "More than %,d lines hold no numbers. Send the grid alone.",
-                            ReadLimits.IDLE_LINES);
-                }
+                ReadLimits.requireFewIdle(++idle);
                 if (!row.isEmpty()) {
                     notes.skipped(row);
                 }

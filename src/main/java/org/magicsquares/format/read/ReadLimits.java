@@ -27,6 +27,15 @@ public record ReadLimits(int heldOrder, int streamedOrder, int digits, long xlsx
     /** The most lines that hold no numbers. */
     static final int IDLE_LINES = 100_000;
 
+    static void requireFewIdle(long lines) {
+        if (lines > IDLE_LINES) {
+            throw new Refusal(
+                    Refusal.Kind.BODY_TOO_LARGE,
+                    "More than %,d lines hold no numbers. Send the grid alone.",
+                    IDLE_LINES);
+        }
+    }
+
     void requireOrder(long order) {
         if (order > streamedOrder) {
             throw new Refusal(

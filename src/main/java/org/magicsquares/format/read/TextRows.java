@@ -68,11 +68,8 @@ final class TextRows implements RowSource {
             if (integers == null) {
                 read(Markup.plain(lines.text()));
             }
-            if (ready.isEmpty() && pending.isEmpty() && ++idleLines > ReadLimits.IDLE_LINES) {
-                throw new Refusal(
-                        Refusal.Kind.BODY_TOO_LARGE,
-                        "More than %,d lines hold no numbers. Send the grid alone.",
-                        ReadLimits.IDLE_LINES);
+            if (ready.isEmpty() && pending.isEmpty()) {
+                ReadLimits.requireFewIdle(++idleLines);
             }
         }
         return ready.poll();

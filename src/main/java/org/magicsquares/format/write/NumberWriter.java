@@ -8,12 +8,11 @@ import java.lang.invoke.VarHandle;
 import java.math.RoundingMode;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import org.magicsquares.algorithm.square.Square;
+import java.util.stream.IntStream;
 
 /**
- * Writes integers as ASCII at the speed of the socket. A first pass turns a stretch of numbers into digits, eight to
- * a long, by arithmetic that the JIT vectorises. A second stores eight bytes at once; each store may run past its
- * number, and the next one writes over the excess.
+ * Writes integers as ASCII at the speed of the socket. Digits come from a table of four-digit groups, and are stored
+ * eight bytes at once. Each store may run past its number, and the next one writes over the excess.
  */
 final class NumberWriter {
 
@@ -27,16 +26,21 @@ final class NumberWriter {
     private static final long SPACES = 0x2020_2020_2020_2020L;
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    /** The digits of 0 to 9,999, a byte each and the first lowest. Its length lets a mask stand for the bounds check. */
+    private static final int[] FOURS = IntStream.range(0, 1 << 14)
+            .map(k -> k / 1000 | k / 100 % 10 << 8 | k / 10 % 10 << 16 | k % 10 << 24)
+            .toArray();
+
     private final OutputStream out;
     private final byte[] buffer;
-    private final long[] digits;
+
     private final int flushAt;
     private int length;
 
     /** @param cells how many numbers are coming, so that a small answer takes a small buffer */
     NumberWriter(OutputStream out, long cells) {
         this.out = out;
-        this.digits = new long[(int) Math.min(cells, Sheet.STRETCH)];
+
         this.flushAt = (int) Math.min(FLUSH_AT, cells * LONGEST_CELL);
         this.buffer = new byte[flushAt + (int) Math.min(cells, Sheet.STRETCH) * LONGEST_CELL + SLACK];
     }
@@ -44,78 +48,51 @@ final class NumberWriter {
     /** Writes each number followed by a comma. */
     void separated(long[] cells, int count) throws IOException {
         makeRoom();
-        if (areShort(cells, count)) {
-            length = separatedDigits(count);
-            return;
-        }
+        byte[] bytes = buffer;
+        int at = length;
         for (int k = 0; k < count; k++) {
-            length = put(buffer, length, cells[k]);
-            buffer[length++] = ',';
+            // A branch for each usual length is predicted, and so costs less than measuring the number.
+            long value = cells[k];
+            if (value >= EIGHT_DIGITS || value < 10_000) {
+                at = put(bytes, at, value);
+                bytes[at++] = ',';
+            } else if (value >= 10_000_000) {
+                LONGS.set(bytes, at, eightDigits(value) | ZEROS);
+                bytes[at + 8] = ',';
+                at += 9;
+            } else if (value >= 1_000_000) {
+                at = putWithComma(bytes, at, value, 7);
+            } else if (value >= 100_000) {
+                at = putWithComma(bytes, at, value, 6);
+            } else {
+                at = putWithComma(bytes, at, value, 5);
+            }
         }
+        length = at;
     }
 
     /** Writes each number at the right of a field, followed by a space. */
     void aligned(long[] cells, int count, int width) throws IOException {
         makeRoom();
-        if (width <= Long.BYTES + 1 && areShort(cells, count)) {
-            length = alignedDigits(count, width);
-            return;
-        }
-        for (int k = 0; k < count; k++) {
-            putAligned(buffer, length, cells[k], width);
-            length += width;
-            buffer[length++] = ' ';
-        }
-    }
-
-    /** Whether there are many numbers, and each is from 0 to 10⁸ − 1. If so, their digits are left in {@link #digits}. */
-    private boolean areShort(long[] cells, int count) {
-        if (count < Square.WORTH_VECTORISING) {
-            return false;
-        }
-        long outside = 0;
-        for (int k = 0; k < count; k++) {
-            outside |= cells[k] | EIGHT_DIGITS - 1 - cells[k];
-        }
-        // Three loops, since the JIT vectorises only a short one.
-        long[] lanes = digits;
-        for (int k = 0; k < count; k++) {
-            lanes[k] = inFours(cells[k]);
-        }
-        for (int k = 0; k < count; k++) {
-            lanes[k] = inTwos(lanes[k]);
-        }
-        for (int k = 0; k < count; k++) {
-            lanes[k] = inOnes(lanes[k]);
-        }
-        return outside >= 0;
-    }
-
-    private int separatedDigits(int count) {
         byte[] bytes = buffer;
-        long[] lanes = digits;
-        int at = length;
-        for (int k = 0; k < count; k++) {
-            at = putDigits(bytes, at, lanes[k]);
-            bytes[at++] = ',';
-        }
-        return at;
-    }
-
-    private int alignedDigits(int count, int width) {
-        byte[] bytes = buffer;
-        long[] lanes = digits;
         int indent = Math.max(0, width - Long.BYTES);
         int unusedBits = Long.BYTES + indent - width << 3;
+        long shortLimit = indent <= 1 ? EIGHT_DIGITS : 0;
         int at = length;
         for (int k = 0; k < count; k++, at += width + 1) {
-            // Every digit from the first that is not 0 turns its space into ASCII.
-            long shown = -1L << leadingZeroBits(lanes[k]);
-            bytes[at] = ' ';
-            LONGS.set(bytes, at + indent, (lanes[k] | SPACES | ZEROS & shown) >>> unusedBits);
+            long value = cells[k];
+            if (value < 0 || value >= shortLimit) {
+                putAligned(bytes, at, value, width);
+            } else {
+                // Every digit from the first that is not 0 turns its space into ASCII.
+                long digits = eightDigits(value);
+                bytes[at] = ' ';
+                LONGS.set(
+                        bytes, at + indent, (digits | SPACES | ZEROS & -1L << leadingZeroBits(digits)) >>> unusedBits);
+            }
             bytes[at + width] = ' ';
         }
-        return at;
+        length = at;
     }
 
     /** Puts a few bytes in place of the last separator. */
@@ -151,7 +128,7 @@ final class NumberWriter {
             bytes[at++] = '-';
         }
         long high = Math.abs(value / EIGHT_DIGITS);
-        long low = inOnes(inTwos(inFours(Math.abs(value % EIGHT_DIGITS))));
+        long low = eightDigits(Math.abs(value % EIGHT_DIGITS));
         if (high == 0) {
             return putDigits(bytes, at, low);
         }
@@ -171,20 +148,16 @@ final class NumberWriter {
         return Long.numberOfTrailingZeros(eight | 1L << 56) & 56;
     }
 
-    // Each of these halves every lane of a long, dividing by multiplication. The first digits go in the low half.
-
-    private static long inFours(long value) {
-        long high = value * 109_951_163L >>> 40;
-        return (value << 32) - high * ((10_000L << 32) - 1);
+    private static int putWithComma(byte[] bytes, int at, long value, int digits) {
+        int skipped = Long.BYTES - digits << 3;
+        LONGS.set(bytes, at, eightDigits(value) >>> skipped | ZEROS >>> skipped | (long) ',' << (digits << 3));
+        return at + digits + 1;
     }
 
-    private static long inTwos(long fours) {
-        long high = fours * 10_486 >>> 20 & 0x0000_007F_0000_007FL;
-        return (fours << 16) - high * ((100L << 16) - 1);
-    }
-
-    private static long inOnes(long twos) {
-        long high = twos * 103 >>> 10 & 0x000F_000F_000F_000FL;
-        return (twos << 8) - high * ((10L << 8) - 1);
+    /** A number below 10⁸ as a digit in each byte. The multiplication divides it by 10,000. */
+    private static long eightDigits(long value) {
+        int high = (int) (value * 109_951_163L >>> 40);
+        int low = (int) value - high * 10_000;
+        return FOURS[high & FOURS.length - 1] | (long) FOURS[low & FOURS.length - 1] << 32;
     }
 }

@@ -162,6 +162,16 @@ class SolverTest {
     }
 
     @Test
+    void talksOfAPuzzleInFractionsInFractions() {
+        assertThat(solve(Grids.parse("1/3 5/8 ?; 1/24 ? ?; ? ? ?"), null, "1", 1)
+                        .steps()
+                        .get(1)
+                        .text())
+                .isEqualTo(
+                        "Column 1 has one blank. The rest add to 3/8, which is 5/8 short of 1. Write 5/8 in row 3, column 1.");
+    }
+
+    @Test
     void usesAListedNumberAsOftenAsItIsListed() {
         Grid passion = Grids.parse("1 14 14 4; 11 7 6 9; 8 10 10 5; 13 2 3 15");
         Outcome outcome =

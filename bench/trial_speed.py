@@ -83,7 +83,8 @@ def evenness(url: str, _: pathlib.Path) -> None:
     queries = [*dict.fromkeys(queries), "n=1000&format=csv"]
     sizes = [len(get(f"{url}/squares?{query}")) for query in queries]
     costs = [
-        ms / size for ms, size in zip(medians([curl(f"{url}/squares?{query}") for query in queries], 11, 4), sizes, strict=True)
+        ms / size
+        for ms, size in zip(medians([curl(f"{url}/squares?{query}") for query in queries], 11, 4), sizes, strict=True)
     ]
     queries.append("n=10000&format=csv")
     costs.append(medians([curl(f"{url}/squares?{queries[-1]}")], 5, 1)[0] / 888_888_898)

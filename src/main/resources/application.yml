@@ -30,8 +30,8 @@ server:
     # A client that stays silent this long, reading or writing, is cut off.
     connection-timeout: ${magic.client-grace:20s}
     max-keep-alive-requests: 10000
-    # Each connection has 128 KB of buffers outside the heap.
-    max-connections: 800
+    # Each connection has 192 KB of buffers outside the heap, and the JVM allows as much there as it has heap.
+    max-connections: 600
     threads:
       # Clients that are slow on small requests each hold a thread; leave some for everyone else.
       max: 300

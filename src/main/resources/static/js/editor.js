@@ -96,7 +96,7 @@ export class Editor {
    */
   #draw(wanted, rows) {
     const order = Math.max(1, Math.min(LARGEST_EDITABLE, Math.trunc(wanted)));
-    const focused = this.grid.inputs.findIndex((input) => input === document.activeElement);
+    const focused = this.grid.inputs.findIndex((input) => input.matches(":focus"));
     const along = Array.from({ length: order }, (_, k) => k);
     this.grid = new Grid(
       along.map((row) => along.map((column) => rows[row]?.[column] ?? null)),

@@ -82,7 +82,6 @@ export function show(state) {
     } else {
       player.hide();
     }
-    
   });
 }
 

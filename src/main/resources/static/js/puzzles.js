@@ -52,7 +52,6 @@ export function show(state) {
     view.board.replaceChildren(grid.table);
     view.part(".rule").textContent = made.rule;
     update("", []);
-    
   });
 }
 

@@ -17,10 +17,9 @@ class Answers {
 
     static final String SEED_HEADER = "Magic-Seed";
 
-    private static final int CHUNK_BYTES = 64 * 1024;
+    private static final int CHUNK_BYTES = 32 * 1024;
 
     private final MagicProperties limits;
-
     private final JsonMapper mapper;
 
     Answers(MagicProperties limits, JsonMapper mapper) {

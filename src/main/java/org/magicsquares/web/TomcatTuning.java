@@ -12,16 +12,14 @@ import org.springframework.stereotype.Component;
 @Component
 class TomcatTuning implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
 
-    private static final String SOCKET_BUFFER = "65536";
-
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
         factory.addConnectorCustomizers(connector -> {
             // curl -d labels any body a form, and Tomcat would consume one as soon as a parameter was read.
             connector.setParseBodyMethods("");
-            // The default of 8 KB costs eight times the system calls on a large square.
-            connector.setProperty("socket.appWriteBufSize", SOCKET_BUFFER);
-            connector.setProperty("socket.appReadBufSize", SOCKET_BUFFER);
+            // The defaults of 8 KB cost many times the system calls on a large square.
+            connector.setProperty("socket.appWriteBufSize", String.valueOf(128 * 1024));
+            connector.setProperty("socket.appReadBufSize", String.valueOf(64 * 1024));
             connector.setProperty("socket.directBuffer", "true");
             // A client that asks first is refused before it sends a large body.
             connector.setProperty("continueResponseTiming", "onRead");

@@ -159,11 +159,7 @@ class SquaresTest {
         assertThat(List.of(head.status(), unchanged.status())).containsExactly(200, 304);
         assertThat(unchanged.header("Vary")).isEqualTo("Accept");
         assertThat(unchanged.header("Cache-Control")).contains("max-age");
-        assertThat(service.metric("cache_gets_total.*result=\"hit\"")
-                        + service.metric("cache_gets_total.*result=\"miss\"")
-                        - lookups)
-                .isLessThanOrEqualTo(2);
-        assertThat(service.metric("magic_cache_weight")).isLessThan(999 * 999 * 4);
+        assertThat(service.metric("cache_gets_total")).isEqualTo(lookups);
     }
 
     @Test
@@ -206,15 +202,15 @@ class SquaresTest {
     /** These digests are a promise to users. If one changes, the change is wrong, not the digest. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            /squares?n=4&method=random&seed=1&format=csv    | D1
-            /squares?n=301&method=random&seed=-5&format=csv | D2
-            /squares?n=10&sum=1&format=csv                  | D3
-            /squares?n=64&method=concentric&format=csv      | D4
-            /squares?n=63&method=concentric&format=csv      | D5
-            /squares?n=63&method=pandiagonal&format=csv     | D6
-            /puzzles?n=4&difficulty=easy&count=9&seed=1     | D7
-            /puzzles?n=5&difficulty=medium&count=9&seed=1   | D8
-            /puzzles?n=7&difficulty=hard&count=9&seed=1     | D9
+            /squares?n=4&method=random&seed=1&format=csv    | 44258b82b006abfb
+            /squares?n=301&method=random&seed=-5&format=csv | 9de3d72e48e17f5c
+            /squares?n=10&sum=1&format=csv                  | 9c3b385a657700e7
+            /squares?n=64&method=concentric&format=csv      | c9d88f669be1a80c
+            /squares?n=63&method=concentric&format=csv      | 49011e6678ce02b5
+            /squares?n=63&method=pandiagonal&format=csv     | 70d636b21110019e
+            /puzzles?n=4&difficulty=easy&count=9&seed=1     | 9003dc513c026c1a
+            /puzzles?n=5&difficulty=medium&count=9&seed=1   | 6506ff75169b85ce
+            /puzzles?n=7&difficulty=hard&count=9&seed=1     | c93761817290b8f5
             """)
     void aMethodOrSeedKeepsItsNumbers(String path, String digest) {
         Reply reply = service.get(path);

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  */
 final class NumberWriter {
 
-    private static final int FLUSH_AT = 64 * 1024;
+    private static final int FLUSH_AT = 128 * 1024;
     /** A separator, a sign and nineteen digits. */
     private static final int LONGEST_CELL = 21;
 
@@ -28,19 +28,17 @@ final class NumberWriter {
 
     /** The digits of 0 to 9,999, a byte each and the first lowest. Its length lets a mask stand for the bounds check. */
     private static final int[] FOURS = IntStream.range(0, 1 << 14)
-            .map(k -> k / 1000 | k / 100 % 10 << 8 | k / 10 % 10 << 16 | k % 10 << 24)
+            .map(k -> (int) ZEROS | k / 1000 | k / 100 % 10 << 8 | k / 10 % 10 << 16 | k % 10 << 24)
             .toArray();
 
     private final OutputStream out;
     private final byte[] buffer;
-
     private final int flushAt;
     private int length;
 
     /** @param cells how many numbers are coming, so that a small answer takes a small buffer */
     NumberWriter(OutputStream out, long cells) {
         this.out = out;
-
         this.flushAt = (int) Math.min(FLUSH_AT, cells * LONGEST_CELL);
         this.buffer = new byte[flushAt + (int) Math.min(cells, Sheet.STRETCH) * LONGEST_CELL + SLACK];
     }
@@ -53,19 +51,20 @@ final class NumberWriter {
         for (int k = 0; k < count; k++) {
             // A branch for each usual length is predicted, and so costs less than measuring the number.
             long value = cells[k];
-            if (value >= EIGHT_DIGITS || value < 10_000) {
-                at = put(bytes, at, value);
-                bytes[at++] = ',';
-            } else if (value >= 10_000_000) {
-                LONGS.set(bytes, at, eightDigits(value) | ZEROS);
+            if (value >= 1_000_000 && value < 10_000_000) {
+                at = putWithComma(bytes, at, value, 7);
+            } else if (value >= 10_000_000 && value < EIGHT_DIGITS) {
+                LONGS.set(bytes, at, eightDigits(value));
                 bytes[at + 8] = ',';
                 at += 9;
-            } else if (value >= 1_000_000) {
-                at = putWithComma(bytes, at, value, 7);
-            } else if (value >= 100_000) {
+            } else if (value >= 100_000 && value < 1_000_000) {
                 at = putWithComma(bytes, at, value, 6);
+            } else if (value >= 0 && value < 100_000) {
+                at = putDigits(bytes, at, eightDigits(value));
+                bytes[at++] = ',';
             } else {
-                at = putWithComma(bytes, at, value, 5);
+                at = put(bytes, at, value);
+                bytes[at++] = ',';
             }
         }
         length = at;
@@ -84,11 +83,10 @@ final class NumberWriter {
             if (value < 0 || value >= shortLimit) {
                 putAligned(bytes, at, value, width);
             } else {
-                // Every digit from the first that is not 0 turns its space into ASCII.
+                // A leading zero differs from a space by one bit.
                 long digits = eightDigits(value);
                 bytes[at] = ' ';
-                LONGS.set(
-                        bytes, at + indent, (digits | SPACES | ZEROS & -1L << leadingZeroBits(digits)) >>> unusedBits);
+                LONGS.set(bytes, at + indent, (digits & (SPACES | -1L << leadingZeroBits(digits))) >>> unusedBits);
             }
             bytes[at + width] = ' ';
         }
@@ -133,28 +131,28 @@ final class NumberWriter {
             return putDigits(bytes, at, low);
         }
         at = put(bytes, at, high);
-        LONGS.set(bytes, at, low | ZEROS);
+        LONGS.set(bytes, at, low);
         return at + Long.BYTES;
     }
 
     private static int putDigits(byte[] bytes, int at, long eight) {
         int skipped = leadingZeroBits(eight);
-        LONGS.set(bytes, at, (eight | ZEROS) >>> skipped);
+        LONGS.set(bytes, at, eight >>> skipped);
         return at + (Long.SIZE - skipped >> 3);
     }
 
     /** The last digit is always shown, even if it is 0. */
     private static int leadingZeroBits(long eight) {
-        return Long.numberOfTrailingZeros(eight | 1L << 56) & 56;
+        return Long.numberOfTrailingZeros(eight ^ ZEROS | 1L << 56) & 56;
     }
 
     private static int putWithComma(byte[] bytes, int at, long value, int digits) {
         int skipped = Long.BYTES - digits << 3;
-        LONGS.set(bytes, at, eightDigits(value) >>> skipped | ZEROS >>> skipped | (long) ',' << (digits << 3));
+        LONGS.set(bytes, at, eightDigits(value) >>> skipped | (long) ',' << (digits << 3));
         return at + digits + 1;
     }
 
-    /** A number below 10⁸ as a digit in each byte. The multiplication divides it by 10,000. */
+    /** A number below 10⁸ as eight ASCII digits. The multiplication divides it by 10,000. */
     private static long eightDigits(long value) {
         int high = (int) (value * 109_951_163L >>> 40);
         int low = (int) value - high * 10_000;

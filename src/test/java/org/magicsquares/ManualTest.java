@@ -1,0 +1,50 @@
+package org.magicsquares;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs every {@code $ curl} in the README and the docs. In an answer as it is printed there, … stands for any text. */
+class ManualTest {
+
+    private static final Pattern EXAMPLE = Pattern.compile("(?ms)^\\$ (curl [^\n]*)\n(.*?)(?=^\\$ |^```)");
+
+    static List<Arguments> examples() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(Stream.of(Path.of("README.md")), docs)
+                    .filter(page -> page.toString().endsWith(".md"))
+                    .flatMap(page ->
+                            EXAMPLE.matcher(contentOf(page.toFile(), UTF_8)).results())
+                    .map(example -> Arguments.of(example.group(1), example.group(2)))
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void answersAsPrinted(String command, String printed, @TempDir Path folder) throws Exception {
+        Needs.program("curl");
+        String local = command.replace("localhost:8080", Application.with().url(""));
+        Process curl = new ProcessBuilder(Needs.program("sh").toString(), "-c", local + " -s")
+                .directory(folder.toFile())
+                .start();
+        String answer = new String(curl.getInputStream().readAllBytes(), UTF_8);
+        assertThat(curl.waitFor()).isZero();
+        assertThat(answer.stripTrailing())
+                .matches(Stream.of(printed.stripTrailing().split("…", -1))
+                        .map(Pattern::quote)
+                        .collect(Collectors.joining(".*", "(?s)", "")));
+    }
+}

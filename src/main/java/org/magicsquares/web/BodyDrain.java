@@ -1,49 +1,46 @@
 package org.magicsquares.web;
 
-import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
-import jakarta.servlet.ServletInputStream;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
-import org.springframework.http.HttpHeaders;
+import org.apache.catalina.connector.InputBuffer;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
 import org.springframework.http.HttpStatus;
-import org.springframework.stereotype.Component;
-import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
  * Sends a refusal at once, then reads on for a while. Many clients look at the answer only when they have sent
- * everything, and closing a socket with bytes unread resets it and loses the answer.
+ * everything, and closing a socket with bytes unread resets it and loses the answer. A filter cannot do this, because
+ * finishing an answer closes the servlet's input.
  */
-@Component
-class BodyDrain extends OncePerRequestFilter {
+final class BodyDrain extends ValveBase {
 
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    @Override
-    protected boolean shouldNotFilter(HttpServletRequest request) {
-        return request.getContentLengthLong() <= 0 && request.getHeader(HttpHeaders.TRANSFER_ENCODING) == null;
+    BodyDrain() {
+        super(true);
     }
 
     @Override
-    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
-            throws ServletException, IOException {
-        chain.doFilter(request, response);
-        ServletInputStream body = request.getInputStream();
-        if (body.isFinished() || response.getStatus() == HttpStatus.REQUEST_TIMEOUT.value()) {
+    public void invoke(Request request, Response response) throws IOException, ServletException {
+        getNext().invoke(request, response);
+        int status = response.getStatus();
+        if (status < HttpStatus.BAD_REQUEST.value()
+                || status == HttpStatus.REQUEST_TIMEOUT.value()
+                || request.isFinished()) {
             return;
         }
         try {
-            response.flushBuffer();
-            byte[] unwanted = new byte[16 * 1024];
+            response.finishResponse();
+            InputBuffer unwanted = new InputBuffer(request.getCoyoteRequest());
             long deadline = System.nanoTime() + PATIENCE.toNanos();
             boolean more = true;
             while (more && System.nanoTime() - deadline < 0) {
-                more = body.read(unwanted) >= 0;
+                more = request.getCoyoteRequest().doRead(unwanted) >= 0;
             }
         } catch (IOException e) {
-            logger.debug("The client left before its body was drained");
+            containerLog.debug("The client left before its body was drained");
         }
     }
 }

@@ -92,12 +92,21 @@ class OpenApiConfiguration {
                     "Grid",
                     new ObjectSchema()
                             .description("A grid. The array of rows alone is taken too, and other fields are ignored.")
+                            // openapi-generator imports a schema that only forms use, but omits its class.
+                            .not(new Schema<>().$ref("GridFile"))
                             .addRequiredItem("square")
                             .addProperty(
                                     "square",
                                     new ArraySchema()
                                             .description("The rows.")
                                             .items(new ArraySchema().items(RecordSchemas.exactNumber(true)))));
+
+            api.schema(
+                    "GridFile",
+                    new ObjectSchema()
+                            .description("A grid as an uploaded file.")
+                            .addRequiredItem("file")
+                            .addProperty("file", new BinarySchema().description("The file that holds the grid.")));
 
             errors(methods, "400", "406");
             Stream.of(squares, steps, puzzles).forEach(route -> errors(route, "400", "406", "422", "503"));
@@ -148,15 +157,7 @@ class OpenApiConfiguration {
                                 "text/plain",
                                 new MediaType().schema(new StringSchema()).example(text))
                         .addMediaType("application/octet-stream", new MediaType().schema(new BinarySchema()))
-                        .addMediaType(
-                                "multipart/form-data",
-                                new MediaType()
-                                        .schema(new ObjectSchema()
-                                                .addRequiredItem("file")
-                                                .addProperty(
-                                                        "file",
-                                                        new BinarySchema()
-                                                                .description("The file that holds the grid.")))));
+                        .addMediaType("multipart/form-data", new MediaType().schema(new Schema<>().$ref("GridFile"))));
     }
 
     private static void errors(Operation route, String... statuses) {

@@ -108,6 +108,17 @@ class LimitsTest {
                 .contains("1,048,576 bytes");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Content-Length: 30000000\r\n\r\n", "Transfer-Encoding: chunked\r\n\r\n1c9c380\r\n"})
+    void aClientThatSendsEverythingBeforeReadingGetsItsRefusal(String framing) throws Exception {
+        try (Socket upload = service.open("POST /squares/verify HTTP/1.1\r\nHost: test\r\n" + framing)) {
+            upload.getOutputStream()
+                    .write(("1,".repeat(1499) + "1\n").repeat(10_000).getBytes(US_ASCII));
+            assertThat(new String(upload.getInputStream().readNBytes(12), US_ASCII))
+                    .isEqualTo("HTTP/1.1 413");
+        }
+    }
+
     @Test
     void theCacheStaysInsideItsWeight() {
         IntStream.range(0, 300)

@@ -1,5 +1,6 @@
 package org.magicsquares.format.read;
 
+import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -15,7 +16,10 @@ final class Markup {
         }
     }
 
-    private static final Pattern RULE = Pattern.compile("(?=.*(?:--|==|[─━═]))[-=+|:\\h─-╿]++");
+    private static final Pattern RULE = Pattern.compile("(?=[-=+|:\\h─-╿]++$).*(?:--|==|[─━═]).*+");
+
+    /** Each rewrite of a program's syntax needs one of these, so a long row of decimals is spared them all. */
+    private static final CharMatcher SYNTAX = CharMatcher.anyOf("[(L;>");
 
     private static final List<Rewrite> LATEX = List.of(
             new Rewrite("\\\\\\\\(?:\\[[^\\]]{0,20}\\])?|\\\\(?:cr|tabularnewline)\\b", ROW_END),
@@ -55,7 +59,7 @@ final class Markup {
     }
 
     static String withoutProgramSyntax(String line) {
-        return rewritten(line, PROGRAMS);
+        return SYNTAX.matchesAnyOf(line) ? rewritten(line, PROGRAMS) : line;
     }
 
     /** With ASCII in place of typographic minus signs, spaces, bars, quotes and other scripts' digits. */

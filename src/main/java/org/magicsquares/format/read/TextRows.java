@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Refusal;
@@ -87,7 +88,7 @@ final class TextRows implements RowSource {
                     Words.quote(line));
         }
         Matcher comment = COMMENT.matcher(line);
-        boolean commented = comment.find();
+        boolean commented = Stream.of("#", "%", "//").anyMatch(line::contains) && comment.find();
         String code = commented ? line.substring(0, comment.start()) : line;
         if (Markup.isLatex(code)) {
             for (String part : Markup.withoutLatex(code).split(Markup.ROW_END)) {

@@ -81,13 +81,10 @@ def evenness(url: str, _: pathlib.Path) -> None:
         methods = [method["id"] for method in json.loads(get(f"{url}/methods?n={n}"))][1:]
         queries += [f"n={n}&method={method}&format=csv" for method in methods if n < 2003 or method == "pandiagonal"]
     queries = [*dict.fromkeys(queries), "n=1000&format=csv"]
-    sizes = [len(get(f"{url}/squares?{query}")) for query in queries]
-    costs = [
-        ms / size
-        for ms, size in zip(medians([curl(f"{url}/squares?{query}") for query in queries], 11, 4), sizes, strict=True)
-    ]
+    sizes = [*(len(get(f"{url}/squares?{query}")) for query in queries), 888_888_898]
     queries.append("n=10000&format=csv")
-    costs.append(medians([curl(f"{url}/squares?{queries[-1]}")], 5, 1)[0] / 888_888_898)
+    times = medians([curl(f"{url}/squares?{query}") for query in queries], warm=5)
+    costs = [ms / size for ms, size in zip(times, sizes, strict=True)]
     for query, cost in zip(queries, costs, strict=True):
         print(f"{query:42} {cost * 1e6:8.3f} ns a byte   {cost / costs[0]:5.2f} x Siamese CSV", flush=True)
 

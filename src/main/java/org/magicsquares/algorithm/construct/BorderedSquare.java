@@ -1,9 +1,13 @@
 package org.magicsquares.algorithm.construct;
 
+import java.util.function.IntToLongFunction;
 import org.magicsquares.algorithm.square.Square;
 
 /** A core inside any number of {@link Border}s. A cell's ring gives its value without recursion. */
 record BorderedSquare(int order, Square core) implements Square {
+
+    /** A border's fixed start and its corners lie within this many cells of a stretch's ends. */
+    private static final int IRREGULAR = 8;
 
     @Override
     public void fill(int row, int from, int to, long[] into, int offset) {
@@ -27,24 +31,39 @@ record BorderedSquare(int order, Square core) implements Square {
 
     /** The left or right columns of the rings outside this row's own. */
     private void fillSide(int row, int start, int end, boolean left, long[] into, int shift) {
-        for (int column = start; column < end; column++) {
+        fillStretch(start, end, into, shift, column -> {
             int ring = left ? column : order - 1 - column;
             int entry = Border.left(order - 2 * ring, row - ring);
-            into[shift + column] = value(ring, left ? entry : -entry);
-        }
+            return value(ring, left ? entry : -entry);
+        });
     }
 
     /** The top or bottom row of one ring. A bottom corner is the partner of the far top one. */
     private void fillEdge(boolean top, int ring, int start, int end, long[] into, int shift) {
         int size = order - 2 * ring;
         int sign = top ? 1 : -1;
-        for (int column = start; column < end; column++) {
-            into[shift + column] = value(ring, sign * Border.top(size, column - ring));
-        }
+        IntToLongFunction cell = column -> value(ring, sign * Border.top(size, column - ring));
+        fillStretch(start, Math.min(end, order / 2), into, shift, cell);
+        fillStretch(Math.max(start, order / 2), end, into, shift, cell);
         for (int corner : new int[] {0, size - 1}) {
             if (!top && ring + corner >= start && ring + corner < end) {
                 into[shift + ring + corner] = value(ring, -Border.top(size, size - 1 - corner));
             }
+        }
+    }
+
+    /** Away from a stretch's ends, every fourth cell lies on one parabola, and so follows from the three before it. */
+    private static void fillStretch(int start, int end, long[] into, int shift, IntToLongFunction cell) {
+        int column = start;
+        for (; column < Math.min(end, start + IRREGULAR + 12); column++) {
+            into[shift + column] = cell.applyAsLong(column);
+        }
+        for (; column < end - IRREGULAR; column++) {
+            int k = shift + column;
+            into[k] = 3 * (into[k - 4] - into[k - 8]) + into[k - 12];
+        }
+        for (; column < end; column++) {
+            into[shift + column] = cell.applyAsLong(column);
         }
     }
 

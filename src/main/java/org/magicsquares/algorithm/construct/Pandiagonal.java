@@ -113,7 +113,12 @@ final class Pandiagonal implements Construction {
             int high = (row + 2 * from) % n;
             int low = (row + 3 * from) % n;
             for (int k = offset; k < offset + to - from; k++) {
-                into[k] = relabel ? (long) n * balanced(high) + balanced(low) + 1 : (long) n * high + low + 1;
+                if (k >= offset + 6 && Math.min(high, low) >= FIRST_NINE.length + 18) {
+                    // Six cells back, both digits were at the same point of the pattern, 12 and 18 lower.
+                    into[k] = into[k - 6] + 12L * n + 18;
+                } else {
+                    into[k] = relabel ? (long) n * balanced(high) + balanced(low) + 1 : (long) n * high + low + 1;
+                }
                 high = high + 2 < n ? high + 2 : high + 2 - n;
                 low = low + 3 < n ? low + 3 : low + 3 - n;
             }

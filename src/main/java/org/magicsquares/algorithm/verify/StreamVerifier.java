@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.verify;
 
+import com.google.common.primitives.Longs;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class StreamVerifier {
     private final LongSums sums;
     private final long[] seen;
     private final BitSet seenAgain = new BitSet(0);
-    private final long[] strays = new long[MOST_STRAYS];
+    private long[] strays = {};
     private long strayCount;
 
     public StreamVerifier(int order) {
@@ -35,6 +36,7 @@ public final class StreamVerifier {
             if (cell >= 1 && cell <= (long) order * order) {
                 seenAgain.set((int) cell - 1);
             } else if (strayCount++ < MOST_STRAYS) {
+                strays = Longs.ensureCapacity(strays, (int) strayCount, strays.length);
                 strays[(int) strayCount - 1] = cell;
             }
         }

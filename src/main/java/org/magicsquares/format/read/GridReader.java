@@ -161,7 +161,7 @@ public final class GridReader {
             }
         }
         Iterator<Row> read = rows.subList(start, rows.size()).iterator();
-        return new LongBlock(opening, () -> read.hasNext() ? read.next() : rest.next(), notes, limits);
+        return new LongBlock(opening, () -> read.hasNext() ? read.next() : rest.lend(), notes, limits);
     }
 
     private static InputStream asUtf8(InputStream body) throws IOException {

@@ -3,7 +3,6 @@ package org.magicsquares.format.read;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.NumberList;
 
@@ -23,7 +22,7 @@ final class IntegerLine {
     private long[] cells = new long[16];
     private int count;
 
-    /** The line's integers, or null. The array must have eight spare bytes after {@code end}. */
+    /** The line's integers, good until the next call, or null. The array must have eight spare bytes after {@code end}. */
     @Nullable
     NumberList parse(byte[] bytes, int start, int end) {
         int at = afterSpaces(bytes, start, end);
@@ -65,7 +64,7 @@ final class IntegerLine {
                 }
             }
         }
-        return count > ReadLimits.ROW_CELLS ? null : new NumberList(Arrays.copyOf(cells, count), count);
+        return count > ReadLimits.ROW_CELLS ? null : new NumberList(cells, count);
     }
 
     /**

@@ -130,11 +130,9 @@ final class Lines {
     private int lineEnd(int from) {
         int at = from;
         while (at < filled) {
-            long word = (long) LONGS.get(bytes, at);
-            // Flags the first byte that is below 14, which takes in both line ends and little else.
-            long low = (word - 14 * ONES) & ~word & ONES << 7;
+            long low = controls(at);
             if (low == 0) {
-                at += Long.BYTES;
+                at = afterPlainBlocks(at + Long.BYTES);
                 continue;
             }
             at += Long.numberOfTrailingZeros(low) >> 3;
@@ -144,6 +142,20 @@ final class Lines {
             at++;
         }
         return Math.min(at, filled);
+    }
+
+    private int afterPlainBlocks(int from) {
+        int at = from;
+        while (at < filled - 32 && (controls(at) | controls(at + 8) | controls(at + 16) | controls(at + 24)) == 0) {
+            at += 32;
+        }
+        return at;
+    }
+
+    /** Flags the first of eight bytes that is below 14, which takes in both line ends and little else. */
+    private long controls(int at) {
+        long word = (long) LONGS.get(bytes, at);
+        return (word - 14 * ONES) & ~word & ONES << 7;
     }
 
     private boolean cutAfterRow() {

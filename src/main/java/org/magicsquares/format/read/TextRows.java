@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,6 +46,15 @@ final class TextRows implements RowSource {
 
     @Override
     public @Nullable Row next() throws IOException {
+        return next(true);
+    }
+
+    @Override
+    public @Nullable Row lend() throws IOException {
+        return next(false);
+    }
+
+    private @Nullable Row next(boolean kept) throws IOException {
         while (ready.isEmpty()) {
             if (!lines.advance()) {
                 if (!brackets.isEmpty()) {
@@ -64,7 +74,13 @@ final class TextRows implements RowSource {
                 if (opening.indexOf(';') >= 0) {
                     cellReader.sawSemicolons();
                 }
-                return new Row("line", lines.number(), opening, integers);
+                return new Row(
+                        "line",
+                        lines.number(),
+                        opening,
+                        kept
+                                ? new NumberList(Arrays.copyOf(integers.longs(), integers.size()), integers.size())
+                                : integers);
             }
             if (integers == null) {
                 read(Markup.plain(lines.text()));

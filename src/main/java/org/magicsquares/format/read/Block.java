@@ -118,6 +118,10 @@ final class Block {
                 continue;
             }
             if (places.contains(row.place())) {
+                if (width == 1 && rows.size() == 1 && row.numbers() > 0 && row.words() > 0) {
+                    // A sentence with a number in brackets is no square of order 1.
+                    throw row.notANumber();
+                }
                 notes.add("Skipped part of %s: %s.", row.place(), Words.quote(row.text()));
             } else {
                 notes.skipped(row);

@@ -62,7 +62,7 @@ final class Markup {
         return SYNTAX.matchesAnyOf(line) ? rewritten(line, PROGRAMS) : line;
     }
 
-    /** With ASCII in place of typographic minus signs, spaces, bars, quotes and other scripts' digits. */
+    /** With ASCII in place of typographic minus signs, spaces, bars, quotes, full-width forms and other scripts' digits. */
     static String plain(String text) {
         char[] chars = text.toCharArray();
         int length = 0;
@@ -83,11 +83,13 @@ final class Markup {
         if (Character.isSpaceChar(c)) {
             return ' ';
         }
+        if (c >= '！' && c <= '～') {
+            return (char) (c - '！' + '!');
+        }
         return switch (c) {
-            case '−', '–', '‒', '‐', '‑', '—', '﹣', '－' -> '-';
-            case '│', '┃', '║', '｜' -> '|';
+            case '−', '–', '‒', '‐', '‑', '—', '﹣' -> '-';
+            case '│', '┃', '║' -> '|';
             case '“', '”' -> '"';
-            case '，' -> ',';
             default -> c;
         };
     }

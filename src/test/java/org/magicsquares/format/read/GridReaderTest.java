@@ -121,6 +121,7 @@ class GridReaderTest {
             1,2;3,4 => 1 2; 3 4
             123456789012345678901234567890 1e3¶-9223372036854775808 9223372036854775808 => 123456789012345678901234567890 1000; -9223372036854775808 9223372036854775808
             0 1 2¶1 2 0¶2 0 1 => 0 1 2; 1 2 0; 2 0 1
+            －１．５，２¶３／４，＋４ => -1.5 2; 0.75 4
             7 => 7
             """)
     void readsNumbersExactly(String text, String grid) throws IOException {
@@ -148,6 +149,7 @@ class GridReaderTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             ~~ => no numbers
             hello => only words
+            curl: (22) The requested URL returned error: 400 => is not a number
             8 1 6¶3 5¶4 9 2 => row 2 of the grid, on line 2, has 2 cells
             8→1→6→¶3→5→¶4→9→2→ => ragged
             1 2 3¶4 5 6 => 2 rows of 3 cells

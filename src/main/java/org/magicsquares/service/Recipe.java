@@ -42,8 +42,13 @@ public record Recipe(
         return hasMoves() ? Optional.of(Walk.of(order, moves())) : named;
     }
 
+    /** What the user's own moves add to a cache key. */
+    String movesKey() {
+        return hasMoves() ? moves().toString() : "";
+    }
+
     /** The moves, each defaulting to the Siamese one. */
-    Moves moves() {
+    private Moves moves() {
         Moves usual = Moves.siamese(order);
         if (start != null
                 && (start.row() < 0 || start.row() >= order || start.column() < 0 || start.column() >= order)) {

@@ -71,12 +71,7 @@ public class SquareService {
                                 Refusal.Kind.NO_STEPS,
                                 "A random square is found by search, so there are no steps to follow by hand. Choose another method."));
         int n = recipe.order();
-        String key = String.join(
-                " ",
-                "steps",
-                construction.id(),
-                String.valueOf(n),
-                recipe.moves().toString());
+        String key = String.join(" ", "steps", construction.id(), String.valueOf(n), recipe.movesKey());
         Supplier<byte[]> json = () -> cache.get(
                 key, byte[].class, () -> writer.apply(construction.id(), construction.steps(n)), bytes -> bytes.length);
         return new Answer(
@@ -125,8 +120,8 @@ public class SquareService {
                 " ",
                 method,
                 String.valueOf(n),
-                request.recipe().moves().toString(),
-                filling.toString(),
+                request.recipe().movesKey(),
+                filling.numbers().first() + "," + filling.numbers().increment() + "," + filling.surplus(),
                 String.valueOf(seed),
                 windowed ? window.toString() : "whole",
                 format.name(),
@@ -169,16 +164,13 @@ public class SquareService {
         Span columns = Span.within(n, request.columns(), "columns");
         Window window = new Window(rows.first() - 1, columns.first() - 1, rows.length(), columns.length());
         int longest = request.format().longestSide();
-        long side = Math.min(
-                Math.min(n, longest), LongMath.sqrt(Math.min(limits.maxCells(), 1_000_000), RoundingMode.DOWN));
-        String wayOut = Words.format("Ask for a window, such as rows=1-%d&columns=1-%d.", side, side);
         if (Math.max(window.height(), window.width()) > longest) {
             throw new Refusal(
                     Refusal.Kind.TOO_MANY_CELLS,
                     "format=%s shows at most %,d rows and columns. %s",
                     Words.id(request.format()),
                     longest,
-                    wayOut);
+                    wayOut(request));
         }
         if (window.cells() > limits.maxCells()) {
             throw new Refusal(
@@ -186,9 +178,16 @@ public class SquareService {
                     "That is %,d cells, and one answer holds at most %,d. %s",
                     window.cells(),
                     limits.maxCells(),
-                    wayOut);
+                    wayOut(request));
         }
         return window;
+    }
+
+    private String wayOut(SquareRequest request) {
+        long side = Math.min(
+                Math.min(request.recipe().order(), request.format().longestSide()),
+                LongMath.sqrt(Math.min(limits.maxCells(), 1_000_000), RoundingMode.DOWN));
+        return Words.format("Ask for a window, such as rows=1-%d&columns=1-%d.", side, side);
     }
 
     private static byte[] bytes(Format format, Sheet sheet) {

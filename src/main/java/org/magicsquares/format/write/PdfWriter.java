@@ -75,7 +75,7 @@ public final class PdfWriter {
                 float top = heading(page, key);
                 float room = size.getHeight() - MARGIN - top;
                 int down =
-                        Math.max(1, (int) (room / (Math.min(Math.max(smallest, pitch * 0.6f), width) + LABEL + GAP)));
+                        Math.max(1, (int) (room / (Math.min(Math.max(smallest, pitch * 0.5f), width) + LABEL + GAP)));
                 float side = Math.min(Math.min(pitch - GAP, room / down - LABEL - GAP), n * LARGEST_CELL);
                 for (int place = 0;
                         place < across * down && next < sheet.puzzles().size();

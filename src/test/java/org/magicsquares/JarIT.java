@@ -91,7 +91,8 @@ class JarIT {
         service.open("POST /squares/verify HTTP/1.1\r\nHost: a\r\nContent-Length: 99999\r\n\r\n1 2")
                 .close();
         Client.await("every slot is free", () -> service.metric("magic_slots_used") == 0);
-        assertThat(log()).doesNotContain("forged", "WARN", "ERROR");
+        // These are the log's levels. From JDK 24 on, the JVM prints a WARNING of its own about Tomcat's use of Unsafe.
+        assertThat(log()).doesNotContain("forged", " WARN ", " ERROR ");
     }
 
     @ParameterizedTest

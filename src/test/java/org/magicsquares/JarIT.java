@@ -32,6 +32,9 @@ class JarIT {
         process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx128m",
+                        // As in the container, the JVM is not to warn of Tomcat's Unsafe. JDK 17 lacks that option.
+                        "-XX:+IgnoreUnrecognizedVMOptions",
+                        "--sun-misc-unsafe-memory-access=allow",
                         "-jar",
                         "app.jar",
                         "--server.port=0",
@@ -91,8 +94,7 @@ class JarIT {
         service.open("POST /squares/verify HTTP/1.1\r\nHost: a\r\nContent-Length: 99999\r\n\r\n1 2")
                 .close();
         Client.await("every slot is free", () -> service.metric("magic_slots_used") == 0);
-        // These are the log's levels. From JDK 24 on, the JVM prints a WARNING of its own about Tomcat's use of Unsafe.
-        assertThat(log()).doesNotContain("forged", " WARN ", " ERROR ");
+        assertThat(log()).doesNotContain("forged", "WARN", "ERROR");
     }
 
     @ParameterizedTest

@@ -23,6 +23,7 @@
     <caffeine.version>3.3.1</caffeine.version>
     <testcontainers.version>2.0.5</testcontainers.version>
     <fastexcel.version>0.20.2</fastexcel.version>
+    <therapi.version>0.15.0</therapi.version>
     <javac.module>jdk.compiler/com.sun.tools.javac</javac.module>
   </properties>
 
@@ -48,6 +49,12 @@
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
       <version>3.2.0</version>
+    </dependency>
+    <dependency>
+      <!-- With it, springdoc describes parameters and fields from the Javadoc of their records. -->
+      <groupId>com.github.therapi</groupId>
+      <artifactId>therapi-runtime-javadoc</artifactId>
+      <version>${therapi.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
@@ -76,6 +83,12 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <!-- The 2.0 line is the only one for Jakarta servlets, and is still numbered as milestones. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-fileupload2-jakarta-servlet6</artifactId>
+      <version>2.0.0-M5</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -170,6 +183,7 @@
               <fork>true</fork>
               <compilerArgs>
                 <arg>-Werror</arg>
+                <arg>-Ajavadoc.packages=org.magicsquares.web</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -XepDisableAllWarnings -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.magicsquares</arg>
@@ -185,6 +199,11 @@
                 <arg>-J--add-opens=${javac.module}.comp=ALL-UNNAMED</arg>
               </compilerArgs>
               <annotationProcessorPaths>
+                <path>
+                  <groupId>com.github.therapi</groupId>
+                  <artifactId>therapi-runtime-javadoc-scribe</artifactId>
+                  <version>${therapi.version}</version>
+                </path>
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>

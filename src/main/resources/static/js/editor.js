@@ -58,7 +58,7 @@ export class Editor {
     );
   }
 
-  /** The grid as the address holds it: cells parted by "_", and rows by "*". Any of a user's own are escaped. */
+  /** The grid as the address holds it: cells separated by "_", and rows by "*". Any of a user's own are escaped. */
   text() {
     /** @param {string | null} cell */
     const escaped = (cell) => (cell ?? "").replace(/[%_*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);

@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
+import org.springframework.web.bind.annotation.RestController;
 
 class ArchitectureTest {
 
@@ -61,7 +62,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void formatsKnowOnlyTheSharedWords() {
+    void formatsKnowOnlyTheSharedTypes() {
         noClasses()
                 .that()
                 .resideInAPackage("org.magicsquares.format..")
@@ -75,7 +76,7 @@ class ArchitectureTest {
     void theCheckerIsIndependentOfWhatItChecks() {
         noClasses()
                 .that()
-                .resideInAPackage("..verify..")
+                .resideInAPackage("..algorithm.verify..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..construct..", "..solve..", "..puzzle..")
@@ -84,12 +85,39 @@ class ArchitectureTest {
 
     @Test
     void controllersReachAlgorithmsOnlyThroughServices() {
-        noClasses()
+        classes()
                 .that()
-                .resideInAPackage("org.magicsquares.web..")
+                .areAnnotatedWith(RestController.class)
                 .should()
-                .dependOnClassesThat()
-                .haveNameMatching(".*\\.(Catalogue|Verifier|StreamVerifier|Solver|RandomSquare|PuzzleMaker|GridReader)")
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.magicsquares.web..",
+                        "org.magicsquares.service..",
+                        "org.magicsquares.format.write",
+                        "org.magicsquares.algorithm.square",
+                        "java..",
+                        "jakarta..",
+                        "org.jspecify..",
+                        "org.springframework..",
+                        "org.springdoc..",
+                        "io.swagger..",
+                        "com.google.common..",
+                        "org.apache.commons.io..")
+                .check(CODE);
+    }
+
+    @Test
+    void servicesKnowNothingOfHttpOrJson() {
+        classes()
+                .that()
+                .resideInAPackage("org.magicsquares.service..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideOutsideOfPackages(
+                        "jakarta.servlet..",
+                        "org.springframework.http..",
+                        "org.springframework.web..",
+                        "tools.jackson..")
                 .check(CODE);
     }
 }

@@ -11,6 +11,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -98,12 +99,15 @@ public record Client(String host, int port) {
         return socket;
     }
 
-    /** The sum of the Prometheus samples whose line matches. */
+    /** The sum of the Prometheus samples whose line matches, of which there must be some. */
     public double metric(String pattern) {
-        return get("/actuator/prometheus")
+        List<String> samples = get("/actuator/prometheus")
                 .text()
                 .lines()
                 .filter(line -> line.matches(pattern + ".*"))
+                .toList();
+        assertThat(samples).as("the metric %s", pattern).isNotEmpty();
+        return samples.stream()
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
                 .sum();
     }

@@ -17,63 +17,58 @@ import org.magicsquares.algorithm.square.Step;
  * 19 14  9 16  7
  * 20  2  3 18 22</pre>
  */
-enum Bordered implements Construction {
-    YINMAGIC(new Description(
-            "yinmagic",
-            List.of(),
-            "Yin magic",
-            "Put one or two borders of small and large numbers round a most-perfect core.",
-            Orders.evenFrom(6))) {
-        @Override
-        public List<Property> guarantees(int order) {
-            return List.of();
-        }
+abstract class Bordered extends AbstractConstruction {
+    static final Bordered YINMAGIC =
+            new Bordered(new Description(
+                    "yinmagic",
+                    List.of(),
+                    "Yin magic",
+                    "Put one or two borders of small and large numbers round a most-perfect core.",
+                    Orders.evenFrom(6))) {
+                @Override
+                Square core(int order) {
+                    return new Turned(new MostPerfect().square(order % 4 == 2 ? order - 2 : order - 4));
+                }
 
-        @Override
-        Square core(int order) {
-            return new Turned(new MostPerfect().square(order % 4 == 2 ? order - 2 : order - 4));
-        }
+                @Override
+                String coreName(int coreOrder) {
+                    return "the most-perfect square of order " + coreOrder
+                            + ", upside down and shifted by half its columns";
+                }
+            };
+    static final Bordered CONCENTRIC =
+            new Bordered(new Description(
+                    "concentric",
+                    List.of("bordered"),
+                    "Concentric",
+                    "Nest borders all the way in, so that a magic square is left each time one is peeled off.",
+                    new Orders("order 3, and orders from 5", n -> n == 3 || n >= 5))) {
+                @Override
+                List<Property> properties(int order) {
+                    return order >= 5 ? List.of(Property.CONCENTRIC) : List.of();
+                }
 
-        @Override
-        String coreName(int coreOrder) {
-            return "the most-perfect square of order " + coreOrder + ", upside down and shifted by half its columns";
-        }
-    },
+                @Override
+                public Optional<String> whyNoneExists(int order) {
+                    return order == 4
+                            ? Optional.of(
+                                    "No concentric square of order 4 exists: its core would be a magic square of order 2.")
+                            : Optional.empty();
+                }
 
-    CONCENTRIC(new Description(
-            "concentric",
-            List.of("bordered"),
-            "Concentric",
-            "Nest borders all the way in, so that a magic square is left each time one is peeled off.",
-            new Orders("order 3, and orders from 5", n -> n == 3 || n >= 5))) {
-        @Override
-        public List<Property> guarantees(int order) {
-            return order >= 5 ? List.of(Property.CONCENTRIC) : List.of();
-        }
+                @Override
+                Square core(int order) {
+                    return order % 2 == 1 ? Walk.SIAMESE.square(1) : OppositeExchange.BLOCKS.square(4);
+                }
 
-        @Override
-        public Optional<String> whyNoneExists(int order) {
-            return order == 4
-                    ? Optional.of(
-                            "No concentric square of order 4 exists: its core would be a magic square of order 2.")
-                    : Optional.empty();
-        }
+                @Override
+                String coreName(int coreOrder) {
+                    return coreOrder == 1 ? "the number 1" : "the spring square of order 4";
+                }
+            };
 
-        @Override
-        Square core(int order) {
-            return order % 2 == 1 ? Walk.SIAMESE.square(1) : Spring.BLOCKS.square(4);
-        }
-
-        @Override
-        String coreName(int coreOrder) {
-            return coreOrder == 1 ? "the number 1" : "the spring square of order 4";
-        }
-    };
-
-    private final Description description;
-
-    Bordered(Description description) {
-        this.description = description;
+    private Bordered(Description description) {
+        super(description);
     }
 
     abstract Square core(int order);
@@ -81,26 +76,21 @@ enum Bordered implements Construction {
     abstract String coreName(int coreOrder);
 
     @Override
-    public Description description() {
-        return description;
-    }
-
-    @Override
-    public Square square(int order) {
+    Square formula(int order) {
         return new BorderedSquare(order, core(order));
     }
 
     @Override
-    public List<Step> steps(int n) {
+    List<Step> procedure(int n) {
         Square core = core(n);
         int size = core.order();
         int rings = (n - size) / 2;
         int kept = (n * n - size * size) / 2;
-        Paper paper = new Paper(n);
+        StepRecorder recorder = new StepRecorder(n);
         for (int cell = 0; cell < size * size; cell++) {
-            paper.write(rings + cell / size, rings + cell % size, core.at(cell / size, cell % size) + kept);
+            recorder.write(rings + cell / size, rings + cell % size, core.at(cell / size, cell % size) + kept);
         }
-        paper.say(
+        recorder.endStep(
                 "core",
                 "For the core, take %s, and add %d. That keeps the %d smallest and largest numbers for the %s.",
                 coreName(size),
@@ -109,21 +99,21 @@ enum Bordered implements Construction {
                 rings == 1 ? "border" : "borders");
         for (int ring = rings - 1; ring >= 0; ring--) {
             kept -= 2 * (n - 2 * ring) - 2;
-            addBorder(paper, n, ring, kept);
+            addBorder(recorder, n, ring, kept);
         }
-        return paper.steps();
+        return recorder.steps();
     }
 
-    private static void addBorder(Paper paper, int n, int ring, int kept) {
+    private static void addBorder(StepRecorder recorder, int n, int ring, int kept) {
         int size = n - 2 * ring;
         int far = n - 1 - ring;
         int pair = n * n + 1;
         long total = (long) size * pair / 2;
         IntUnaryOperator number = entry -> entry > 0 ? kept + entry : pair - (kept - entry);
         for (int k = 0; k < size; k++) {
-            paper.write(ring, ring + k, number.applyAsInt(Border.top(size, k)));
+            recorder.write(ring, ring + k, number.applyAsInt(Border.top(size, k)));
         }
-        paper.say(
+        recorder.endStep(
                 "border",
                 "The border of order %d uses %d to %d and their partners, which make them up to %d. Write a top row that adds to %d.",
                 size,
@@ -131,22 +121,23 @@ enum Bordered implements Construction {
                 kept + 2 * size - 2,
                 pair,
                 total);
-        paper.write(far, far, pair - paper.at(ring, ring));
-        paper.write(far, ring, pair - paper.at(ring, far));
+        recorder.write(far, far, pair - recorder.at(ring, ring));
+        recorder.write(far, ring, pair - recorder.at(ring, far));
         for (int column = ring + 1; column < far; column++) {
-            paper.write(far, column, pair - paper.at(ring, column));
+            recorder.write(far, column, pair - recorder.at(ring, column));
         }
-        paper.say(
+        recorder.endStep(
                 "opposite",
                 "In the bottom row, write each number's partner straight below it, and each corner's in the far corner.");
         for (int k = 1; k < size - 1; k++) {
-            paper.write(ring + k, ring, number.applyAsInt(Border.left(size, k)));
+            recorder.write(ring + k, ring, number.applyAsInt(Border.left(size, k)));
         }
-        paper.say("border", "Fill the left column from the pairs that remain, so that it adds to %d too.", total);
+        recorder.endStep(
+                "border", "Fill the left column from the pairs that remain, so that it adds to %d too.", total);
         for (int row = ring + 1; row < far; row++) {
-            paper.write(row, far, pair - paper.at(row, ring));
+            recorder.write(row, far, pair - recorder.at(row, ring));
         }
-        paper.say("opposite", "In the right column, write each number's partner straight across from it.");
+        recorder.endStep("opposite", "In the right column, write each number's partner straight across from it.");
     }
 
     /** A square upside down and shifted by half its columns. */

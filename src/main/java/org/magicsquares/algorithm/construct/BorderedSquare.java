@@ -52,7 +52,7 @@ record BorderedSquare(int order, Square core) implements Square {
         }
     }
 
-    /** Away from a stretch's ends, every fourth cell lies on one parabola, and so follows from the three before it. */
+    /** Away from a stretch's ends, cells four apart are a quadratic in the column, so three of them give the next. */
     private static void fillStretch(int start, int end, long[] into, int shift, IntToLongFunction cell) {
         int column = start;
         for (; column < Math.min(end, start + IRREGULAR + 12); column++) {

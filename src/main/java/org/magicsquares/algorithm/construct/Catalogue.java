@@ -1,8 +1,10 @@
 package org.magicsquares.algorithm.construct;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.List;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.algorithm.square.Words;
 
 /** Every construction. Routes, error hints, OpenAPI, the page and the contract test all read this list. */
 public final class Catalogue {
@@ -15,8 +17,8 @@ public final class Catalogue {
             new Hire(),
             new Strachey(),
             new Lux(),
-            Spring.PARITY,
-            Spring.BLOCKS,
+            OppositeExchange.PARITY,
+            OppositeExchange.BLOCKS,
             Bordered.YINMAGIC,
             Bordered.CONCENTRIC,
             new MostPerfect(),
@@ -26,10 +28,11 @@ public final class Catalogue {
 
     /** The construction that gives the square of MATLAB's and Octave's {@code magic(n)}. */
     public static Construction auto(int order) {
+        requireExists(order);
         if (order % 2 == 1) {
             return Walk.SIAMESE;
         }
-        return order % 4 == 0 ? Spring.BLOCKS : new Strachey();
+        return order % 4 == 0 ? OppositeExchange.BLOCKS : new Strachey();
     }
 
     public static List<Construction> serving(int order) {
@@ -37,29 +40,30 @@ public final class Catalogue {
     }
 
     public static void requireExists(int order) {
+        checkArgument(order >= 1, "The order must be positive, not %s", order);
         if (order == 2) {
             throw new Refusal(
-                    Refusal.Kind.NO_SUCH_SQUARE,
-                    "No magic square of order 2 exists: its four numbers would all have to be equal. Use order 1, or 3 and up.");
+                            Refusal.Kind.NO_SUCH_SQUARE,
+                            "No magic square of order 2 exists: its four numbers would all have to be equal.")
+                    .suggest(Option.ORDER.to(1, 3));
         }
     }
 
     public static void requireServes(Construction construction, int order) {
         requireExists(order);
-        if (construction.serves(order)) {
-            return;
+        if (!construction.serves(order)) {
+            String served = construction.description().orders().text();
+            throw construction
+                    .whyNoneExists(order)
+                    .map(why -> new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s Order %d has other squares.", why, order))
+                    .orElseGet(() -> new Refusal(
+                            Refusal.Kind.UNSUPPORTED_ORDER,
+                            "The %s method builds %s only, not order %d.",
+                            construction.id(),
+                            served,
+                            order))
+                    .suggest(Option.METHOD.to(
+                            serving(order).stream().map(Construction::id).toArray()));
         }
-        String others = Words.format(
-                "For order %d use %s.",
-                order, Words.join(serving(order).stream().map(Construction::id).toList(), "or"));
-        throw construction
-                .whyNoneExists(order)
-                .map(why -> new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s %s", why, others))
-                .orElseGet(() -> new Refusal(
-                        Refusal.Kind.UNSUPPORTED_ORDER,
-                        "The %s method builds %s only. %s",
-                        construction.id(),
-                        construction.description().orders().text(),
-                        others));
     }
 }

@@ -6,7 +6,7 @@ import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 
-/** A way to build magic squares of 1..n². It computes by formula and explains by procedure. */
+/** A way to build magic squares of 1..n², by formula and by procedure. It refuses an order that it does not serve. */
 public interface Construction {
 
     Description description();
@@ -14,7 +14,7 @@ public interface Construction {
     /** What the square of this order is sure to be, besides magic. */
     List<Property> guarantees(int order);
 
-    /** The square of an order that it serves, with any cell in constant time. */
+    /** The square, with any cell in constant time. */
     Square square(int order);
 
     /** The same square, built as a person builds it. */

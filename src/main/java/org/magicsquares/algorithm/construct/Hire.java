@@ -2,7 +2,6 @@ package org.magicsquares.algorithm.construct;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Words;
@@ -17,58 +16,50 @@ import org.magicsquares.algorithm.square.Words;
  * 14  7 11  2
  *  4  9  5 16</pre>
  */
-final class Hire implements Construction {
+final class Hire extends AbstractConstruction {
 
-    private static final Description DESCRIPTION = new Description(
-            "hire",
-            List.of("de-la-hire"),
-            "De la Hire",
-            "Build a helper square from rows of 1 to n, then combine it with its own reflection.",
-            Orders.evenFrom(4));
-
-    @Override
-    public Description description() {
-        return DESCRIPTION;
+    Hire() {
+        super(new Description(
+                "hire",
+                List.of("de-la-hire"),
+                "De la Hire",
+                "Build a helper square from rows of 1 to n, then combine it with its own reflection.",
+                Orders.evenFrom(4)));
     }
 
     @Override
-    public List<Property> guarantees(int order) {
-        return List.of();
-    }
-
-    @Override
-    public Square square(int order) {
+    Square formula(int order) {
         return new Formula(order);
     }
 
     @Override
-    public List<Step> steps(int n) {
+    List<Step> procedure(int n) {
         int m = n / 2;
-        Paper paper = new Paper(n);
+        StepRecorder recorder = new StepRecorder(n);
         for (int cell = 0; cell < n * n; cell++) {
-            paper.write(cell / n, cell % n, cell % n + 1);
+            recorder.write(cell / n, cell % n, cell % n + 1);
         }
-        paper.say("helper", "Begin the helper square: write 1 to %d along every row.", n);
+        recorder.endStep("helper", "Begin the helper square: write 1 to %d along every row.", n);
         for (int row = 0; row < n; row++) {
             int diagonal = Math.min(row, n - 1 - row);
             List<String> pairs = new ArrayList<>();
             for (int back = 1; back <= reach(row, m); back++) {
                 int column = Math.floorMod(diagonal - back, m);
-                paper.exchange(row, column, row, n - 1 - column);
+                recorder.exchange(row, column, row, n - 1 - column);
                 pairs.add((column + 1) + " with " + (n - column));
             }
-            paper.say(
+            recorder.endStep(
                     "exchange",
                     "In row %d, leave the diagonals alone and exchange %s, to balance the columns.",
                     row + 1,
                     Words.join(pairs, "and"));
         }
-        Paper helper = Paper.after(paper.steps(), n);
+        StepRecorder helper = StepRecorder.after(recorder.steps(), n);
         for (int row = 0; row < n; row++) {
             for (int column = 0; column < n; column++) {
-                paper.write(row, column, n * (helper.at(row, column) - 1) + helper.at(column, row));
+                recorder.write(row, column, n * (helper.at(row, column) - 1) + helper.at(column, row));
             }
-            paper.say(
+            recorder.endStep(
                     "combine",
                     "In row %d, take 1 from each helper number, multiply by %d, and add the numbers down the helper's column %d: the first is %d × %d + %d = %d.",
                     row + 1,
@@ -77,9 +68,9 @@ final class Hire implements Construction {
                     helper.at(row, 0) - 1,
                     n,
                     helper.at(0, row),
-                    paper.at(row, 0));
+                    recorder.at(row, 0));
         }
-        return paper.steps();
+        return recorder.steps();
     }
 
     /** How many mirror pairs a row of the helper square exchanges. */

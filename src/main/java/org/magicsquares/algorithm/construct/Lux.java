@@ -2,7 +2,6 @@ package org.magicsquares.algorithm.construct;
 
 import java.util.List;
 import org.magicsquares.algorithm.square.Position;
-import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Words;
@@ -19,14 +18,16 @@ import org.magicsquares.algorithm.square.Words;
  * 13 16 36 33  5  8
  * 14 15 34 35  6  7</pre>
  */
-final class Lux implements Construction {
+final class Lux extends AbstractConstruction {
 
-    private static final Description DESCRIPTION = new Description(
-            "lux",
-            List.of("conway"),
-            "Conway's LUX",
-            "Walk through 2×2 blocks by the Siamese method, filling each in the shape of an L, a U or an X.",
-            Orders.SINGLY_EVEN);
+    Lux() {
+        super(new Description(
+                "lux",
+                List.of("conway"),
+                "Conway's LUX",
+                "Walk through 2×2 blocks by the Siamese method, filling each in the shape of an L, a U or an X.",
+                Orders.SINGLY_EVEN));
+    }
 
     private enum Letter {
         L("top right, bottom left, bottom right, top left", 4, 1, 2, 3),
@@ -51,25 +52,15 @@ final class Lux implements Construction {
     }
 
     @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public List<Property> guarantees(int order) {
-        return List.of();
-    }
-
-    @Override
-    public Square square(int order) {
+    Square formula(int order) {
         return new Formula(order, Walk.SIAMESE.square(order / 2));
     }
 
     @Override
-    public List<Step> steps(int n) {
+    List<Step> procedure(int n) {
         int m = n / 4;
-        Paper paper = new Paper(n);
-        paper.say(
+        StepRecorder recorder = new StepRecorder(n);
+        recorder.endStep(
                 "label",
                 "Divide the grid into 2×2 blocks. From the top, label %s of blocks L, then one row U%s. Exchange the middle U with the L above it.",
                 Words.count(m + 1, "row"),
@@ -79,9 +70,9 @@ final class Lux implements Construction {
             Position block = visit.cells().get(0).position();
             Letter letter = Letter.at(block.row(), block.column(), m);
             for (int k = 0; k < 4; k++) {
-                paper.write(2 * block.row() + k / 2, 2 * block.column() + k % 2, used + letter.block[k]);
+                recorder.write(2 * block.row() + k / 2, 2 * block.column() + k % 2, used + letter.block[k]);
             }
-            paper.say(
+            recorder.endStep(
                     "block-" + Words.id(letter),
                     "The Siamese walk %s a block labelled %s: write %d to %d in the order %s.",
                     used == 0 ? "starts in" : "goes on to",
@@ -91,7 +82,7 @@ final class Lux implements Construction {
                     letter.stroke);
             used += 4;
         }
-        return paper.steps();
+        return recorder.steps();
     }
 
     private record Formula(int order, Square siamese) implements Square {

@@ -20,22 +20,19 @@ import org.magicsquares.algorithm.square.Words;
  * 14 11  2  7
  *  1  8 13 12</pre>
  */
-final class MostPerfect implements Construction {
+final class MostPerfect extends AbstractConstruction {
 
-    private static final Description DESCRIPTION = new Description(
-            "most-perfect",
-            List.of(),
-            "Most-perfect",
-            "Add two helper patterns, so that every 2×2 block and every broken diagonal has its fair share.",
-            Orders.DOUBLY_EVEN);
-
-    @Override
-    public Description description() {
-        return DESCRIPTION;
+    MostPerfect() {
+        super(new Description(
+                "most-perfect",
+                List.of(),
+                "Most-perfect",
+                "Add two helper patterns, so that every 2×2 block and every broken diagonal has its fair share.",
+                Orders.DOUBLY_EVEN));
     }
 
     @Override
-    public List<Property> guarantees(int order) {
+    List<Property> properties(int order) {
         return List.of(Property.PANDIAGONAL, Property.COMPACT, Property.MOST_PERFECT);
     }
 
@@ -46,21 +43,21 @@ final class MostPerfect implements Construction {
     }
 
     @Override
-    public Square square(int order) {
+    Square formula(int order) {
         return new Formula(order);
     }
 
     @Override
-    public List<Step> steps(int n) {
+    List<Step> procedure(int n) {
         List<Integer> pattern = new ArrayList<>(IntStream.range(0, n).boxed().toList());
         Collections.reverse(pattern.subList(n / 2, n));
-        Paper paper = new Paper(n);
+        StepRecorder recorder = new StepRecorder(n);
         for (int column = 0; column < n; column++) {
             for (int row = 1; row < n; row += 2) {
-                paper.write(row, column, n * pattern.get(column));
+                recorder.write(row, column, n * pattern.get(column));
             }
         }
-        paper.say(
+        recorder.endStep(
                 "helper",
                 "Along rows 2, 4 and so on, count in steps of %d from 0 up to %d, then from %d down to %d.",
                 n,
@@ -69,17 +66,18 @@ final class MostPerfect implements Construction {
                 n * n / 2);
         for (int row = 0; row < n; row += 2) {
             for (int column = 0; column < n; column++) {
-                paper.write(row, column, n * (n - 1) - paper.at(row + 1, column));
+                recorder.write(row, column, n * (n - 1) - recorder.at(row + 1, column));
             }
         }
-        paper.say("complement", "In the other rows, write %d less the number below.", n * (n - 1));
+        recorder.endStep("complement", "In the other rows, write %d less the number below.", n * (n - 1));
         for (int column = 0; column < n; column++) {
             boolean even = column % 2 == 0;
             for (int k = 0; k < n; k++) {
                 int row = n - 1 - k;
-                paper.write(row, column, paper.at(row, column) + (even ? pattern.get(k) + 1 : n - pattern.get(k)));
+                recorder.write(
+                        row, column, recorder.at(row, column) + (even ? pattern.get(k) + 1 : n - pattern.get(k)));
             }
-            paper.say(
+            recorder.endStep(
                     "add",
                     "Going up column %d, add %d to %d and then %d to %d, one to each cell.",
                     column + 1,
@@ -88,7 +86,7 @@ final class MostPerfect implements Construction {
                     even ? n : 1,
                     even ? n / 2 + 1 : n / 2);
         }
-        return paper.steps();
+        return recorder.steps();
     }
 
     private record Formula(int order) implements Square {

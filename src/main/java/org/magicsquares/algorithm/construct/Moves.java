@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.construct;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.math.LongMath;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,7 @@ public record Moves(Position start, Position step, Position breakMove) {
      * decide the diagonals, which his leave out.
      */
     public Optional<String> fault(int n) {
+        checkArgument(n >= 1, "The order must be positive, not %s", n);
         long a = step.row();
         long b = step.column();
         long c = breakMove.row() - a;
@@ -49,7 +52,7 @@ public record Moves(Position start, Position step, Position breakMove) {
                         Words.join(failing, "and"), Square.magicConstant(n)));
     }
 
-    /** Whether every broken diagonal meets each "digit" of the numbers once. */
+    /** Whether, with the numbers less 1 written in base n, every broken diagonal holds each digit once in each place. */
     boolean isPandiagonal(int n) {
         long a = step.row();
         long b = step.column();

@@ -14,6 +14,6 @@ public record Orders(String text, IntPredicate test) {
     }
 
     public boolean include(int order) {
-        return test.test(order);
+        return order >= 1 && test.test(order);
     }
 }

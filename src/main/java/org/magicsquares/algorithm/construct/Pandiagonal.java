@@ -19,14 +19,16 @@ import org.magicsquares.algorithm.square.Words;
  * 19  2 15 23  6
  * 25  8 16  4 12</pre>
  */
-final class Pandiagonal implements Construction {
+final class Pandiagonal extends AbstractConstruction {
 
-    private static final Description DESCRIPTION = new Description(
-            "pandiagonal",
-            List.of("devil", "diabolic"),
-            "Pandiagonal",
-            "Add two helper squares that run through one list at different speeds, so that broken diagonals add up too.",
-            new Orders("orders from 4, except 6, 10, 14, …", n -> n >= 4 && n % 4 != 2));
+    Pandiagonal() {
+        super(new Description(
+                "pandiagonal",
+                List.of("devil", "diabolic"),
+                "Pandiagonal",
+                "Add two helper squares that run through one list at different speeds, so that broken diagonals add up too.",
+                new Orders("orders from 4, except 6, 10, 14, …", n -> n >= 4 && n % 4 != 2)));
+    }
 
     private static final int[] FIRST_NINE = {0, 1, 2, 4, 5, 3, 8, 6, 7};
 
@@ -35,12 +37,7 @@ final class Pandiagonal implements Construction {
     private final Construction even = new MostPerfect();
 
     @Override
-    public Description description() {
-        return DESCRIPTION;
-    }
-
-    @Override
-    public List<Property> guarantees(int order) {
+    List<Property> properties(int order) {
         return order % 2 == 0 ? even.guarantees(order) : List.of(Property.PANDIAGONAL);
     }
 
@@ -54,29 +51,29 @@ final class Pandiagonal implements Construction {
     }
 
     @Override
-    public Square square(int order) {
+    Square formula(int order) {
         return order % 2 == 0 ? even.square(order) : new Formula(order);
     }
 
     @Override
-    public List<Step> steps(int n) {
+    List<Step> procedure(int n) {
         if (n % 2 == 0) {
             return even.steps(n);
         }
         List<Integer> list = IntStream.range(0, n)
                 .mapToObj(k -> n % 3 == 0 ? balanced(k) : k)
                 .toList();
-        Paper paper = new Paper(n);
-        paper.say(
+        StepRecorder recorder = new StepRecorder(n);
+        recorder.endStep(
                 "list",
                 "Write this list in a ring, so that it starts again after its end: %s.%s",
                 Words.join(list, "and"),
                 n % 3 == 0 ? " It is mixed so that every third number gives the same sum, wherever you start." : "");
         for (int row = 0; row < n; row++) {
             for (int column = 0; column < n; column++) {
-                paper.write(row, column, n * list.get((row + 2 * column) % n));
+                recorder.write(row, column, n * list.get((row + 2 * column) % n));
             }
-            paper.say(
+            recorder.endStep(
                     "helper",
                     "Along row %d, write %d times every second number of the list, starting from %d.",
                     row + 1,
@@ -85,15 +82,15 @@ final class Pandiagonal implements Construction {
         }
         for (int row = 0; row < n; row++) {
             for (int column = 0; column < n; column++) {
-                paper.write(row, column, paper.at(row, column) + list.get((row + 3 * column) % n) + 1);
+                recorder.write(row, column, recorder.at(row, column) + list.get((row + 3 * column) % n) + 1);
             }
-            paper.say(
+            recorder.endStep(
                     "add",
                     "Along row %d, add every third number of the list, starting from %d, and 1 more.",
                     row + 1,
                     list.get(row));
         }
-        return paper.steps();
+        return recorder.steps();
     }
 
     /** Relabels digits so that every third has the same sum: nine by table, then threes that rise and fall by turns. */

@@ -1,7 +1,6 @@
 package org.magicsquares.algorithm.construct;
 
 import java.util.List;
-import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 
@@ -16,36 +15,28 @@ import org.magicsquares.algorithm.square.Step;
  * 30  5 34 12 14 16
  *  4 36 29 13 18 11</pre>
  */
-final class Strachey implements Construction {
+final class Strachey extends AbstractConstruction {
 
-    private static final Description DESCRIPTION = new Description(
-            "strachey",
-            List.of(),
-            "Strachey",
-            "Fill the quarters with four Siamese squares, then exchange some columns between the top and bottom halves.",
-            Orders.SINGLY_EVEN);
-
-    @Override
-    public Description description() {
-        return DESCRIPTION;
+    Strachey() {
+        super(new Description(
+                "strachey",
+                List.of(),
+                "Strachey",
+                "Fill the quarters with four Siamese squares, then exchange some columns between the top and bottom halves.",
+                Orders.SINGLY_EVEN));
     }
 
     @Override
-    public List<Property> guarantees(int order) {
-        return List.of();
-    }
-
-    @Override
-    public Square square(int order) {
+    Square formula(int order) {
         return new Formula(order, Walk.SIAMESE.square(order / 2));
     }
 
     @Override
-    public List<Step> steps(int n) {
+    List<Step> procedure(int n) {
         int half = n / 2;
         int m = n / 4;
-        Paper siamese = Paper.after(Walk.SIAMESE.steps(half), half);
-        Paper paper = new Paper(n);
+        StepRecorder siamese = StepRecorder.after(Walk.SIAMESE.steps(half), half);
+        StepRecorder recorder = new StepRecorder(n);
         List<String> quarters = List.of("top left", "bottom right", "top right", "bottom left");
         for (int turn = 0; turn < 4; turn++) {
             String quarter = quarters.get(turn);
@@ -53,9 +44,9 @@ final class Strachey implements Construction {
             int left = quarter.endsWith("left") ? 0 : half;
             int added = turn * half * half;
             for (int cell = 0; cell < half * half; cell++) {
-                paper.write(top + cell / half, left + cell % half, siamese.at(cell / half, cell % half) + added);
+                recorder.write(top + cell / half, left + cell % half, siamese.at(cell / half, cell % half) + added);
             }
-            paper.say(
+            recorder.endStep(
                     "quarter",
                     "Fill the %s quarter with %d to %d by the Siamese method.",
                     quarter,
@@ -65,9 +56,9 @@ final class Strachey implements Construction {
         for (int row = 0; row < half; row++) {
             int shift = row == m ? 1 : 0;
             for (int column = shift; column < m + shift; column++) {
-                paper.exchange(row, column, row + half, column);
+                recorder.exchange(row, column, row + half, column);
             }
-            paper.say(
+            recorder.endStep(
                     "exchange",
                     row == m
                             ? "Row %d is the middle of its half, so pass over its first cell and exchange the next %s with row %d."
@@ -78,11 +69,11 @@ final class Strachey implements Construction {
         }
         for (int column = n - m + 1; column < n; column++) {
             for (int row = 0; row < half; row++) {
-                paper.exchange(row, column, row + half, column);
+                recorder.exchange(row, column, row + half, column);
             }
-            paper.say("exchange", "On the right, exchange the top and bottom halves of column %d.", column + 1);
+            recorder.endStep("exchange", "On the right, exchange the top and bottom halves of column %d.", column + 1);
         }
-        return paper.steps();
+        return recorder.steps();
     }
 
     private record Formula(int order, Square siamese) implements Square {

@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.construct;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
@@ -17,7 +18,7 @@ import org.magicsquares.algorithm.square.Step;
  * 3 5 7
  * 4 9 2</pre>
  */
-public final class Walk implements Construction {
+public final class Walk extends AbstractConstruction {
 
     static final Walk SIAMESE = new Walk(
             new Description(
@@ -55,34 +56,43 @@ public final class Walk implements Construction {
                     Orders.ODD),
             Moves::siamese);
 
-    private final Description description;
     private final IntFunction<Moves> moves;
 
     private Walk(Description description, IntFunction<Moves> moves) {
-        this.description = description;
+        super(description);
         this.moves = moves;
     }
 
-    /** The uniform-step method with a user's moves, for this one order. */
+    /** The uniform-step method with a user's moves. It refuses any order at which they give no magic square. */
     public static Construction of(int order, Moves moves) {
+        Catalogue.requireServes(UNIFORM_STEP, order);
+        requireMagic(order, moves);
+        return new Walk(UNIFORM_STEP.description(), n -> requireMagic(n, moves));
+    }
+
+    private static Moves requireMagic(int order, Moves moves) {
+        Position start = moves.start();
+        if (Math.min(start.row(), start.column()) < 0 || Math.max(start.row(), start.column()) >= order) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "The start, %s, is outside the grid. Rows and columns run from 1 to %d.",
+                            start.row() + 1 + "," + (start.column() + 1),
+                            order)
+                    .suggest(Option.START.to("1," + (order / 2 + 1)));
+        }
         moves.fault(order).ifPresent(fault -> {
             throw new Refusal(
-                    Refusal.Kind.FAILING_MOVES,
-                    "These moves give no magic square of order %d: %s. Change them; start=1,%d&step=-1,1&break=1,0 works.",
-                    order,
-                    fault,
-                    order / 2 + 1);
+                            Refusal.Kind.FAILING_MOVES,
+                            "These moves give no magic square of order %d: %s.",
+                            order,
+                            fault)
+                    .suggest(Option.START.to("1," + (order / 2 + 1)), Option.STEP.to("-1,1"), Option.BREAK.to("1,0"));
         });
-        return new Walk(UNIFORM_STEP.description, n -> moves);
+        return moves;
     }
 
     @Override
-    public Description description() {
-        return description;
-    }
-
-    @Override
-    public List<Property> guarantees(int order) {
+    List<Property> properties(int order) {
         List<Property> properties = new ArrayList<>();
         // The walk is linear, so it is symmetric about whichever cell holds the middle number.
         if (square(order).at(order / 2, order / 2) == ((long) order * order + 1) / 2) {
@@ -95,12 +105,12 @@ public final class Walk implements Construction {
     }
 
     @Override
-    public Square square(int order) {
+    Square formula(int order) {
         return new WalkSquare(order, moves.apply(order));
     }
 
     @Override
-    public List<Step> steps(int order) {
+    List<Step> procedure(int order) {
         return WalkSteps.of(order, moves.apply(order));
     }
 }

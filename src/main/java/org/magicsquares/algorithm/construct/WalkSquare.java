@@ -7,7 +7,7 @@ import org.magicsquares.algorithm.square.Square;
 
 /**
  * A walk as a formula. The number q·n + r + 1 stands at start + r·step + q·(break − step), modulo n. Inverting that
- * 2×2 system gives q and r from the cell, and along a row each changes by a constant.
+ * 2×2 system gives q (the "laps") and r (the "units") from the cell, and along a row each changes by a constant.
  */
 final class WalkSquare implements Square {
 

@@ -11,12 +11,12 @@ final class WalkSteps {
 
     private final int order;
     private final Moves moves;
-    private final Paper paper;
+    private final StepRecorder recorder;
 
     private WalkSteps(int order, Moves moves) {
         this.order = order;
         this.moves = moves;
-        this.paper = new Paper(order);
+        this.recorder = new StepRecorder(order);
     }
 
     static List<Step> of(int order, Moves moves) {
@@ -25,25 +25,25 @@ final class WalkSteps {
 
     private List<Step> walk() {
         Position here = moves.start();
-        paper.write(here.row(), here.column(), 1);
-        paper.say(
+        recorder.write(here.row(), here.column(), 1);
+        recorder.endStep(
                 "start",
                 "Write 1 in %s.",
                 here.equals(new Position(0, order / 2)) ? "the middle of the top row" : here.inWords());
         for (int value = 2; value <= order * order; value++) {
             here = advance(here, value);
         }
-        return paper.steps();
+        return recorder.steps();
     }
 
     private Position advance(Position here, int value) {
         Position step = moves.step();
         Position next = moved(here, step);
-        long blocker = paper.at(next.row(), next.column());
+        long blocker = recorder.at(next.row(), next.column());
         if (blocker != 0) {
             next = moved(here, moves.breakMove());
         }
-        paper.write(next.row(), next.column(), value);
+        recorder.write(next.row(), next.column(), value);
         List<String> leaves = edges(here, step, false);
         String move = Character.isDigit(inWords(step).charAt(0))
                 ? "The step " + inWords(step)
@@ -53,7 +53,7 @@ final class WalkSteps {
             String instead = inWords(moves.breakMove()) + " instead"
                     + (entry.isEmpty() ? "" : ", coming in at " + Words.join(entry, "and"));
             if (leaves.size() == 2) {
-                paper.say(
+                recorder.endStep(
                         "corner",
                         "%s leaves by the corner and comes round to the %d, so go %s: write %d.",
                         move,
@@ -61,12 +61,13 @@ final class WalkSteps {
                         instead,
                         value);
             } else {
-                paper.say("blocked", "%s is taken by the %d, so go %s: write %d.", move, blocker, instead, value);
+                recorder.endStep(
+                        "blocked", "%s is taken by the %d, so go %s: write %d.", move, blocker, instead, value);
             }
         } else if (leaves.isEmpty()) {
-            paper.say("move", "Go %s: write %d.", inWords(step), value);
+            recorder.endStep("move", "Go %s: write %d.", inWords(step), value);
         } else {
-            paper.say(
+            recorder.endStep(
                     "wrap",
                     "%s leaves %s, so come in at %s: write %d.",
                     move,

@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.puzzle;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Progression;
@@ -11,6 +13,9 @@ import org.magicsquares.algorithm.square.StoredSquare;
  * @param blanks bit k is set if the k-th cell, row by row, is hidden
  */
 public record Puzzle(StoredSquare solution, long blanks) {
+    public Puzzle {
+        checkArgument(solution.cells().length <= Long.SIZE, "A puzzle is of order 8 at most");
+    }
 
     public Grid clues(Progression numbers) {
         return Grid.of(

@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.puzzle;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +12,7 @@ import org.magicsquares.algorithm.solve.Dice;
 import org.magicsquares.algorithm.solve.RandomSquare;
 import org.magicsquares.algorithm.solve.Uniqueness;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.StoredSquare;
@@ -22,7 +25,7 @@ import org.magicsquares.algorithm.verify.Verifier;
  */
 public final class PuzzleMaker {
 
-    /** A hard puzzle keeps any clue whose removal takes more search than this to justify, which keeps it humane. */
+    /** A clue stays if proving that it is not needed takes more search than this, so that a person can still solve it. */
     static final long NODES_PER_PROOF = 2_000;
     /** What finding a square and grading it count as, for each cell. */
     private static final int NODES_PER_CELL = 50;
@@ -34,6 +37,7 @@ public final class PuzzleMaker {
     private final Uniqueness uniqueness;
 
     public PuzzleMaker(int order, Difficulty difficulty, long seed, Budget budget) {
+        requireExists(order, difficulty);
         this.order = order;
         this.difficulty = difficulty;
         this.dice = new Dice(seed);
@@ -42,34 +46,36 @@ public final class PuzzleMaker {
     }
 
     public static void requireExists(int order, Difficulty difficulty) {
+        checkArgument(order >= 3 && order <= 8, "Puzzles are of orders 3 to 8, not %s", order);
         if (order == 3 && difficulty == Difficulty.HARD) {
             throw new Refusal(
-                    Refusal.Kind.NO_SUCH_PUZZLE,
-                    "No hard puzzle of order 3 exists: whenever one has a single answer, seeing which numbers fit is enough to find it. Use medium, or order 4 and up.");
+                            Refusal.Kind.NO_SUCH_PUZZLE,
+                            "No hard puzzle of order 3 exists: whenever one has a single answer, seeing which numbers fit is enough to find it.")
+                    .suggest(Option.DIFFICULTY.to("medium"), Option.ORDER.to(4));
         }
     }
 
     /** Puzzles that all differ. From order 4 up, so do their answers, however they are turned. */
     public List<Puzzle> make(int count) {
-        Map<Object, Puzzle> puzzles = new LinkedHashMap<>();
+        checkArgument(count >= 0, "The count must not be negative");
+        Map<Grid, Puzzle> puzzles = new LinkedHashMap<>();
         while (puzzles.size() < count) {
             StoredSquare square = RandomSquare.find(order, 0, dice);
             Puzzle puzzle =
                     dig(square, dice.shuffle(IntStream.range(0, order * order).toArray()), this::isStillProvable);
             if (!budget.spend((long) NODES_PER_CELL * order * order)) {
                 throw new Refusal(
-                        Refusal.Kind.OVER_BUDGET,
-                        "The search budget ran out after %d of the %d %s puzzles of order %d. Lower count, or else n or difficulty.",
-                        puzzles.size(),
-                        count,
-                        Words.id(difficulty),
-                        order);
+                                Refusal.Kind.OVER_BUDGET,
+                                "The search budget ran out after %d of the %d %s puzzles of order %d.",
+                                puzzles.size(),
+                                count,
+                                Words.id(difficulty),
+                                order)
+                        .suggest(Option.COUNT.to(), Option.ORDER.to(), Option.DIFFICULTY.to());
             }
             if (needsItsGrade(puzzle)) {
                 puzzles.putIfAbsent(
-                        order == 3
-                                ? puzzle.clues(Progression.NATURAL).asLists()
-                                : Verifier.standardForm(Grid.of(square)).clues(),
+                        order == 3 ? puzzle.clues(Progression.NATURAL) : Verifier.standardForm(Grid.of(square)),
                         puzzle);
             }
         }

@@ -1,12 +1,13 @@
 package org.magicsquares.algorithm.solve;
 
 import java.time.Duration;
+import org.magicsquares.algorithm.solve.search.NodeBudget;
 
 /**
  * How much searching is left. It is counted in nodes, so that a slow machine reaches the same answer; a node of a
  * large grid counts as several. The clock is only a backstop.
  */
-public final class Budget {
+public final class Budget implements NodeBudget {
 
     private static final int NODES_BETWEEN_CLOCKS = 4096;
 
@@ -21,7 +22,7 @@ public final class Budget {
         this.deadline = System.nanoTime() + time.toNanos();
     }
 
-    /** Spends some nodes, and says whether the search may go on. */
+    @Override
     public boolean spend(long count) {
         spent += count;
         if (spent >= nextClock) {
@@ -31,6 +32,7 @@ public final class Budget {
         return !isSpent();
     }
 
+    @Override
     public boolean isSpent() {
         return late || spent > nodes;
     }
@@ -40,6 +42,7 @@ public final class Budget {
         return late;
     }
 
+    @Override
     public long spent() {
         return spent;
     }

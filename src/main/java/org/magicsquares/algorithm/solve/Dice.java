@@ -1,9 +1,12 @@
 package org.magicsquares.algorithm.solve;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import org.apache.commons.rng.core.source64.SplitMix64;
+import org.magicsquares.algorithm.solve.search.RandomSource;
 
 /** SplitMix64, with the way to a bounded number fixed here, so that a seed gives the same throws everywhere. */
-public final class Dice {
+public final class Dice implements RandomSource {
 
     private final SplitMix64 generator;
 
@@ -15,22 +18,14 @@ public final class Dice {
         return generator.nextLong();
     }
 
-    /** A number from 0 to {@code bound - 1}: the top 32 bits, scaled. */
+    /** The top 32 bits, scaled. */
+    @Override
     public int below(int bound) {
+        checkArgument(bound > 0, "The bound must be positive");
         return (int) ((generator.nextLong() >>> 32) * bound >>> 32);
     }
 
-    /** Fisher and Yates's shuffle, from the end down. */
-    public int[] shuffle(int[] items) {
-        for (int last = items.length - 1; last > 0; last--) {
-            swap(items, last, below(last + 1));
-        }
-        return items;
-    }
-
     public static void swap(int[] items, int a, int b) {
-        int held = items[a];
-        items[a] = items[b];
-        items[b] = held;
+        RandomSource.swap(items, a, b);
     }
 }

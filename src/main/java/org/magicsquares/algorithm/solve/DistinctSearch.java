@@ -7,9 +7,15 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.solve.constraint.Contradiction;
+import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.solve.search.Board;
+import org.magicsquares.algorithm.solve.search.BoardSearch;
+import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
@@ -106,7 +112,7 @@ final class DistinctSearch {
         }
     }
 
-    /** Totals on both sides of the relaxed one. A multiple of the order suits every property, so most are such. */
+    /** A total near the real-valued solution's. Most are multiples of the order, which suit every property. */
     private long likelyTotal(int round) {
         long mean =
                 Math.round(relaxed(null, round)[cells.length] / n) + (round % 2 == 0 ? -round / 2 : (round + 1) / 2);
@@ -142,7 +148,7 @@ final class DistinctSearch {
                 Arrays.stream(blanks).mapToLong(cell -> Math.round(guide[cell])).toArray();
         Board board = Board.of(cells, blanks, pool, groups, size -> total * size / n, wanted);
         NumberList choices = new NumberList(pool, pool.length);
-        return BoardSearch.run(board, n, nodes, budget, solutions, indexes -> grid.filled(choices, indexes));
+        return BoardSearch.run(board, n, nodes, budget, Dice::new, solutions, indexes -> grid.filled(choices, indexes));
     }
 
     /** The unused integers within some distance of a blank's guide: enough of them, and more with each round. */
@@ -209,9 +215,10 @@ final class DistinctSearch {
     private static long small(BigFraction number) {
         if (number.getNumerator().bitLength() > CLUE_BITS) {
             throw new Refusal(
-                    Refusal.Kind.NUMBERS_TOO_LARGE,
-                    "A search for different integers takes clues and totals up to 2^%d. Give more clues, or use numbers=any.",
-                    CLUE_BITS);
+                            Refusal.Kind.NUMBERS_TOO_LARGE,
+                            "A search for different integers takes clues and totals up to 2^%d.",
+                            CLUE_BITS)
+                    .suggest(Option.NUMBERS.to("any"));
         }
         return number.longValue();
     }

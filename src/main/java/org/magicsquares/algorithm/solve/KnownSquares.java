@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;

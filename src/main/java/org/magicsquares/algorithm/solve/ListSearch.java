@@ -8,12 +8,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.constraint.Contradiction;
+import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.solve.search.Board;
+import org.magicsquares.algorithm.solve.search.BoardSearch;
+import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.algorithm.square.Words;
 
 /** Fills the blanks from a list of numbers. They are shifted and scaled to small integers, which keeps every sum true. */
 final class ListSearch {
@@ -53,12 +58,8 @@ final class ListSearch {
                     unit, total);
         }
 
-        if (evenlySpaced && n % 4 == 2 && !required.isEmpty()) {
-            throw new Contradiction(
-                    "No %s square of evenly spaced numbers exists at order 6, 10, 14, …: half of it would need a sum that is not whole.",
-                    Words.join(Words.ids(required), "or"));
-        }
         if (evenlySpaced) {
+            Requirement.requirePossible(required, n);
             KnownSquares.offer(grid, list, total, required, solutions);
             if (solutions.isFull()) {
                 return false;
@@ -79,7 +80,8 @@ final class ListSearch {
                 new long[0]);
         NumberList choices = new NumberList(unused.size());
         unused.stream().distinct().forEach(choices::add);
-        return BoardSearch.run(board, n, Long.MAX_VALUE, budget, solutions, indexes -> grid.filled(choices, indexes));
+        return BoardSearch.run(
+                board, n, Long.MAX_VALUE, budget, Dice::new, solutions, indexes -> grid.filled(choices, indexes));
     }
 
     private long scaled(BigFraction number) {

@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.solve;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 
@@ -34,10 +35,11 @@ public record Numbers(Kind kind, List<BigFraction> list) {
     public static Numbers of(List<BigFraction> list, int order) {
         if (list.size() != order * order) {
             throw new Refusal(
-                    Refusal.Kind.WRONG_NUMBER_COUNT,
-                    "numbers lists %s, but the grid has %s. List one for every cell, the given ones too.",
-                    Words.count(list.size(), "number"),
-                    Words.count((long) order * order, "cell"));
+                            Refusal.Kind.WRONG_NUMBER_COUNT,
+                            "The list has %s, but the grid has %s.",
+                            Words.count(list.size(), "number"),
+                            Words.count((long) order * order, "cell"))
+                    .suggest(Option.NUMBERS.to());
         }
         return new Numbers(Kind.LIST, list.stream().sorted().toList());
     }

@@ -1,8 +1,11 @@
 package org.magicsquares.algorithm.solve;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 
@@ -10,9 +13,18 @@ import org.magicsquares.algorithm.square.Property;
  * A grid with blanks, and the rules for filling them.
  *
  * @param numbers null to let the solver choose
+ * @param required properties that have a {@link Requirement}; any other is refused
  */
 public record Problem(
         Grid clues, @Nullable Numbers numbers, @Nullable BigFraction sum, Set<Property> required, int limit) {
+
+    public Problem {
+        checkArgument(limit >= 1, "The limit must be positive, not %s", limit);
+        checkArgument(
+                numbers == null || !numbers.isListed() || numbers.list().size() == clues.size(),
+                "The list needs one number for each cell");
+        Requirement.of(required);
+    }
 
     int order() {
         return clues.order();

@@ -1,8 +1,11 @@
 package org.magicsquares.algorithm.solve;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.StoredSquare;
 import org.magicsquares.algorithm.square.Symmetry;
@@ -42,9 +45,12 @@ public final class RandomSquare {
 
     /**
      * A square of 1..n² whose largest n·surplus numbers are each raised by 1, which adds {@code surplus} to every line.
-     * The order is not 2, and the surplus is below the order, and 0 at order 3.
+     * The surplus is below the order, and 0 at order 3.
      */
     public static StoredSquare find(int order, int surplus, Dice dice) {
+        Catalogue.requireExists(order);
+        checkArgument(
+                surplus >= 0 && surplus < (order > 3 ? order : 1), "Order %s has no surplus of %s", order, surplus);
         RandomSquare search = new RandomSquare(order, surplus, dice);
         while (true) {
             dice.shuffle(search.cells);

@@ -8,7 +8,7 @@ import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
 
-/** Fills in a grid's blanks: it settles which numbers may be used, and makes an {@link Attempt} with them. */
+/** Fills in a grid's blanks: it settles which numbers may be used, and makes a {@link SolverPass} with them. */
 public final class Solver {
 
     private Solver() {}
@@ -16,10 +16,10 @@ public final class Solver {
     public static Outcome solve(Problem problem, Budget budget) {
         Numbers asked = problem.numbers();
         if (asked != null) {
-            return new Attempt(problem, asked, budget, new ArrayList<>()).run();
+            return new SolverPass(problem, asked, budget, new ArrayList<>()).run();
         }
         List<String> notes = new ArrayList<>();
-        Attempt linear = new Attempt(problem, Numbers.ANY, budget, notes);
+        SolverPass linear = new SolverPass(problem, Numbers.ANY, budget, notes);
         if (linear.isDecidedBySums()) {
             return linear.run();
         }
@@ -34,7 +34,7 @@ public final class Solver {
         if (!repeats
                 && Set.copyOf(normal.list()).containsAll(clues)
                 && (total == null || total.equals(BigFraction.of(Square.magicConstant(problem.order()))))) {
-            Outcome outcome = new Attempt(problem, normal, budget, notes).run();
+            Outcome outcome = new SolverPass(problem, normal, budget, notes).run();
             if (outcome.status() != Outcome.Status.IMPOSSIBLE) {
                 return outcome;
             }
@@ -45,6 +45,6 @@ public final class Solver {
             notes.add(
                     "The clues repeat a number. They stay as given, and the blanks differ from them and from each other.");
         }
-        return new Attempt(problem, Numbers.DISTINCT, budget, notes).run();
+        return new SolverPass(problem, Numbers.DISTINCT, budget, notes).run();
     }
 }

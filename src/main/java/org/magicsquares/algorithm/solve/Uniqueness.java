@@ -1,7 +1,12 @@
 package org.magicsquares.algorithm.solve;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.Arrays;
 import java.util.Set;
+import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.solve.search.Backtracker;
+import org.magicsquares.algorithm.solve.search.Board;
 import org.magicsquares.algorithm.square.Square;
 
 /** Proves that a puzzle of 1..n² has no solution but the known one. */
@@ -11,6 +16,7 @@ public final class Uniqueness {
     private final int[][] lines;
 
     public Uniqueness(int order) {
+        checkArgument(order >= 1 && order <= 8, "The order must be from 1 to 8, not %s", order);
         this.order = order;
         this.lines = Groups.of(order, Set.of());
     }
@@ -20,6 +26,7 @@ public final class Uniqueness {
      * that had one solution before that cell was blanked then still has.
      */
     public boolean isForced(int[] solution, long blankCells, int cell, long nodes, Budget budget) {
+        checkArgument(solution.length == order * order && (blankCells >>> cell & 1) != 0, "Cell %s is no blank", cell);
         int[] blanks = new int[Long.bitCount(blankCells)];
         long[] pool = new long[blanks.length];
         long[] cells = new long[solution.length];
@@ -34,11 +41,7 @@ public final class Uniqueness {
         Backtracker search = new Backtracker(
                 Board.of(cells, blanks, pool, lines, size -> Square.magicConstant(order), new long[0]), null);
         search.forbid(Arrays.binarySearch(blanks, cell), solution[cell]);
-        boolean[] other = {false};
-        search.advance(nodes, budget, found -> {
-            other[0] = true;
-            return false;
-        });
-        return !other[0] && search.hasEnded();
+        // The search stops short of its end if it finds another solution.
+        return search.advance(nodes, budget, other -> false) && search.hasEnded();
     }
 }

@@ -1,4 +1,4 @@
-/** Filling in blanks by deduction and search, and finding random squares. */
+/** The solver's public face, the order in which it tries things, and random squares. */
 @NullMarked
 package org.magicsquares.algorithm.solve;
 

@@ -1,9 +1,9 @@
 package org.magicsquares.algorithm.square;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A square of exact numbers that may have blanks: what readers make, and what the checker and the solver take. */
 public record Grid(List<NumberList> rows) {
+    public Grid {
+        for (NumberList row : rows) {
+            checkArgument(row.size() == rows.size(), "A grid of %s rows has a row of %s", rows.size(), row.size());
+        }
+    }
 
     /** The grid whose cell at each index, counted row by row, is given by the function; null is a blank. */
     public static Grid of(int order, IntFunction<@Nullable BigFraction> cell) {
@@ -83,20 +88,6 @@ public record Grid(List<NumberList> rows) {
 
     /** The rows as lists, with null for a blank. Cells are made as they are asked for. */
     public List<List<@Nullable BigFraction>> asLists() {
-        return Lists.transform(rows, Grid::asList);
-    }
-
-    private static List<@Nullable BigFraction> asList(NumberList row) {
-        return new AbstractList<>() {
-            @Override
-            public @Nullable BigFraction get(int column) {
-                return row.get(column);
-            }
-
-            @Override
-            public int size() {
-                return row.size();
-            }
-        };
+        return Lists.transform(rows, NumberList::asList);
     }
 }

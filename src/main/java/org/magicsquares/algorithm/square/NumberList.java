@@ -2,8 +2,11 @@ package org.magicsquares.algorithm.square;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +18,8 @@ public final class NumberList {
 
     private static final byte[] NONE = {};
     private static final long BLANK = -1;
+    /** Large, because with the usual 31 many arrangements of the same small numbers share a hash. */
+    private static final int HASH_MULTIPLIER = 0x9E3779B1;
 
     /** A cell's value or, where {@link #indirect} is set, {@link #BLANK} or its offset in {@link #spill}. */
     private long[] slots;
@@ -130,6 +135,35 @@ public final class NumberList {
         }
         int at = (int) slots[index];
         return new BigInteger(spill, at + 2 * Character.BYTES + lengthAt(at), lengthAt(at + Character.BYTES));
+    }
+
+    /** A view, with null for a blank. */
+    public List<@Nullable BigFraction> asList() {
+        return new AbstractList<>() {
+            @Override
+            public @Nullable BigFraction get(int index) {
+                return NumberList.this.get(index);
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof NumberList list && asList().equals(list.asList());
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (int k = 0; k < size; k++) {
+            hash = hash * HASH_MULTIPLIER + (isLong(k) ? Long.hashCode(slots[k]) : Objects.hashCode(get(k)));
+        }
+        return hash;
     }
 
     private int lengthAt(int offset) {

@@ -11,8 +11,9 @@ public record Progression(long first, long increment) {
     public Progression {
         if (increment == 0) {
             throw new Refusal(
-                    Refusal.Kind.INVALID_PARAMETER,
-                    "increment=0 would put one number in every cell, and a magic square's numbers all differ. Use any other increment.");
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "Counting in steps of 0 would put one number in every cell.")
+                    .suggest(Option.INCREMENT.to(1));
         }
     }
 
@@ -20,7 +21,7 @@ public record Progression(long first, long increment) {
         return new Progression(first == null ? 1 : first, increment == null ? 1 : increment);
     }
 
-    /** The k-th number. Wrapping on the way is harmless once {@link #requireFits} has passed. */
+    /** The k-th number. Once {@link #requireFits} has passed, an overflow in the product cancels in the sum. */
     public long term(long k) {
         return first + (k - 1) * increment;
     }
@@ -37,9 +38,10 @@ public record Progression(long first, long increment) {
                 .add(BigInteger.valueOf(first));
         if (last.bitLength() >= Long.SIZE) {
             throw new Refusal(
-                    Refusal.Kind.NUMBERS_TOO_LARGE,
-                    "The last number would be %s, which overflows a 64-bit integer. Bring first, increment or sum nearer to 0.",
-                    last);
+                            Refusal.Kind.NUMBERS_TOO_LARGE,
+                            "The last number would be %s, which overflows a 64-bit integer.",
+                            last)
+                    .suggest(Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
         }
     }
 

@@ -2,11 +2,14 @@ package org.magicsquares.algorithm.square;
 
 import static java.util.Objects.requireNonNull;
 
-/** A request that cannot be met. The message gives the cause and the way out, in the user's terms. */
+import java.util.List;
+
+/** A request that cannot be met: a reason in plain words, and the ways out as data, which each front end words. */
 public final class Refusal extends RuntimeException {
 
     private static final long serialVersionUID = 1;
 
+    /** NOT_ACCEPTABLE, TOO_SLOW and UNSUPPORTED_MEDIA_TYPE are never thrown. They stay because they were released. */
     public enum Kind {
         INVALID_PARAMETER,
         UNREADABLE_GRID,
@@ -29,18 +32,46 @@ public final class Refusal extends RuntimeException {
         BUSY
     }
 
-    private final Kind kind;
+    /** An option to change, and values of it that would work, where those are known. */
+    public record WayOut(Option option, List<String> values) {}
 
+    private final Kind kind;
+    private final String template;
+    private final transient Object[] arguments;
+    private final transient List<WayOut> waysOut;
+
+    /** The reason is given as for {@link Words#format}. */
     public Refusal(Kind kind, String template, Object... arguments) {
+        this(kind, List.of(), template, arguments);
+    }
+
+    private Refusal(Kind kind, List<WayOut> waysOut, String template, Object[] arguments) {
         super(Words.format(template, arguments), null, false, false);
         this.kind = kind;
+        this.template = template;
+        this.arguments = arguments;
+        this.waysOut = waysOut;
+    }
+
+    public Refusal suggest(WayOut... ways) {
+        return new Refusal(kind, List.of(ways), template, arguments);
     }
 
     public Kind kind() {
         return kind;
     }
 
+    /** The reason, in words that name no parameter or route. */
     public String detail() {
         return requireNonNull(getMessage());
+    }
+
+    /** The reason in other words: another template, filled with the same arguments. */
+    public String reworded(String otherTemplate) {
+        return Words.format(otherTemplate, arguments);
+    }
+
+    public List<WayOut> waysOut() {
+        return waysOut;
     }
 }

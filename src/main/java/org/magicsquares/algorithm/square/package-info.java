@@ -1,4 +1,4 @@
-/** The words that every other package speaks. Indexes count from 0; only sentences count from 1. */
+/** The types that every other package shares. Indexes count from 0; only sentences count from 1. */
 @NullMarked
 package org.magicsquares.algorithm.square;
 

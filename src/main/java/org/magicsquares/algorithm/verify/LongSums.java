@@ -1,5 +1,8 @@
 package org.magicsquares.algorithm.verify;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +11,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
  * Adds up the lines of a grid of 64-bit integers, a row at a time. The high and low halves of the cells are added
- * apart, so that nothing can overflow and no addition needs a check.
+ * separately, so that nothing can overflow and no addition needs a check.
  */
 final class LongSums {
 
@@ -28,6 +31,7 @@ final class LongSums {
     }
 
     void add(long[] row) {
+        checkArgument(row.length >= order && rowSums.size() < order, "The grid has %s rows of as many cells", order);
         long high = 0;
         long low = 0;
         for (int column = 0; column < order; column++) {
@@ -43,6 +47,7 @@ final class LongSums {
     }
 
     List<BigFraction> totals() {
+        checkState(rowSums.size() == order, "Only %s of %s rows were added", rowSums.size(), order);
         List<BigFraction> totals = new ArrayList<>(rowSums);
         IntStream.range(0, order).forEach(column -> totals.add(joined(columnHighs[column], columnLows[column])));
         totals.add(BigFraction.of(diagonal));

@@ -21,10 +21,10 @@ final class Repair {
     private final Grid grid;
     private final int n;
     private final LineSums sums;
-    private final Census census;
+    private final NumberCensus census;
     private final List<Line> lines;
 
-    private Repair(Grid grid, LineSums sums, Census census) {
+    private Repair(Grid grid, LineSums sums, NumberCensus census) {
         this.grid = grid;
         this.n = grid.order();
         this.sums = sums;
@@ -32,7 +32,7 @@ final class Repair {
         this.lines = Line.all(n);
     }
 
-    static List<Verdict.Change> of(Grid grid, LineSums sums, Census census) {
+    static List<Verdict.Change> of(Grid grid, LineSums sums, NumberCensus census) {
         if (sums.allEqual() || census.repeatedCount() > 1) {
             return List.of();
         }

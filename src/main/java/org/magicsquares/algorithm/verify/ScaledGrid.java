@@ -9,7 +9,9 @@ import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
 
 /** A full grid times its common denominator. Equal sums and products stay equal, and only integers are left. */
 final class ScaledGrid {
@@ -30,6 +32,14 @@ final class ScaledGrid {
         BigInteger common = BigInteger.ONE;
         for (NumberList row : rows) {
             for (int k = row.nextNotLong(0); k >= 0; k = row.nextNotLong(k + 1)) {
+                if (row.isBlank(k)) {
+                    throw new Refusal(
+                            Refusal.Kind.BLANK_CELLS,
+                            "The grid has no number in %s, and has %s in all.",
+                            Position.of(grid.blanks().findFirst().orElseThrow(), order)
+                                    .inWords(),
+                            Words.count(grid.blanks().count(), "blank"));
+                }
                 common = Exact.lcm(common, row.denominator(k));
                 if (common.bitLength() * Math.log10(2) > mostDigits) {
                     throw new Refusal(

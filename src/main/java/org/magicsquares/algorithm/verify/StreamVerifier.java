@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.verify;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.primitives.Longs;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,6 +26,8 @@ public final class StreamVerifier {
     private long strayCount;
 
     public StreamVerifier(int order) {
+        checkArgument(
+                order >= 1 && (long) order * order < Integer.MAX_VALUE - Long.SIZE, "Order %s is out of range", order);
         this.order = order;
         this.sums = new LongSums(order);
         this.seen = new long[(order * order + Long.SIZE - 1) / Long.SIZE];
@@ -72,7 +76,7 @@ public final class StreamVerifier {
                 .mapToObj(value -> new Fault.Repeated(BigFraction.of(value), 2, null))
                 .toList();
         List<BigFraction> totals = sums.totals();
-        Census census = Census.of(
+        NumberCensus census = NumberCensus.of(
                 totals,
                 BitSet.valueOf(seen),
                 repeated,

@@ -18,7 +18,10 @@ final class Summary {
     private Summary() {}
 
     static String of(
-            LineSums sums, Census census, @Nullable List<Verdict.Change> repair, @Nullable List<Property> properties) {
+            LineSums sums,
+            NumberCensus census,
+            @Nullable List<Verdict.Change> repair,
+            @Nullable List<Property> properties) {
         List<String> sentences = new ArrayList<>();
         boolean repairable = repair != null && !repair.isEmpty();
         sentences.add(sums.allEqual() ? equalSums(sums, census) : "Not magic: " + unequalSums(sums) + ".");
@@ -51,7 +54,7 @@ final class Summary {
         return String.join(" ", sentences);
     }
 
-    private static String equalSums(LineSums sums, Census census) {
+    private static String equalSums(LineSums sums, NumberCensus census) {
         String lines = Words.format("every row, column and diagonal adds to %s", sums.commonest());
         if (census.repeatedCount() > 0) {
             return "Not magic: " + lines + ", but the numbers are not all different.";
@@ -105,7 +108,7 @@ final class Summary {
                 repair.get(1).position().inWords());
     }
 
-    private static String howOften(Census census) {
+    private static String howOften(NumberCensus census) {
         boolean allPairs = census.repeatedCount() == census.repeated().size()
                 && census.repeated().stream().allMatch(repeat -> repeat.cells() != null && repeat.times() == 2);
         return allPairs ? "twice" : "more than once";

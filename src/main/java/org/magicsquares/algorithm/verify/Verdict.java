@@ -27,7 +27,7 @@ public record Verdict(
 
     static Verdict of(
             LineSums sums,
-            Census census,
+            NumberCensus census,
             @Nullable List<Change> repair,
             @Nullable List<Property> properties,
             List<String> notes) {

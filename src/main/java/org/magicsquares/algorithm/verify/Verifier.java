@@ -10,7 +10,7 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Symmetry;
 
-/** Checks a grid that is held whole and has no blanks. */
+/** Checks a grid that is held whole. One with blanks is refused. */
 public final class Verifier {
 
     private Verifier() {}
@@ -18,10 +18,10 @@ public final class Verifier {
     public static Verdict verify(Grid grid) {
         ScaledGrid scaled = new ScaledGrid(grid);
         List<BigFraction> totals = scaled.lineSums();
-        Census census = Census.of(scaled, totals);
+        NumberCensus census = NumberCensus.of(scaled, totals);
         LineSums sums = new LineSums(totals, census.natural());
         List<String> notes = new ArrayList<>();
-        return Verdict.of(sums, census, Repair.of(grid, sums, census), Properties.of(scaled, sums, notes), notes);
+        return Verdict.of(sums, census, Repair.of(grid, sums, census), PropertyChecks.of(scaled, sums, notes), notes);
     }
 
     /** Whether every line adds to {@code total} and the properties hold: the quick question that a solver asks. */
@@ -30,7 +30,7 @@ public final class Verifier {
         List<BigFraction> totals = scaled.lineSums();
         return totals.stream().allMatch(total::equals)
                 && (required.isEmpty()
-                        || Properties.of(scaled, new LineSums(totals, false), new ArrayList<>())
+                        || PropertyChecks.of(scaled, new LineSums(totals, false), new ArrayList<>())
                                 .containsAll(required));
     }
 

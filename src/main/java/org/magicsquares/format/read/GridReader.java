@@ -15,15 +15,27 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
-import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
+import org.magicsquares.format.read.layout.MarginTrimmer;
+import org.magicsquares.format.read.layout.RowSelector;
+import org.magicsquares.format.read.row.Notes;
+import org.magicsquares.format.read.row.ReadLimits;
+import org.magicsquares.format.read.row.Row;
+import org.magicsquares.format.read.row.RowSource;
+import org.magicsquares.format.read.source.JsonRows;
+import org.magicsquares.format.read.source.NpyRows;
+import org.magicsquares.format.read.source.TextRows;
+import org.magicsquares.format.read.source.XlsxRows;
+import org.magicsquares.format.read.text.CellReader;
+import org.magicsquares.format.read.text.Markup;
 
 /** Reads a grid from any supported file. The first bytes choose the format; the label that a client sent does not. */
 public final class GridReader {
@@ -34,10 +46,7 @@ public final class GridReader {
     private static final Pattern JSON_OBJECT =
             Pattern.compile("\\s*+(?://.*+\\s*+)?\\{\\s*+(?://.*+\\s*+)?(?:[\"'}]|\\w++\\s*+:)");
     private static final Pattern JSON_ARRAY = Pattern.compile("\\s*+\\[\\s*+\\[\\s*+-?\\d++\\s*+,[\\d\\s,\\[\\]-]*+");
-    /** R fills a matrix by columns unless it is told otherwise. */
-    private static final Pattern R_BY_COLUMNS = Pattern.compile(".*\\b(?:matrix|structure|array|cbind)\\(\\|c\\(.*");
 
-    private static final Pattern R_BY_ROWS = Pattern.compile(".*\\bbyrow ?= ?T.*");
     private static final int ROWS_TO_JUDGE_BY = 4;
 
     private final ReadLimits limits;
@@ -55,12 +64,13 @@ public final class GridReader {
 
     /** One number as a parameter gives it: with a decimal point, and no thousands separators. */
     public static Optional<BigFraction> number(String text, int mostDigits) {
-        Row row = new Row("line", 1, text, new NumberList(1));
+        Row.Builder cells = new Row.Builder(new Row.Place("line", 1), text, 1);
         try {
-            new CellReader(mostDigits).read(Markup.plain(text), row);
+            new CellReader(mostDigits).read(Markup.plain(text), cells);
         } catch (Refusal tooLong) {
             return Optional.empty();
         }
+        Row row = cells.build();
         return row.numbers() == 1 && !text.contains(",")
                 ? Optional.ofNullable(row.cells().get(0))
                 : Optional.empty();
@@ -87,20 +97,19 @@ public final class GridReader {
         byte[] head = in.readNBytes(SHORT_BODY);
         in.reset();
         if (startsWith(head, NpyRows.MAGIC)) {
-            NpyRows rows = new NpyRows(in, limits);
-            return gather(rows, rows.byColumns());
+            return gather(new NpyRows(in, limits));
         }
         if (startsWith(head, XlsxRows.MAGIC)) {
             beforeUnpacking.run();
-            return gather(new XlsxRows(in, cellReader, limits), false);
+            return gather(new XlsxRows(in, cellReader, limits));
         }
         String opening = new String(head, ISO_8859_1);
         boolean json = JSON_OBJECT.matcher(opening).lookingAt()
                 || head.length == SHORT_BODY && JSON_ARRAY.matcher(opening).matches();
-        return gather(json ? new JsonRows(in, cellReader) : new TextRows(in, cellReader), false);
+        return gather(json ? new JsonRows(in, cellReader) : new TextRows(in, cellReader));
     }
 
-    private Reading gather(RowSource source, boolean byColumns) throws IOException {
+    private Reading gather(RowSource source) throws IOException {
         List<Row> rows = new ArrayList<>();
         List<Row> wide = new ArrayList<>();
         long bytes = 0;
@@ -119,34 +128,27 @@ public final class GridReader {
                     && row.numbers() > limits.heldOrder() + 1
                     && wide.add(row)
                     && wide.size() == ROWS_TO_JUDGE_BY) {
-                return streamed(rows, wide, source, byColumns);
+                return streamed(rows, wide, source::lend, source.byColumns());
             }
         }
         if (wide.size() > 1) {
             limits.requireOrder(wide.get(0).numbers());
         }
-        String words = rows.stream()
-                .filter(row -> !row.isCells())
-                .limit(50)
-                .map(Row::text)
-                .collect(Collectors.joining("|", "", "|"));
-        List<Row> block = Block.of(rows, notes);
+        List<Row> block = RowSelector.of(rows, notes);
         rows.clear();
-        List<Row> square = Shape.square(block, notes, puzzle);
-        cellReader.settle(square, notes);
+        List<Row> square = cellReader.settle(MarginTrimmer.square(block, source.shape(), notes, puzzle), notes);
         if (square.size() > limits.heldOrder()) {
-            return streamed(square, square, () -> null, byColumns);
+            return streamed(square, square, () -> null, source.byColumns());
         }
         Grid grid = new Grid(square.stream().map(Row::cells).toList());
-        boolean filledByColumns = R_BY_COLUMNS.matcher(words).matches()
-                && !R_BY_ROWS.matcher(words).matches();
-        if (filledByColumns) {
+        if (source.byColumns() && source.shape() == RowSource.Shape.TEXT) {
             notes.add("Filled the grid column by column, as R does.");
         }
-        return new Reading.Held(byColumns || filledByColumns ? Symmetry.TRANSPOSE.applyTo(grid) : grid, notes.list());
+        return new Reading.Held(source.byColumns() ? Symmetry.TRANSPOSE.applyTo(grid) : grid, notes.list());
     }
 
-    private Reading streamed(List<Row> rows, List<Row> opening, RowSource rest, boolean byColumns) throws IOException {
+    private Reading streamed(List<Row> rows, List<Row> opening, IOSupplier<@Nullable Row> rest, boolean byColumns)
+            throws IOException {
         if (byColumns) {
             notes.add(
                     "The array is stored by columns, and too large to turn, so its transpose was checked: rows here are its columns.");
@@ -154,14 +156,16 @@ public final class GridReader {
         int start = rows.indexOf(opening.get(0));
         for (Row row : rows.subList(0, start)) {
             if (row.numbers() > opening.get(0).numbers() / 2) {
-                throw row.isCells() ? Shape.ragged(row, 0, opening.get(0).width()) : row.notANumber();
+                throw row.isCells()
+                        ? MarginTrimmer.ragged(row, 0, opening.get(0).width())
+                        : row.notANumber();
             }
             if (!row.isEmpty()) {
                 notes.skipped(row);
             }
         }
         Iterator<Row> read = rows.subList(start, rows.size()).iterator();
-        return new LongBlock(opening, () -> read.hasNext() ? read.next() : rest.lend(), notes, limits);
+        return new StreamedGrid(opening, () -> read.hasNext() ? read.next() : rest.get(), notes, limits);
     }
 
     private static InputStream asUtf8(InputStream body) throws IOException {

@@ -1,4 +1,4 @@
-/** Bytes to grids: cells, then rows, then the one square block. */
+/** Bytes to grids: a source gives rows, and the layout finds the square among them. */
 @NullMarked
 package org.magicsquares.format.read;
 

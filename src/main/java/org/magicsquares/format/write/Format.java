@@ -16,7 +16,7 @@ public enum Format {
     PNG("image/png", 4_096, 1, PngWriter::write);
 
     private interface Writer {
-        void write(Sheet sheet, OutputStream out) throws IOException;
+        void write(SquareView view, OutputStream out) throws IOException;
     }
 
     private final String mediaType;
@@ -45,7 +45,7 @@ public enum Format {
         return window.cells() * (numbers.widest(terms) + markupPerCell);
     }
 
-    public void write(Sheet sheet, OutputStream out) throws IOException {
-        writer.write(sheet, out);
+    public void write(SquareView view, OutputStream out) throws IOException {
+        writer.write(view, out);
     }
 }

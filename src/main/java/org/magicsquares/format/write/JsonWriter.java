@@ -16,12 +16,12 @@ final class JsonWriter {
 
     private JsonWriter() {}
 
-    static void write(Sheet sheet, OutputStream out) throws IOException {
-        byte[] facts = JsonMapper.shared().writeValueAsBytes(facts(sheet));
+    static void write(SquareView view, OutputStream out) throws IOException {
+        byte[] facts = JsonMapper.shared().writeValueAsBytes(facts(view));
         out.write(facts, 0, facts.length - "}".length());
         out.write(",\"square\":[[".getBytes(US_ASCII));
-        NumberWriter numbers = new NumberWriter(out, sheet.window().cells());
-        sheet.forEachStretch((cells, count, endsRow) -> {
+        NumberWriter numbers = new NumberWriter(out, view.window().cells());
+        view.forEachStretch((cells, count, endsRow) -> {
             numbers.separated(cells, count);
             if (endsRow) {
                 numbers.endWith(NEXT_ROW);
@@ -31,19 +31,19 @@ final class JsonWriter {
         out.write("]}".getBytes(US_ASCII));
     }
 
-    private static ObjectNode facts(Sheet sheet) {
-        Sheet.Facts facts = sheet.facts();
+    private static ObjectNode facts(SquareView view) {
+        SquareView.Facts facts = view.facts();
         ObjectNode json = JsonMapper.shared()
                 .createObjectNode()
-                .put("n", sheet.square().order())
+                .put("n", view.square().order())
                 .put("method", facts.method())
                 .put("magicConstant", facts.magicConstant());
         Words.ids(facts.properties()).forEach(json.putArray("properties")::add);
         if (facts.seed() != null) {
             json.put("seed", facts.seed());
         }
-        if (sheet.windowed()) {
-            Window window = sheet.window();
+        if (view.windowed()) {
+            Window window = view.window();
             json.putObject("window")
                     .put("firstRow", window.top() + 1)
                     .put("lastRow", window.bottom())

@@ -18,15 +18,15 @@ final class NpyWriter {
 
     private NpyWriter() {}
 
-    static void write(Sheet sheet, OutputStream out) throws IOException {
-        boolean narrow = sheet.least() >= Integer.MIN_VALUE && sheet.greatest() <= Integer.MAX_VALUE;
+    static void write(SquareView view, OutputStream out) throws IOException {
+        boolean narrow = view.least() >= Integer.MIN_VALUE && view.greatest() <= Integer.MAX_VALUE;
         int cellBytes = narrow ? Integer.BYTES : Long.BYTES;
-        out.write(header(sheet.window(), cellBytes));
+        out.write(header(view.window(), cellBytes));
         ByteBuffer buffer = ByteBuffer.allocate(
-                        (int) Math.min(BUFFER_BYTES, sheet.window().cells() * cellBytes))
+                        (int) Math.min(BUFFER_BYTES, view.window().cells() * cellBytes))
                 .order(ByteOrder.LITTLE_ENDIAN);
-        int[] narrowed = new int[Sheet.STRETCH];
-        sheet.forEachStretch((cells, count, endsRow) -> {
+        int[] narrowed = new int[SquareView.STRETCH];
+        view.forEachStretch((cells, count, endsRow) -> {
             if (buffer.remaining() < count * cellBytes) {
                 out.write(buffer.array(), 0, buffer.position());
                 buffer.clear();

@@ -40,7 +40,7 @@ final class NumberWriter {
     NumberWriter(OutputStream out, long cells) {
         this.out = out;
         this.flushAt = (int) Math.min(FLUSH_AT, cells * LONGEST_CELL);
-        this.buffer = new byte[flushAt + (int) Math.min(cells, Sheet.STRETCH) * LONGEST_CELL + SLACK];
+        this.buffer = new byte[flushAt + (int) Math.min(cells, SquareView.STRETCH) * LONGEST_CELL + SLACK];
     }
 
     /** Writes each number followed by a comma. */

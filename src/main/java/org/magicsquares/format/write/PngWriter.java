@@ -37,12 +37,12 @@ final class PngWriter {
 
     private PngWriter() {}
 
-    static void write(Sheet sheet, OutputStream out) throws IOException {
-        Window window = sheet.window();
+    static void write(SquareView view, OutputStream out) throws IOException {
+        Window window = view.window();
         int zoom = Math.max(1, COMFORTABLE_SIDE / Math.max(window.width(), window.height()));
         WritableRaster raster = Raster.createWritableRaster(
                 PALETTE.createCompatibleSampleModel(window.width() * zoom, window.height() * zoom),
-                new Pixels(sheet, zoom),
+                new Pixels(view, zoom),
                 null);
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(new BufferedImage(PALETTE, raster, false, null), "png", stream);
@@ -60,18 +60,18 @@ final class PngWriter {
     }
 
     private static final class Pixels extends DataBuffer {
-        private final Sheet sheet;
+        private final SquareView view;
         private final int zoom;
         private final double shadesPerTerm;
         private final long[] terms;
         private int heldRow = -1;
 
-        Pixels(Sheet sheet, int zoom) {
-            super(TYPE_BYTE, (int) sheet.window().cells() * zoom * zoom);
-            this.sheet = sheet;
+        Pixels(SquareView view, int zoom) {
+            super(TYPE_BYTE, (int) view.window().cells() * zoom * zoom);
+            this.view = view;
             this.zoom = zoom;
-            this.shadesPerTerm = (SHADES - 1.0) / Math.max(1, sheet.terms() - 1);
-            this.terms = new long[sheet.window().width()];
+            this.shadesPerTerm = (SHADES - 1.0) / Math.max(1, view.terms() - 1);
+            this.terms = new long[view.window().width()];
         }
 
         @Override
@@ -79,12 +79,12 @@ final class PngWriter {
             int width = terms.length * zoom;
             int row = index / width / zoom;
             if (row != heldRow) {
-                Window window = sheet.window();
-                sheet.square().fill(window.top() + row, window.left(), window.right(), terms, 0);
+                Window window = view.window();
+                view.square().fill(window.top() + row, window.left(), window.right(), terms, 0);
                 heldRow = row;
             }
             int shade = (int) Math.round((terms[index % width / zoom] - 1) * shadesPerTerm);
-            return sheet.numbers().increment() > 0 ? shade : SHADES - 1 - shade;
+            return view.numbers().increment() > 0 ? shade : SHADES - 1 - shade;
         }
 
         @Override

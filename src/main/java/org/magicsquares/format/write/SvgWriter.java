@@ -20,21 +20,21 @@ final class SvgWriter {
     private static final int SMALLEST_CELL = 56;
     private static final int MARGIN = 2;
 
-    private final Sheet sheet;
+    private final SquareView view;
     private final Window window;
     private final Writer out;
     private final int cell;
 
-    private SvgWriter(Sheet sheet, Writer out) {
-        this.sheet = sheet;
-        this.window = sheet.window();
+    private SvgWriter(SquareView view, Writer out) {
+        this.view = view;
+        this.window = view.window();
         this.out = out;
-        this.cell = Math.max(SMALLEST_CELL, (sheet.widestNumber() + 2) / 2 * 2 * DIGIT_WIDTH);
+        this.cell = Math.max(SMALLEST_CELL, (view.widestNumber() + 2) / 2 * 2 * DIGIT_WIDTH);
     }
 
-    static void write(Sheet sheet, OutputStream out) throws IOException {
+    static void write(SquareView view, OutputStream out) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-        new SvgWriter(sheet, text).draw();
+        new SvgWriter(view, text).draw();
         text.flush();
     }
 
@@ -45,7 +45,7 @@ final class SvgWriter {
                 <svg xmlns="http://www.w3.org/2000/svg" role="img" width="%1$d" height="%2$d" viewBox="-%3$d -%3$d %1$d %2$d">
                 <title>%4$s</title>
                 <rect width="%5$d" height="%6$d" fill="#fff" stroke="#000" stroke-width="3"/>
-                """, width + 2 * MARGIN, height + 2 * MARGIN, MARGIN, sheet.caption(), width, height));
+                """, width + 2 * MARGIN, height + 2 * MARGIN, MARGIN, view.caption(), width, height));
         out.write("<path stroke=\"#000\" d=\"");
         for (int row = 1; row < window.height(); row++) {
             out.write("M0 " + row * cell + "h" + width);
@@ -56,21 +56,21 @@ final class SvgWriter {
         out.write("\"/>\n");
         long[] terms = new long[(int) window.cells()];
         for (int row = 0; row < window.height(); row++) {
-            sheet.square().fill(window.top() + row, window.left(), window.right(), terms, row * window.width());
+            view.square().fill(window.top() + row, window.left(), window.right(), terms, row * window.width());
         }
-        if (sheet.path()) {
+        if (view.path()) {
             drawPath(terms);
         }
         // The white outline keeps a number legible where the path runs under it.
         out.write(Words.format(
                 "<g font-family=\"Helvetica, Arial, sans-serif\" font-size=\"%d\" text-anchor=\"middle\"%s>\n",
                 FONT_SIZE,
-                sheet.path()
+                view.path()
                         ? " stroke=\"#fff\" stroke-width=\"5\" stroke-linejoin=\"round\" paint-order=\"stroke\""
                         : ""));
         for (int k = 0; k < terms.length; k++) {
             out.write("<text x=\"" + x(k) + "\" y=\"" + (y(k) + FONT_SIZE / 3) + "\">"
-                    + sheet.numbers().term(terms[k]) + "</text>\n");
+                    + view.numbers().term(terms[k]) + "</text>\n");
         }
         out.write("</g>\n</svg>\n");
     }
@@ -85,12 +85,12 @@ final class SvgWriter {
         out.write(
                 "<path fill=\"none\" stroke=\"#c2410c\" stroke-opacity=\".7\" stroke-width=\"2\" stroke-linejoin=\"round\" d=\"");
         for (int k = 0; k < inOrder.length; k++) {
-            boolean joined = k > 0 && (!sheet.windowed() || terms[inOrder[k]] == terms[inOrder[k - 1]] + 1);
+            boolean joined = k > 0 && (!view.windowed() || terms[inOrder[k]] == terms[inOrder[k - 1]] + 1);
             out.write((joined ? "L" : "M") + x(inOrder[k]) + " " + y(inOrder[k]));
         }
         out.write("\"/>\n");
         for (int end : new int[] {inOrder[0], inOrder[inOrder.length - 1]}) {
-            if (terms[end] == 1 || terms[end] == sheet.terms()) {
+            if (terms[end] == 1 || terms[end] == view.terms()) {
                 out.write(Words.format(
                         "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#fff\" stroke=\"#c2410c\" stroke-width=\"2\"/>\n",
                         x(end), y(end), cell * 2 / 5));

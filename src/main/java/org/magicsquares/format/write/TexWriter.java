@@ -11,9 +11,9 @@ final class TexWriter {
 
     private TexWriter() {}
 
-    static void write(Sheet sheet, OutputStream out) throws IOException {
+    static void write(SquareView view, OutputStream out) throws IOException {
         StringBuilder rows = new StringBuilder();
-        sheet.forEachStretch((cells, count, endsRow) -> {
+        view.forEachStretch((cells, count, endsRow) -> {
             for (int k = 0; k < count; k++) {
                 rows.append(cells[k]).append(endsRow && k == count - 1 ? " \\\\ \\hline\n" : " & ");
             }
@@ -35,7 +35,7 @@ final class TexWriter {
                 \\ifdim\\ht\\grid>.45\\textheight\\sbox{\\grid}{\\resizebox{!}{.45\\textheight}{\\usebox{\\grid}}}\\fi
                 \\centerline{\\usebox{\\grid}}
                 \\end{document}
-                """, sheet.caption(), "r|".repeat(sheet.window().width()), rows)
+                """, view.caption(), "r|".repeat(view.window().width()), rows)
                 .getBytes(US_ASCII));
     }
 }

@@ -10,9 +10,9 @@ final class TextWriter {
 
     private TextWriter() {}
 
-    static void writeCsv(Sheet sheet, OutputStream out) throws IOException {
-        NumberWriter numbers = new NumberWriter(out, sheet.window().cells());
-        sheet.forEachStretch((cells, count, endsRow) -> {
+    static void writeCsv(SquareView view, OutputStream out) throws IOException {
+        NumberWriter numbers = new NumberWriter(out, view.window().cells());
+        view.forEachStretch((cells, count, endsRow) -> {
             numbers.separated(cells, count);
             if (endsRow) {
                 numbers.endWith(LINE_END);
@@ -21,10 +21,10 @@ final class TextWriter {
         numbers.finish(0);
     }
 
-    static void writeAligned(Sheet sheet, OutputStream out) throws IOException {
-        NumberWriter numbers = new NumberWriter(out, sheet.window().cells());
-        int width = sheet.widestNumber();
-        sheet.forEachStretch((cells, count, endsRow) -> {
+    static void writeAligned(SquareView view, OutputStream out) throws IOException {
+        NumberWriter numbers = new NumberWriter(out, view.window().cells());
+        int width = view.widestNumber();
+        view.forEachStretch((cells, count, endsRow) -> {
             numbers.aligned(cells, count, width);
             if (endsRow) {
                 numbers.endWith(LINE_END);

@@ -1,12 +1,14 @@
 package org.magicsquares.algorithm.construct;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.math.IntMath;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -17,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.verify.Verdict;
@@ -33,6 +36,25 @@ class CatalogueTest {
                         () -> IntStream.concat(IntStream.rangeClosed(1, 64), IntStream.of(141, 142, 144))
                                 .filter(construction::serves)
                                 .forEach(n -> keepsContract(construction, n))));
+    }
+
+    @Test
+    void everyConstructionRefusesTheOrdersThatItDoesNotServe() {
+        for (Construction construction : Catalogue.ALL) {
+            IntStream.rangeClosed(-4, 20)
+                    .filter(n -> !construction.serves(n))
+                    .forEach(n -> Stream.<IntConsumer>of(
+                                    construction::square, construction::steps, construction::guarantees)
+                            .forEach(call -> assertThatThrownBy(() -> call.accept(n))
+                                    .as("%s %d", construction.id(), n)
+                                    .isInstanceOf(n < 1 ? IllegalArgumentException.class : Refusal.class)));
+        }
+    }
+
+    @Test
+    void aUsersMovesAreRefusedAtAnOrderWhereTheyFail() {
+        Construction walk = Walk.of(5, Moves.siamese(5));
+        assertThatThrownBy(() -> walk.square(9)).hasMessageContaining("no magic square of order 9");
     }
 
     private static void keepsContract(Construction construction, int n) {

@@ -23,7 +23,9 @@ import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.StoredSquare;
 
@@ -82,6 +84,14 @@ class PuzzleMakerTest {
     void aSheetPastTheBudgetIsRefused() {
         assertThatThrownBy(() ->
                         new PuzzleMaker(8, Difficulty.HARD, 1, new Budget(100_000, Duration.ofMinutes(5))).make(60))
-                .hasMessageContaining("Lower count");
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.waysOut()).contains(Option.COUNT.to()))
+                .hasMessageContaining("budget ran out");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9, EASY, orders 3 to 8", "2, EASY, orders 3 to 8", "3, HARD, No hard puzzle"})
+    void anOrderWithNoPuzzlesIsRefused(int n, Difficulty grade, String why) {
+        assertThatThrownBy(() -> new PuzzleMaker(n, grade, 1, plenty())).hasMessageContaining(why);
     }
 }

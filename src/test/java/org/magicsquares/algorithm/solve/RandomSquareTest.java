@@ -1,12 +1,15 @@
 package org.magicsquares.algorithm.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Square;
@@ -46,6 +49,13 @@ class RandomSquareTest {
                         .mapToObj(seed -> Grids.text(Grid.of(RandomSquare.find(3, 0, new Dice(seed)))))
                         .distinct())
                 .hasSize(8);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 0, No magic square of order 2", "0, 0, positive", "3, 1, surplus", "5, 5, surplus", "5, -1, surplus"
+    })
+    void aSquareThatCannotBeFoundIsRefused(int n, int surplus, String why) {
+        assertThatThrownBy(() -> RandomSquare.find(n, surplus, new Dice(0))).hasMessageContaining(why);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.Arrays;
@@ -119,6 +120,26 @@ class VerifierTest {
         assertThat(Verifier.verify(Grids.parse("1 15 22 18 9; 23 19 6 5 12; 10 2 13 24 16; 14 21 20 7 3; 17 8 4 11 25"))
                         .properties())
                 .contains(Property.ULTRAMAGIC);
+    }
+
+    /** The near misses: magic but not bimagic, bimagic only, bent diagonals wrong, diagonals wrong, two cells exchanged. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            BIMAGIC | 56 34 8 57 18 47 9 31; 33 20 54 48 7 29 59 10; 26 43 13 23 64 38 4 49; 19 5 35 30 53 12 46 60; 15 25 63 2 41 24 50 40; 6 55 17 11 36 58 32 45; 61 16 42 52 27 1 39 22; 44 62 28 37 14 51 21 3 | 56 35 7 57 18 47 9 31; 33 20 54 48 7 29 59 10; 26 43 13 23 64 38 4 49; 19 4 36 30 53 12 46 60; 15 25 63 2 41 24 50 40; 6 55 17 11 36 58 32 45; 61 16 42 52 27 1 39 22; 44 62 28 37 14 51 21 3
+            TRIMAGIC | 1 1; 1 1 | 56 34 8 57 18 47 9 31; 33 20 54 48 7 29 59 10; 26 43 13 23 64 38 4 49; 19 5 35 30 53 12 46 60; 15 25 63 2 41 24 50 40; 6 55 17 11 36 58 32 45; 61 16 42 52 27 1 39 22; 44 62 28 37 14 51 21 3
+            FRANKLIN | 52 61 4 13 20 29 36 45; 14 3 62 51 46 35 30 19; 53 60 5 12 21 28 37 44; 11 6 59 54 43 38 27 22; 55 58 7 10 23 26 39 42; 9 8 57 56 41 40 25 24; 50 63 2 15 18 31 34 47; 16 1 64 49 48 33 32 17 | 53 60 4 13 20 29 36 45; 13 4 62 51 46 35 30 19; 54 59 5 12 21 28 37 44; 10 7 59 54 43 38 27 22; 56 57 7 10 23 26 39 42; 8 9 57 56 41 40 25 24; 51 62 2 15 18 31 34 47; 15 2 64 49 48 33 32 17
+            MULTIPLICATIVE | 2 9 12; 36 6 1; 3 4 18 | 9 12 2; 6 1 36; 4 18 3
+            ANTIMAGIC | 2 15 5 13; 16 3 7 12; 9 8 14 1; 6 4 11 10 | 2 15 5 13; 16 3 7 12; 9 8 14 1; 6 4 10 11
+            """)
+    void aPropertyIsToldFromANearMiss(Property property, String has, String misses) {
+        assertThat(Verifier.verify(Grids.parse(has)).properties()).contains(property);
+        assertThat(Verifier.verify(Grids.parse(misses)).properties()).doesNotContain(property);
+    }
+
+    @Test
+    void aGridWithBlanksIsRefused() {
+        assertThatThrownBy(() -> Verifier.verify(Grids.parse("1 2; ? ?")))
+                .hasMessageContaining("no number in row 2, column 1, and has 2 blanks");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package org.magicsquares.format.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,10 +28,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.construct.Catalogue;
-import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.format.read.row.ReadLimits;
 
 class GridReaderTest {
 
@@ -285,29 +283,6 @@ class GridReaderTest {
         assertThat(read)
                 .containsExactlyElementsOf(
                         IntStream.range(0, n).mapToObj(square::row).toList());
-    }
-
-    @Test
-    void theFastPathAgreesWithTheGeneralRules() {
-        Random random = new Random(3);
-        int taken = 0;
-        for (int trial = 0; trial < 30_000; trial++) {
-            String alphabet =
-                    "0123456789".repeat(1 + trial % 4) + "- " + ",; \t".charAt(trial / 4 % 4) + ",:".charAt(trial % 2);
-            String line = random.ints(1 + random.nextInt(24), 0, alphabet.length())
-                    .mapToObj(k -> alphabet.substring(k, k + 1))
-                    .collect(Collectors.joining());
-            NumberList fast = new IntegerLine().parse((line + "123456789").getBytes(US_ASCII), 0, line.length());
-            if (fast != null && fast.size() > 0) {
-                taken++;
-                Row row = new Row("line", 1, line, new NumberList(1));
-                Fields.of(line.strip()).values().forEach(field -> new CellReader(100).read(field, row));
-                assertThat(Arrays.copyOf(fast.longs(), fast.size()))
-                        .as(line)
-                        .isEqualTo(Arrays.copyOf(row.cells().longs(), row.width()));
-            }
-        }
-        assertThat(taken).isGreaterThan(3_000);
     }
 
     private static byte[] workbook(Consumer<Worksheet> fill) throws IOException {

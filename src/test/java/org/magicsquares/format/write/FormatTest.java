@@ -33,8 +33,8 @@ import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.GridReader;
-import org.magicsquares.format.read.ReadLimits;
 import org.magicsquares.format.read.Reading;
+import org.magicsquares.format.read.row.ReadLimits;
 
 class FormatTest {
 
@@ -42,13 +42,13 @@ class FormatTest {
             throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         format.write(
-                new Sheet(
+                new SquareView(
                         Catalogue.auto(n).square(n),
                         window,
                         window.cells() < (long) n * n,
                         numbers,
                         (long) n * n,
-                        new Sheet.Facts("any", numbers.total(n, Square.magicConstant(n)), List.of(), null),
+                        new SquareView.Facts("any", numbers.total(n, Square.magicConstant(n)), List.of(), null),
                         path),
                 bytes);
         return bytes.toByteArray();
@@ -103,7 +103,7 @@ class FormatTest {
             expected.append(String.format(Locale.ROOT, "%d,%" + width + "d ", value, value));
         }
         for (int width = 1; width <= 10; width++) {
-            long[] stretch = random.longs(Sheet.STRETCH, 0, LongMath.pow(10, Math.min(8, width)))
+            long[] stretch = random.longs(SquareView.STRETCH, 0, LongMath.pow(10, Math.min(8, width)))
                     .map(value -> value >> random.nextInt(20))
                     .toArray();
             String field = "%" + width + "d ";

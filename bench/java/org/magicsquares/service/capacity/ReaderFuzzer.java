@@ -1,0 +1,100 @@
+package org.magicsquares.service.capacity;
+
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.dhatim.fastexcel.Workbook;
+import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.format.write.Format;
+import org.magicsquares.format.write.SquareView;
+import org.magicsquares.service.solve.SolveService;
+import org.magicsquares.service.verify.VerifyService;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
+import org.springframework.context.ApplicationContext;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+
+/** Jazzer's target: any body ends in a verdict, a solver's outcome or a {@link Refusal}, which is a 4xx. */
+public final class ReaderFuzzer {
+
+    /** Small limits, so that short inputs reach the streaming path too. */
+    private static final MagicProperties LIMITS = new Binder(
+                    new MapConfigurationPropertySource(Map.of("magic.max-held-order", 5, "magic.search-nodes", 5_000)))
+            .bindOrCreate("magic", MagicProperties.class);
+
+    private static final ApplicationContext SERVICES = services();
+
+    private static final List<String> SEEDS = List.of(
+            "8 1 6; 3 5 7; 4 9 2",
+            "Title (1514)\n,a,b\n1,\"1,234\",2.5\n2,,−7/3\n",
+            "2;0,25\n1.000;4½\n",
+            "| 1 | ? |\n|---|---|\n| x | 1e3 |",
+            "\\begin{array}{cc} 1 & \\frac{1}{2} \\\\ 3 & 4 \\end{array}",
+            "matrix(c(1,2,3,4), 2)",
+            "Column 1\n1\n2\nColumn 2\n3\n4\n",
+            "[[1 2]\n [3 4]] # note");
+
+    private ReaderFuzzer() {}
+
+    private static ApplicationContext services() {
+        AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
+        context.registerBean(MagicProperties.class, () -> LIMITS);
+        context.registerBean(SimpleMeterRegistry.class, () -> new SimpleMeterRegistry());
+        context.scan("org.magicsquares.service");
+        context.refresh();
+        return context;
+    }
+
+    public static void fuzzerTestOneInput(byte[] body) throws IOException {
+        Upload upload = new Upload(new ByteArrayInputStream(body), body.length);
+        try {
+            if (body.length % 2 == 0) {
+                SERVICES.getBean(VerifyService.class).verify(upload);
+            } else {
+                SERVICES.getBean(SolveService.class).solve(upload, new SolveService.Request(null, null, Set.of(), 1));
+            }
+        } catch (Refusal refusal) {
+            if (refusal.kind() == Refusal.Kind.BUSY) {
+                throw new AssertionError("A slot was never given back");
+            }
+        }
+    }
+
+    /** Writes the first inputs into a folder. */
+    public static void main(String[] args) throws IOException {
+        Path corpus = Files.createDirectories(Path.of(args[0]));
+        for (String seed : SEEDS) {
+            Files.writeString(corpus.resolve("seed" + SEEDS.indexOf(seed)), seed);
+        }
+        for (Format format : List.of(Format.JSON, Format.CSV, Format.TXT, Format.NPY, Format.TEX)) {
+            for (int n : new int[] {3, 7}) {
+                try (OutputStream out = Files.newOutputStream(corpus.resolve(format + "" + n))) {
+                    format.write(
+                            new SquareView(
+                                    Catalogue.auto(n).square(n),
+                                    new Window(0, 0, n, n),
+                                    false,
+                                    Progression.NATURAL,
+                                    n * n,
+                                    new SquareView.Facts("auto", BigInteger.ONE, List.of(), null),
+                                    false),
+                            out);
+                }
+            }
+        }
+        try (OutputStream out = Files.newOutputStream(corpus.resolve("xlsx"));
+                Workbook workbook = new Workbook(out, "seed", "1.0")) {
+            workbook.newWorksheet("Sheet1").value(0, 0, 1);
+        }
+    }
+}

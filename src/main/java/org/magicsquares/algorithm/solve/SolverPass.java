@@ -1,0 +1,249 @@
+package org.magicsquares.algorithm.solve;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.solve.constraint.Contradiction;
+import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.solve.constraint.LinearSystem;
+import org.magicsquares.algorithm.solve.deduce.Deduction;
+import org.magicsquares.algorithm.solve.search.Solutions;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.verify.Verifier;
+
+/** One pass at a problem with one kind of numbers: algebra, then deduction, then a search for what is left. */
+final class SolverPass {
+
+    /** A term of exact algebra costs about this fraction of a node. */
+    private static final int TERMS_PER_NODE = 4;
+
+    private static final int TRIES_FOR_DIFFERENT_NUMBERS = 20;
+
+    private final Problem problem;
+    private final Numbers numbers;
+    private final Budget budget;
+    private final List<String> notes;
+    private final LinearSystem algebra;
+    private final boolean usesAlgebra;
+    private final boolean consistent;
+    private final @Nullable BigFraction totalOfClues;
+    private final boolean totalAgrees;
+    private final Solutions solutions;
+
+    SolverPass(Problem problem, Numbers numbers, Budget budget, List<String> notes) {
+        this.problem = problem;
+        this.numbers = numbers;
+        this.budget = budget;
+        this.notes = notes;
+        this.solutions = new Solutions(problem.limit());
+        LinearSystem system = new LinearSystem(problem.clues());
+        // From order 5 a search of a list is quicker than the algebra, which no pupil would follow there either.
+        boolean worthwhile = !numbers.isListed()
+                || problem.order() < 5
+                || !problem.required().isEmpty();
+        // If the budget ends first, the equations so far are still true; they only fix fewer cells.
+        this.consistent = !worthwhile
+                || Arrays.stream(Groups.of(problem.order(), problem.required()))
+                        .takeWhile(group -> budget.spend(problem.order() * 16L))
+                        .allMatch(system::addGroup);
+        this.totalOfClues = system.forcedTotal();
+        BigFraction wanted = problem.sum() != null ? problem.sum() : totalOfList();
+        this.totalAgrees = wanted == null || system.addTotal(wanted);
+        this.algebra = system;
+        this.usesAlgebra = worthwhile;
+    }
+
+    boolean isDecidedBySums() {
+        return !consistent || !totalAgrees || algebra.fixesEveryBlank();
+    }
+
+    @Nullable
+    BigFraction total() {
+        return problem.sum() != null ? problem.sum() : consistent ? algebra.forcedTotal() : null;
+    }
+
+    Outcome run() {
+        Deduction deduction = new Deduction(problem.clues(), numbers.list(), numbers.inWords(), problem.sum());
+        try {
+            requireTotal();
+            deduction.run(usesAlgebra && consistent ? algebra : null);
+            if (!consistent) {
+                throw new Contradiction(
+                        "The sums contradict each other: no numbers at all give every line one total%s.",
+                        andRequired());
+            }
+            boolean exhaustive = !budget.isSpent() && search(deduction.grid());
+            if (exhaustive && solutions.list().isEmpty()) {
+                throw new Contradiction(
+                        "Every way to fill the blanks with %s was tried, and none gives every line one total%s.",
+                        kindOfNumbers(), andRequired());
+            }
+            return outcome(
+                    exhaustive,
+                    deduction,
+                    solutions.list().isEmpty()
+                            ? "The search ran out of budget before it found a solution or proved that there is none. Try more clues, or fewer conditions."
+                            : null);
+        } catch (Contradiction proof) {
+            return outcome(true, deduction, proof.getMessage());
+        }
+    }
+
+    private void requireTotal() throws Contradiction {
+        BigFraction ofList = totalOfList();
+        BigFraction sum = problem.sum();
+        if (sum != null && ofList != null && !sum.equals(ofList)) {
+            throw new Contradiction("With %s every line adds to %s, not %s.", numbers.inWords(), ofList, sum);
+        }
+        if (consistent && !totalAgrees && totalOfClues != null) {
+            String wanted = sum != null
+                    ? "not " + Exact.text(sum)
+                    : "but " + numbers.inWords() + " need " + Exact.text(requireNonNull(ofList));
+            throw problem.order() == 3 && !problem.clues().isBlank(4)
+                    ? new Contradiction(
+                            "The total of a 3×3 square is three times the centre, so the clues force %s, %s.",
+                            totalOfClues, wanted)
+                    : new Contradiction("The clues force a total of %s, %s.", totalOfClues, wanted);
+        }
+    }
+
+    /** Says whether every solution was seen. */
+    private boolean search(Grid deduced) throws Contradiction {
+        if (numbers.kind() == Numbers.Kind.DISTINCT) {
+            requireDistinctIntegers(deduced);
+        }
+        if (usesAlgebra
+                && numbers.kind() != Numbers.Kind.ANY
+                && Set.copyOf(numbers.list()).size() == numbers.list().size()) {
+            Optional<List<Integer>> equal = algebra.equalCells();
+            if (equal.isPresent()) {
+                throw new Contradiction(
+                        "The sums force %s and %s to be equal, but the numbers must differ.",
+                        place(equal.get().get(0)), place(equal.get().get(1)));
+            }
+        }
+        if (deduced.blanks().findAny().isEmpty()) {
+            // Deduction follows the lines, so it may have broken a required property on the way.
+            if (isMagic(deduced)) {
+                solutions.add(deduced);
+            }
+            return true;
+        }
+        return switch (numbers.kind()) {
+            case ANY -> chooseFreely();
+            case DISTINCT ->
+                new DistinctSearch(deduced, problem.required(), isPositive()).run(total(), budget, solutions);
+            case NORMAL, LIST ->
+                new ListSearch(deduced, numbers.list())
+                        .run(problem.required(), requireNonNull(total()), budget, solutions);
+        };
+    }
+
+    private void requireDistinctIntegers(Grid deduced) throws Contradiction {
+        BigFraction total = total();
+        if (total != null && !Exact.isInteger(total)) {
+            throw new Contradiction("Every line must add to %s, and integers cannot.", total);
+        }
+        List<BigFraction> clues = problem.clues().clues();
+        if (problem.numbers() != null && Set.copyOf(clues).size() < clues.size()) {
+            throw new Contradiction(
+                    "The clues repeat a number, but numbers=distinct needs them all to differ. Leave numbers out to keep the clues as they are.");
+        }
+        boolean positive = isPositive();
+        for (int cell = 0; cell < deduced.size(); cell++) {
+            BigFraction value = deduced.at(cell);
+            if (value != null && (!Exact.isInteger(value) || positive && value.signum() <= 0)) {
+                throw new Contradiction(
+                        "%s must be %s, but the numbers are to be %s.",
+                        Words.capitalised(place(cell)), value, kindOfNumbers());
+            }
+        }
+    }
+
+    /** With any numbers allowed there is no end of solutions. Those whose numbers all differ are preferred. */
+    private boolean chooseFreely() {
+        Dice dice = new Dice(0);
+        BigFraction total = total();
+        long mean = total == null
+                ? problem.clues().size()
+                : Math.round(total.divide(problem.order()).doubleValue() % 1e15);
+        long cost = 1 + algebra.size() / TERMS_PER_NODE;
+        for (int tries = 0; !solutions.isFull() && budget.spend(cost); tries++) {
+            int spread = problem.clues().size() + tries;
+            Grid grid = algebra.solution(() -> BigFraction.of(mean + dice.below(2 * spread + 1) - spread));
+            if (tries >= TRIES_FOR_DIFFERENT_NUMBERS || Set.copyOf(grid.clues()).size() == grid.size()) {
+                solutions.add(grid);
+            }
+        }
+        return false;
+    }
+
+    private Outcome outcome(boolean exhaustive, Deduction deduction, @Nullable String reason) {
+        List<Grid> found = solutions.list();
+        if (!found.stream().allMatch(this::isMagic)) {
+            throw new IllegalStateException("The verifier rejected a solution");
+        }
+        List<BigFraction> totals = total() != null
+                ? List.of(total())
+                : found.stream().map(SolverPass::totalOf).distinct().toList();
+        if (!found.isEmpty() && !exhaustive && !solutions.isFull()) {
+            notes.add("The search ran out of budget, so there may be more solutions.");
+        }
+        return new Outcome(
+                numbers.kind(),
+                totals.size() == 1 ? totals.get(0) : null,
+                found,
+                exhaustive,
+                deduction.steps(),
+                reason,
+                notes);
+    }
+
+    private boolean isMagic(Grid grid) {
+        return Verifier.confirms(grid, Objects.requireNonNullElseGet(total(), () -> totalOf(grid)), problem.required());
+    }
+
+    private static BigFraction totalOf(Grid grid) {
+        return Exact.sum(IntStream.range(0, grid.order()).mapToObj(grid::number).toList());
+    }
+
+    private @Nullable BigFraction totalOfList() {
+        return numbers.isListed() ? Exact.sum(numbers.list()).divide(problem.order()) : null;
+    }
+
+    /** With no clues to go by, the numbers are positive if the total leaves room for that. */
+    private boolean isPositive() {
+        List<BigFraction> clues = problem.clues().clues();
+        BigFraction sum = problem.sum();
+        return clues.isEmpty()
+                ? sum == null || sum.compareTo(BigFraction.of(Square.magicConstant(problem.order()))) >= 0
+                : clues.stream().allMatch(clue -> clue.signum() > 0);
+    }
+
+    private String kindOfNumbers() {
+        return numbers.kind() == Numbers.Kind.DISTINCT && isPositive()
+                ? "different positive integers"
+                : numbers.inWords();
+    }
+
+    private String andRequired() {
+        return problem.required().isEmpty()
+                ? ""
+                : " in a square that is " + Words.join(Words.ids(problem.required()), "and");
+    }
+
+    private String place(int cell) {
+        return Position.of(cell, problem.order()).inWords();
+    }
+}

@@ -1,0 +1,138 @@
+package org.magicsquares.algorithm.solve.constraint;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Grid;
+
+/**
+ * The groups' sums as equations in the blanks and the total, solved exactly by Gauss–Jordan elimination. Each unknown
+ * is either free, or a constant plus multiples of the free ones.
+ */
+public final class LinearSystem {
+
+    /** The key of an expression's constant term. */
+    private static final int CONSTANT = -1;
+
+    private final Grid clues;
+    /** The total is the unknown after the last cell. */
+    private final int total;
+
+    private final Map<Integer, Map<Integer, BigFraction>> solved = new HashMap<>();
+
+    public LinearSystem(Grid clues) {
+        this.clues = clues;
+        this.total = clues.size();
+    }
+
+    /** Says that a group has its share of the total, and returns false if that contradicts what is known. */
+    public boolean addGroup(int[] cells) {
+        Map<Integer, BigFraction> zero = new HashMap<>();
+        for (int cell : cells) {
+            add(zero, expression(cell), BigFraction.ONE);
+        }
+        add(zero, expression(total), BigFraction.of(-cells.length, clues.order()));
+        return impose(zero);
+    }
+
+    public boolean addTotal(BigFraction value) {
+        Map<Integer, BigFraction> zero = new HashMap<>(expression(total));
+        add(zero, Map.of(CONSTANT, value), BigFraction.of(-1));
+        return impose(zero);
+    }
+
+    public @Nullable BigFraction forcedTotal() {
+        return forced(total);
+    }
+
+    public @Nullable BigFraction forced(int unknown) {
+        Map<Integer, BigFraction> expression = expression(unknown);
+        return expression.keySet().stream().allMatch(key -> key == CONSTANT)
+                ? expression.getOrDefault(CONSTANT, BigFraction.ZERO)
+                : null;
+    }
+
+    public boolean fixesEveryBlank() {
+        return solved.size() == clues.blanks().count() + 1;
+    }
+
+    /** A blank and another cell that are equal in every solution, if there are such. */
+    public Optional<List<Integer>> equalCells() {
+        Map<Map<Integer, BigFraction>, Integer> seen = new HashMap<>();
+        for (int cell = 0; cell < total; cell++) {
+            Integer twin = seen.putIfAbsent(expression(cell), cell);
+            if (twin != null && (clues.isBlank(twin) || clues.isBlank(cell))) {
+                return Optional.of(List.of(twin, cell));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The solution in which each free cell takes the next of these values, and a free total is n times one. */
+    public Grid solution(Supplier<BigFraction> freeValues) {
+        Map<Integer, BigFraction> values = new HashMap<>(Map.of(CONSTANT, BigFraction.ONE));
+        IntStream.concat(clues.blanks(), IntStream.of(total))
+                .filter(unknown -> !solved.containsKey(unknown))
+                .forEach(unknown ->
+                        values.put(unknown, freeValues.get().multiply(unknown == total ? clues.order() : 1)));
+        return Grid.of(
+                clues.order(),
+                cell -> Exact.sum(expression(cell).entrySet().stream()
+                        .map(term -> term.getValue().multiply(requireNonNull(values.get(term.getKey()))))
+                        .toList()));
+    }
+
+    /** How many terms the solved unknowns have in all: the cost of one more equation, or of one solution. */
+    public long size() {
+        return total + solved.values().stream().mapToLong(Map::size).sum();
+    }
+
+    private Map<Integer, BigFraction> expression(int unknown) {
+        BigFraction clue = unknown == total ? null : clues.at(unknown);
+        if (clue != null) {
+            return clue.signum() == 0 ? Map.of() : Map.of(CONSTANT, clue);
+        }
+        return solved.getOrDefault(unknown, Map.of(unknown, BigFraction.ONE));
+    }
+
+    /** Solves "this expression is zero" for its last cell, or else the total, and puts that into the others. */
+    private boolean impose(Map<Integer, BigFraction> zero) {
+        int pivot = zero.keySet().stream()
+                .filter(key -> key != total)
+                .max(Integer::compare)
+                .orElse(CONSTANT);
+        if (pivot == CONSTANT && !zero.containsKey(total)) {
+            return zero.isEmpty();
+        }
+        int unknown = pivot == CONSTANT ? total : pivot;
+        BigFraction factor = requireNonNull(zero.remove(unknown)).reciprocal().negate();
+        zero.replaceAll((key, coefficient) -> coefficient.multiply(factor));
+        for (Map<Integer, BigFraction> other : solved.values()) {
+            BigFraction times = other.remove(unknown);
+            if (times != null) {
+                add(other, zero, times);
+            }
+        }
+        solved.put(unknown, zero);
+        return true;
+    }
+
+    private static void add(Map<Integer, BigFraction> sum, Map<Integer, BigFraction> terms, BigFraction times) {
+        boolean once = times.equals(BigFraction.ONE);
+        terms.forEach((key, coefficient) -> {
+            if (requireNonNull(sum.merge(key, once ? coefficient : coefficient.multiply(times), BigFraction::add))
+                            .signum()
+                    == 0) {
+                sum.remove(key);
+            }
+        });
+    }
+}

@@ -1,0 +1,156 @@
+package org.magicsquares.algorithm.verify;
+
+import com.google.common.math.LongMath;
+import java.math.BigInteger;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Property;
+
+/** One test for each {@link Property}. Each stops at its first counter-example and visits a cell a few times at most. */
+final class PropertyChecks {
+
+    /** Bounds the primality tests past 64 bits, whose cost grows as the cube of a number's length. */
+    private static final double MOST_PRIME_WORK = 2e12;
+
+    private static final int PRIME_CERTAINTY = 100;
+
+    private final ScaledGrid grid;
+    private final LineSums sums;
+    private final int n;
+    private final Set<Property> found = EnumSet.noneOf(Property.class);
+    private final List<String> notes;
+
+    private PropertyChecks(ScaledGrid grid, LineSums sums, List<String> notes) {
+        this.grid = grid;
+        this.sums = sums;
+        this.n = grid.order();
+        this.notes = notes;
+    }
+
+    /** The properties that hold. Anything left undecided is said in {@code notes}. */
+    static List<Property> of(ScaledGrid grid, LineSums sums, List<String> notes) {
+        PropertyChecks tests = new PropertyChecks(grid, sums, notes);
+        for (Property property : Property.values()) {
+            if (tests.holds(property)) {
+                tests.found.add(property);
+            }
+        }
+        return List.copyOf(tests.found);
+    }
+
+    /** A property may rest on those declared before it. */
+    private boolean holds(Property property) {
+        boolean equal = sums.allEqual();
+        return switch (property) {
+            case ASSOCIATIVE -> equal && same(n * n, k -> grid.at(k).add(grid.at(n * n - 1 - k)));
+            case PANDIAGONAL ->
+                equal && same(2 * n, k -> grid.sum(n, row -> grid.wrapped(row, k < n ? k + row : k - row)));
+            case ULTRAMAGIC -> found.containsAll(List.of(Property.ASSOCIATIVE, Property.PANDIAGONAL));
+            case COMPACT ->
+                n > 1 && same(n * n, k -> grid.sum(4, corner -> grid.wrapped(k / n + corner / 2, k % n + corner % 2)));
+            case MOST_PERFECT -> equal && isMostPerfect();
+            case CONCENTRIC -> equal && n >= 5 && isConcentric();
+            case BIMAGIC -> equal && sameOnEveryLine(line -> grid.sum(line, 2));
+            case TRIMAGIC -> found.contains(Property.BIMAGIC) && sameOnEveryLine(line -> grid.sum(line, 3));
+            case FRANKLIN -> isFranklin();
+            case MULTIPLICATIVE -> sameOnEveryLine(line -> product(line.cells(n), 0, n));
+            case PRIME -> grid.isWhole() && arePrimes();
+            case ANTIMAGIC -> isAntimagic();
+        };
+    }
+
+    private boolean isMostPerfect() {
+        return n % 2 == 0
+                && found.contains(Property.COMPACT)
+                && same(n * n, k -> grid.at(k).add(grid.wrapped(k / n + n / 2, k % n + n / 2)));
+    }
+
+    /** Peeling a ring leaves equal sums exactly when it takes the same from every inner row, column and diagonal. */
+    private boolean isConcentric() {
+        return IntStream.range(0, (n - 3) / 2).allMatch(ring -> {
+            int far = n - 1 - ring;
+            int inner = far - ring - 1;
+            BigInteger pair = grid.at(ring, ring).add(grid.at(far, far));
+            return pair.equals(grid.at(ring, far).add(grid.at(far, ring)))
+                    && IntStream.rangeClosed(ring + 1, ring + inner)
+                            .allMatch(k -> pair.equals(grid.at(k, ring).add(grid.at(k, far)))
+                                    && pair.equals(grid.at(ring, k).add(grid.at(far, k))));
+        });
+    }
+
+    /** Compact, with every half row and half column at half the total, and every bent diagonal at the whole of it. */
+    private boolean isFranklin() {
+        if (n % 4 != 0 || !sums.semiMagic() || !found.contains(Property.COMPACT)) {
+            return false;
+        }
+        BigInteger total = grid.sum(n, column -> grid.at(0, column));
+        return IntStream.range(0, n)
+                .allMatch(k -> grid.sum(n / 2, j -> grid.at(k, j)).shiftLeft(1).equals(total)
+                        && grid.sum(n / 2, j -> grid.at(j, k)).shiftLeft(1).equals(total)
+                        && IntStream.of(1, -1)
+                                .allMatch(way -> grid.sum(n, j -> grid.wrapped(j, k + way * Math.min(j, n - 1 - j)))
+                                                .equals(total)
+                                        && grid.sum(n, j -> grid.wrapped(k + way * Math.min(j, n - 1 - j), j))
+                                                .equals(total)));
+    }
+
+    /** The 2n + 2 totals are consecutive integers. */
+    private boolean isAntimagic() {
+        List<BigFraction> sorted = sums.all().stream().sorted().toList();
+        return Exact.isInteger(sorted.get(0))
+                && IntStream.range(1, sorted.size())
+                        .allMatch(k -> sorted.get(k).equals(sorted.get(k - 1).add(1)));
+    }
+
+    private boolean arePrimes() {
+        Set<BigInteger> proved = new HashSet<>();
+        double work = 0;
+        for (int index = 0; index < n * n; index++) {
+            BigInteger cell = grid.at(index);
+            if (cell.signum() <= 0) {
+                return false;
+            }
+            if (cell.bitLength() < Long.SIZE) {
+                if (!LongMath.isPrime(cell.longValue())) {
+                    return false;
+                }
+            } else if (proved.add(cell)) {
+                work += Math.pow(Math.max(cell.bitLength(), 512), 3);
+                if (work > MOST_PRIME_WORK) {
+                    notes.add("Left 'prime' undecided: there are too many long numbers to test.");
+                    return false;
+                }
+                if (!cell.isProbablePrime(PRIME_CERTAINTY)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** By halves, so that the factors stay of a size and the fast multiplications apply. */
+    private BigInteger product(int[] cells, int from, int to) {
+        int middle = (from + to) / 2;
+        return to - from == 1
+                ? grid.at(cells[from])
+                : product(cells, from, middle).multiply(product(cells, middle, to));
+    }
+
+    private boolean sameOnEveryLine(Function<Line, BigInteger> measure) {
+        List<Line> lines = Line.all(n);
+        return same(lines.size(), k -> measure.apply(lines.get(k)));
+    }
+
+    private static boolean same(int count, IntFunction<BigInteger> value) {
+        BigInteger first = value.apply(0);
+        return IntStream.range(1, count).allMatch(k -> value.apply(k).equals(first));
+    }
+}

@@ -1,0 +1,236 @@
+package org.magicsquares.format.read.text;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.row.CellType;
+import org.magicsquares.format.read.row.Notes;
+import org.magicsquares.format.read.row.ReadLimits;
+import org.magicsquares.format.read.row.Row;
+
+/** Reads one field as a number, a blank or a word, and learns how the file it comes from writes its decimals. */
+public final class CellReader {
+
+    private static final Pattern BLANK = Pattern.compile("\\?+|_+|\\.|-|null|None|NULL|[Nn][Aa][Nn]|NA|□|☐");
+    private static final Pattern ELISION = Pattern.compile("\\.{2,}|[…⋮⋯⋱]|\\\\[lcvd]?dots");
+    private static final Pattern DECIMAL = Pattern.compile("(?:\\d++(?:[.,]\\d*+)?|\\.\\d++)(?:[eE]([+-]?\\d++))?");
+    private static final Pattern FRACTION = Pattern.compile("(?:(\\d++) )?(\\d++) ?[/⁄] ?(-?\\d++)");
+    private static final Pattern VULGAR = Pattern.compile("(\\d*+) ?([¼-¾⅐-⅞])");
+    private static final Pattern GROUPED =
+            Pattern.compile("[1-9]\\d{0,2}([,. '’])\\d{3}(?:\\1\\d{3})*+(?:(?!\\1)([.,])\\d++)?");
+    private static final String WRAPPERS = "\"'`* ";
+    private static final int LONG_DIGITS = 18;
+    private static final int LONGEST_EXPONENT = 9;
+
+    private final int mostDigits;
+    private boolean decimalComma;
+    private boolean decimalPoint;
+    private boolean semicolons;
+    private final Map<CellType, String> doubts = new EnumMap<>(CellType.class);
+
+    public CellReader(int mostDigits) {
+        this.mostDigits = mostDigits;
+    }
+
+    /** Whether a field is one number, although it may hold a space or a comma. */
+    public static boolean isOneNumber(String field) {
+        String digits = field.startsWith("-") || field.startsWith("+")
+                ? field.substring(1).strip()
+                : field;
+        return Stream.of(DECIMAL, GROUPED, FRACTION, VULGAR)
+                .anyMatch(form -> form.matcher(digits).matches());
+    }
+
+    public static boolean isCell(String field) {
+        String text = unwrapped(field);
+        return isOneNumber(text)
+                || BLANK.matcher(text).matches()
+                || isLetter(text)
+                || ELISION.matcher(text).matches();
+    }
+
+    public void sawSemicolons() {
+        semicolons = true;
+    }
+
+    public void read(String field, Row.Builder row) {
+        if (row.width() >= ReadLimits.ROW_CELLS) {
+            throw new Refusal(
+                    Refusal.Kind.TOO_MANY_CELLS,
+                    "%s has more than %,d cells. Put each row on a line of its own.",
+                    Words.capitalised(row.place().toString()),
+                    ReadLimits.ROW_CELLS);
+        }
+        String text = unwrapped(field);
+        if (text.isEmpty()) {
+            row.add(null, field.contains("*") ? CellType.BLANK : CellType.EMPTY);
+        } else if (!readNumber(text, row)) {
+            if (BLANK.matcher(text).matches() || isLetter(text)) {
+                row.add(null, isLetter(text) ? CellType.LETTER : CellType.BLANK);
+            } else if (ELISION.matcher(text).matches() && !row.hasWords()) {
+                throw Row.unreadable(
+                        row.place(),
+                        "%s stands for cells that were left out of the print. Print or save the whole grid.",
+                        Words.quote(text));
+            } else {
+                row.addWord(text);
+            }
+        }
+    }
+
+    /** Decides what 1,234 and 1.234 mean in this file, and refuses if nothing in it tells. */
+    public List<Row> settle(List<Row> grid, Notes notes) {
+        List<Row> rows = new ArrayList<>(grid);
+        doubts.forEach((mark, example) -> {
+            Optional<Row> first = rows.stream()
+                    .filter(row -> IntStream.range(0, row.width()).anyMatch(k -> row.type(k) == mark))
+                    .findFirst();
+            boolean comma = mark == CellType.COMMA_OR_THOUSANDS;
+            if (first.isEmpty() || (!comma && !decimalComma && (decimalPoint || !semicolons))) {
+                return;
+            }
+            if (decimalComma == decimalPoint) {
+                throw Row.unreadable(
+                        first.get().place(),
+                        "%s could be a decimal or a number of thousands, and nothing else in the grid tells which. Drop the thousands separators, or add a zero after the decimals.",
+                        Words.quote(example));
+            }
+            if (comma == decimalPoint) {
+                rows.replaceAll(row -> inThousands(row, mark));
+                notes.add(
+                        "Read the %s in numbers like %s as a thousands separator.",
+                        comma ? "comma" : "point", Words.quote(example));
+            }
+        });
+        if (decimalComma) {
+            notes.add("Read commas inside numbers as decimal commas.");
+        }
+        return rows;
+    }
+
+    private static Row inThousands(Row row, CellType doubtful) {
+        Row.Builder read = row.emptyCopy(row.width());
+        for (int k = 0; k < row.width(); k++) {
+            BigFraction value = row.cells().get(k);
+            read.add(value != null && row.type(k) == doubtful ? value.multiply(1000) : value, row.type(k));
+        }
+        return read.build();
+    }
+
+    private boolean readNumber(String text, Row.Builder row) {
+        boolean negative = text.charAt(0) == '-';
+        String digits = negative || text.charAt(0) == '+' ? text.substring(1).stripLeading() : text;
+        if (!digits.isEmpty()
+                && digits.length() <= LONG_DIGITS
+                && digits.chars().allMatch(c -> c >= '0' && c <= '9')) {
+            row.add(negative ? -Long.parseLong(digits) : Long.parseLong(digits));
+            return true;
+        }
+        if (digits.length() > mostDigits
+                && isOneNumber(text)
+                && digits.chars().filter(Character::isDigit).count() > mostDigits) {
+            throw Row.unreadable(
+                    row.place(),
+                    "the number %s has more than %,d digits, which is the limit.",
+                    Words.quote(text),
+                    mostDigits);
+        }
+        Matcher grouped = GROUPED.matcher(digits);
+        boolean inGroups = grouped.matches();
+        CellType doubt = inGroups && grouped.end(1) + 3 == digits.length() ? doubt(grouped.group(1)) : null;
+        BigFraction value;
+        if (doubt != null) {
+            doubts.putIfAbsent(doubt, text);
+            value = Exact.of(new BigDecimal(digits.replace(',', '.')));
+        } else if (inGroups) {
+            decimalPoint |= ",".equals(grouped.group(1));
+            decimalComma |= ".".equals(grouped.group(1));
+            value = decimal(digits.replace(grouped.group(1), ""), row);
+        } else {
+            value = digits.indexOf('.') >= 0 || DECIMAL.matcher(digits).matches()
+                    ? decimal(digits, row)
+                    : fraction(digits, row);
+        }
+        if (value != null) {
+            row.add(negative ? value.negate() : value, Objects.requireNonNullElse(doubt, CellType.NUMBER));
+        }
+        return value != null;
+    }
+
+    private @Nullable BigFraction decimal(String digits, Row.Builder row) {
+        Matcher decimal = DECIMAL.matcher(digits);
+        if (!decimal.matches()) {
+            return null;
+        }
+        String exponent = decimal.group(1);
+        if (exponent != null
+                && (exponent.length() > LONGEST_EXPONENT || Math.abs(Long.parseLong(exponent)) > mostDigits)) {
+            throw Row.unreadable(
+                    row.place(),
+                    "the exponent of %s is past %,d, which is the limit.",
+                    Words.quote(digits),
+                    mostDigits);
+        }
+        // A title's "1.5" says nothing about the grid's numbers.
+        if (!row.hasWords()) {
+            decimalComma |= digits.indexOf(',') >= 0;
+            decimalPoint |= digits.indexOf('.') >= 0;
+        }
+        return Exact.of(new BigDecimal(digits.replace(',', '.')));
+    }
+
+    private static @Nullable BigFraction fraction(String digits, Row.Builder row) {
+        Matcher vulgar = VULGAR.matcher(digits);
+        String spelt = vulgar.matches()
+                ? (vulgar.group(1) + " " + Normalizer.normalize(vulgar.group(2), Normalizer.Form.NFKC)).strip()
+                : digits;
+        Matcher fraction = FRACTION.matcher(spelt);
+        if (!fraction.matches()) {
+            return null;
+        }
+        BigInteger denominator = new BigInteger(fraction.group(3));
+        if (denominator.signum() == 0) {
+            throw Row.unreadable(row.place(), "%s divides by zero.", Words.quote(digits));
+        }
+        return BigFraction.of(new BigInteger(fraction.group(2)), denominator)
+                .add(new BigInteger(Objects.requireNonNullElse(fraction.group(1), "0")));
+    }
+
+    private static @Nullable CellType doubt(String separator) {
+        return separator.equals(",")
+                ? CellType.COMMA_OR_THOUSANDS
+                : separator.equals(".") ? CellType.POINT_OR_THOUSANDS : null;
+    }
+
+    /** Without the quotes and emphasis that files put round a cell. */
+    private static String unwrapped(String field) {
+        int start = field.startsWith("=\"") ? 1 : 0;
+        int end = field.length();
+        while (start < end && WRAPPERS.indexOf(field.charAt(start)) >= 0) {
+            start++;
+        }
+        while (start < end && WRAPPERS.indexOf(field.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return field.substring(start, end);
+    }
+
+    private static boolean isLetter(String text) {
+        return text.length() == 1 && Character.isLetter(text.charAt(0));
+    }
+}

@@ -1,0 +1,72 @@
+package org.magicsquares.format.write;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.algorithm.square.Words;
+
+/**
+ * What a writer is given: part or all of a square, and the facts that go with it.
+ *
+ * @param windowed whether a window was asked for, even one that covers everything
+ * @param path whether a picture should join the numbers in order
+ */
+public record SquareView(
+        Square square, Window window, boolean windowed, Progression numbers, long terms, Facts facts, boolean path) {
+
+    /** The longest stretch of a row that a writer takes at once: it stays in the processor's first cache. */
+    static final int STRETCH = 1024;
+
+    public record Facts(
+            String method,
+            BigInteger magicConstant,
+            List<Property> properties,
+            @Nullable Long seed) {}
+
+    interface StretchConsumer {
+        void accept(long[] cells, int count, boolean endsRow) throws IOException;
+    }
+
+    /** Hands over the window's cells in reading order, a stretch at a time. */
+    void forEachStretch(StretchConsumer consumer) throws IOException {
+        Square filled = numbers.applyTo(square);
+        long[] cells = new long[Math.min(STRETCH, window.width())];
+        for (int row = window.top(); row < window.bottom(); row++) {
+            for (int from = window.left(); from < window.right(); from += STRETCH) {
+                int to = Math.min(window.right(), from + STRETCH);
+                filled.fill(row, from, to, cells, 0);
+                consumer.accept(cells, to - from, to == window.right());
+            }
+        }
+    }
+
+    /** The smallest number of the whole square, which holds some or all of the progression's first {@code terms}. */
+    long least() {
+        return Math.min(numbers.first(), numbers.term(terms));
+    }
+
+    long greatest() {
+        return Math.max(numbers.first(), numbers.term(terms));
+    }
+
+    /** The most characters that a number of the square takes. */
+    int widestNumber() {
+        return numbers.widest(terms);
+    }
+
+    String caption() {
+        String whole = Words.format(
+                "Magic square of order %d (%s): every line adds to %s.",
+                square.order(), facts.method(), facts.magicConstant());
+        return !windowed
+                ? whole
+                : Words.format(
+                        "%s Rows %d to %d, columns %d to %d.",
+                        whole, window.top() + 1, window.bottom(), window.left() + 1, window.right());
+    }
+}

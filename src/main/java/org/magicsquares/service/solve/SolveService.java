@@ -1,0 +1,121 @@
+package org.magicsquares.service.solve;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.solve.Budget;
+import org.magicsquares.algorithm.solve.Numbers;
+import org.magicsquares.algorithm.solve.Outcome;
+import org.magicsquares.algorithm.solve.Problem;
+import org.magicsquares.algorithm.solve.Solver;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.read.Reading;
+import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.Slots;
+import org.magicsquares.service.capacity.Upload;
+import org.magicsquares.service.capacity.UploadReader;
+import org.springframework.stereotype.Service;
+
+/** Fills in the blanks of an uploaded grid. */
+@Service
+public class SolveService {
+
+    private static final long MOST_SOLUTION_CELLS = 1_000_000;
+    /** Exact algebra on fractions grows with their common denominator, and each solution repeats every digit. */
+    private static final int MOST_DENOMINATOR_BITS = 256;
+
+    private static final long MOST_SOLUTION_BITS = 64 * MOST_SOLUTION_CELLS;
+
+    /** @param numbers their kind and any list, not yet fitted to the grid's order; null to let the solver choose */
+    public record Request(
+            @Nullable Numbers numbers, @Nullable BigFraction sum, Set<Property> required, int limit) {}
+
+    public record Report(Grid square, Outcome outcome, List<String> notes) {}
+
+    private final MagicProperties limits;
+    private final UploadReader reader;
+    private final Slots slots;
+
+    SolveService(MagicProperties limits, UploadReader reader, Slots slots) {
+        this.limits = limits;
+        this.reader = reader;
+        this.slots = slots;
+    }
+
+    public Report solve(Upload upload, Request request) throws IOException {
+
+        Reading.Held held = reader.read(upload, true, this::solvable);
+        List<String> notes = new ArrayList<>(held.notes());
+        Grid clues = withZerosAsBlanks(held.grid(), notes);
+        Numbers numbers = request.numbers() == null ? null : fitted(request.numbers(), clues.order());
+        Problem problem = new Problem(clues, numbers, request.sum(), request.required(), request.limit());
+        requireSmallEnough(problem);
+        try (Slots.Slot slot = slots.take(Slots.Work.SEARCH)) {
+            Outcome outcome = Solver.solve(problem, new Budget(limits.searchNodes(), limits.searchTime()));
+            notes.addAll(outcome.notes());
+            return new Report(clues, outcome, notes);
+        }
+    }
+
+    private Reading.Held solvable(Reading reading) {
+        if (reading instanceof Reading.Held held && held.grid().order() <= limits.maxSolveOrder()) {
+            return held;
+        }
+        throw new Refusal(
+                Refusal.Kind.TOO_MANY_CELLS,
+                "The solver goes up to order %d, and this grid is larger. Send a smaller one.",
+                limits.maxSolveOrder());
+    }
+
+    private static Grid withZerosAsBlanks(Grid grid, List<String> notes) {
+        if (grid.blanks().findAny().isPresent() || !grid.clues().contains(BigFraction.ZERO)) {
+            return grid;
+        }
+        notes.add("The grid has no other blank, so each 0 was taken as a blank.");
+        return Grid.of(grid.order(), cell -> grid.number(cell).signum() == 0 ? null : grid.at(cell));
+    }
+
+    private static void requireSmallEnough(Problem problem) {
+        int cells = problem.clues().size();
+        List<BigFraction> given = new ArrayList<>(problem.clues().clues());
+        given.addAll(problem.numbers() == null ? List.of() : problem.numbers().list());
+        given.add(Objects.requireNonNullElse(problem.sum(), BigFraction.ONE));
+        BigInteger common = BigInteger.ONE;
+        int bits = Long.SIZE;
+        for (BigFraction number : given) {
+            common = Exact.lcm(common, Exact.denominator(number));
+            bits = Math.max(bits, number.getNumerator().bitLength() + common.bitLength());
+            if (common.bitLength() > MOST_DENOMINATOR_BITS) {
+                throw new Refusal(
+                        Refusal.Kind.NUMBERS_TOO_LARGE,
+                        "The solver takes fractions whose common denominator is below 2^%d. Round them, or scale them to integers.",
+                        MOST_DENOMINATOR_BITS);
+            }
+        }
+        long most = Math.max(1, MOST_SOLUTION_BITS / bits / cells);
+        if (problem.limit() > most) {
+            throw new Refusal(
+                            Refusal.Kind.TOO_MANY_CELLS,
+                            "An answer holds at most %,d cells, and fewer if the numbers are long.",
+                            MOST_SOLUTION_CELLS)
+                    .suggest(Option.LIMIT.to(most));
+        }
+    }
+
+    private static Numbers fitted(Numbers asked, int order) {
+        return switch (asked.kind()) {
+            case NORMAL -> Numbers.normal(order);
+            case LIST -> Numbers.of(asked.list(), order);
+            default -> asked;
+        };
+    }
+}

@@ -1,0 +1,48 @@
+package org.magicsquares.service.square;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.construct.Moves;
+import org.magicsquares.algorithm.construct.Walk;
+import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Refusal;
+
+/**
+ * Which square is meant: an order, a method and any moves of the user's own.
+ *
+ * @param method null for {@code auto}, or for {@code uniform-step} if there are moves
+ */
+public record MethodChoice(
+        int order,
+        @Nullable Method method,
+        @Nullable Position start,
+        @Nullable Position step,
+        @Nullable Position breakMove) {
+
+    /** Whether the user left the service free to search for the square. */
+    boolean allowsSearch() {
+        return !hasMoves() && (method == null || method == Method.AUTO || method == Method.RANDOM);
+    }
+
+    /** Refuses a method that does not serve this order or these moves. */
+    SquareSource source() {
+        if (!hasMoves()) {
+            return Objects.requireNonNullElse(method, Method.AUTO).source(order);
+        }
+        if (method != null && !method.id().equals(Walk.UNIFORM_STEP.id())) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The %s method takes no moves of your own.", method.id())
+                    .suggest(Option.METHOD.to(Walk.UNIFORM_STEP.id()));
+        }
+        Moves usual = Moves.siamese(order);
+        Moves moves = new Moves(
+                Objects.requireNonNullElse(start, usual.start()),
+                Objects.requireNonNullElse(step, usual.step()),
+                Objects.requireNonNullElse(breakMove, usual.breakMove()));
+        return new SquareSource.Constructed(Walk.of(order, moves), order, moves);
+    }
+
+    private boolean hasMoves() {
+        return start != null || step != null || breakMove != null;
+    }
+}

@@ -1,0 +1,16 @@
+package org.magicsquares.service.square;
+
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.write.Format;
+
+/** A square as it was asked for. A null is a parameter left out. */
+public record SquareRequest(
+        MethodChoice choice,
+        @Nullable Span rows,
+        @Nullable Span columns,
+        @Nullable Long first,
+        @Nullable Long increment,
+        @Nullable Long sum,
+        @Nullable Long seed,
+        Format format,
+        boolean path) {}

@@ -1,0 +1,68 @@
+package org.magicsquares.service.verify;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.verify.StreamVerifier;
+import org.magicsquares.algorithm.verify.Verdict;
+import org.magicsquares.algorithm.verify.Verifier;
+import org.magicsquares.format.read.Reading;
+import org.magicsquares.service.capacity.Upload;
+import org.magicsquares.service.capacity.UploadReader;
+import org.springframework.stereotype.Service;
+
+/** Checks and classifies an uploaded grid. */
+@Service
+public class VerifyService {
+
+    /** The largest grid that an answer repeats. */
+    private static final int ECHOED_ORDER = 100;
+
+    /** A null is something that does not apply, or that cannot be known of a grid too large to hold. */
+    public record Report(
+            Verdict verdict,
+            @Nullable List<Recogniser.Match> matches,
+            @Nullable Grid standardForm,
+            @Nullable Grid square,
+            List<String> notes) {}
+
+    private final UploadReader reader;
+
+    VerifyService(UploadReader reader) {
+        this.reader = reader;
+    }
+
+    public Report verify(Upload upload) throws IOException {
+        return reader.read(
+                upload,
+                false,
+                reading -> reading instanceof Reading.Held held ? verify(held) : verify((Reading.Streamed) reading));
+    }
+
+    private static Report verify(Reading.Held held) {
+        Grid grid = held.grid();
+
+        Verdict verdict = Verifier.verify(grid);
+        boolean magic = Boolean.TRUE.equals(verdict.magic());
+        boolean echoed = grid.order() <= ECHOED_ORDER;
+        return new Report(
+                verdict,
+                magic && verdict.normal() ? Recogniser.matches(grid) : List.of(),
+                magic && echoed ? Verifier.standardForm(grid) : null,
+                echoed ? grid : null,
+                joined(held.notes(), verdict));
+    }
+
+    private static Report verify(Reading.Streamed streamed) throws IOException {
+        StreamVerifier verifier = new StreamVerifier(streamed.order());
+        List<String> notes = streamed.forEachRow(verifier::add);
+        Verdict verdict = verifier.verdict();
+        return new Report(verdict, null, null, null, joined(notes, verdict));
+    }
+
+    private static List<String> joined(List<String> notes, Verdict verdict) {
+        return Stream.concat(notes.stream(), verdict.notes().stream()).toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Checking a grid. */
+@NullMarked
+package org.magicsquares.service.verify;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,143 @@
+package org.magicsquares.web.http;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.Numbers;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.GridReader;
+import org.magicsquares.service.square.Method;
+import org.magicsquares.service.square.Span;
+import org.magicsquares.web.problem.ApiException;
+
+/** Turns the text of a parameter into a value of the type that its query declares, or refuses it by name. */
+public final class QueryParameters {
+    /** A cell, typed as a row and a column counted from 1. A bare {@link Position} is a move. */
+    public record Cell(Position position) {}
+
+    private static final Pattern BOOLEAN = Pattern.compile("(?i)true|false");
+    private static final Pattern INTEGER = Pattern.compile("[+-]?\\d+");
+    private static final Pattern PAIR =
+            Pattern.compile("[(\\[]?\\s*([+-]?\\d{1,9})\\s*,\\s*([+-]?\\d{1,9})\\s*[)\\]]?");
+    private static final Pattern SPAN = Pattern.compile("(\\d{1,9})(?:\\s*[-–:]\\s*(\\d{1,9}))?");
+
+    private final int mostDigits;
+    private final Map<Type, BiFunction<String, String, Object>> parsers = Map.of(
+            Boolean.class,
+                    (name, text) -> Boolean.valueOf(
+                            matched(BOOLEAN, name, text, "true or false").group()),
+            Integer.class, (name, text) -> (int) integer(name, text, Integer.SIZE),
+            Long.class, (name, text) -> integer(name, text, Long.SIZE),
+            BigFraction.class, (name, text) -> number(name, text, ""),
+            Cell.class, (name, text) -> new Cell(pair(name, text, 1)),
+            Position.class, (name, text) -> pair(name, text, 0),
+            Span.class, QueryParameters::span,
+            Method.class,
+                    (name, text) -> choice(
+                            name,
+                            text,
+                            Method.ALL,
+                            Method::id,
+                            each -> each.description().aliases()),
+            Numbers.class, this::numbers);
+
+    QueryParameters(int mostDigits) {
+        this.mostDigits = mostDigits;
+    }
+
+    /** @param type one of those above, an enum, or a set of an enum's constants, separated by commas */
+    Object parse(String name, String text, Type type) {
+        if (type instanceof ParameterizedType set) {
+            return Stream.of(text.split(","))
+                    .map(item -> constant("value of " + name, item, set.getActualTypeArguments()[0]))
+                    .collect(Collectors.toSet());
+        }
+        BiFunction<String, String, Object> parser = parsers.get(type);
+        return parser != null ? parser.apply(name, text) : constant(name, text, type);
+    }
+
+    private static Object constant(String name, String text, Type enumType) {
+        return choice(
+                name,
+                text,
+                List.of(((Class<?>) enumType).getEnumConstants()),
+                each -> Words.id((Enum<?>) each),
+                each -> List.of());
+    }
+
+    private static <T> T choice(
+            String name, String text, List<T> choices, Function<T, String> id, Function<T, List<String>> aliases) {
+        String typed = Words.id(text);
+        return choices.stream()
+                .filter(each ->
+                        id.apply(each).equals(typed) || aliases.apply(each).contains(typed))
+                .findFirst()
+                .orElseThrow(() -> ApiException.invalidParameter(
+                        "%s is not a known %s. Use %s.",
+                        Words.quote(text),
+                        name,
+                        Words.join(choices.stream().map(id).toList(), "or")));
+    }
+
+    private static long integer(String name, String text, int bits) {
+        BigInteger number =
+                new BigInteger(matched(INTEGER, name, text.replace('−', '-'), "a whole number in plain digits")
+                        .group());
+        if (number.bitLength() >= bits) {
+            throw ApiException.invalidParameter(
+                    "%s is out of range: %s overflows a %d-bit integer.", name, Words.quote(text), bits);
+        }
+        return number.longValue();
+    }
+
+    private BigFraction number(String name, String text, String advice) {
+        return GridReader.number(text, mostDigits)
+                .orElseThrow(() -> ApiException.invalidParameter(
+                        "%s has %s, which is not a number such as 15, -3, 0.5 or 7/3, of at most %,d digits.%s",
+                        name, Words.quote(text), mostDigits, advice));
+    }
+
+    private Numbers numbers(String name, String text) {
+        String advice = " Use normal, distinct, any, or a list such as 1,3,5,7,9,11,13,15,17.";
+        return switch (Words.id(text)) {
+            case "normal" -> new Numbers(Numbers.Kind.NORMAL, List.of());
+            case "distinct" -> Numbers.DISTINCT;
+            case "any" -> Numbers.ANY;
+            default ->
+                new Numbers(
+                        Numbers.Kind.LIST,
+                        Stream.of(text.strip().split("\\h*[,;]\\h*|\\h+"))
+                                .map(item -> number(name, item, advice))
+                                .toList());
+        };
+    }
+
+    private static Position pair(String name, String text, int origin) {
+        String expected = "two integers, row then column, such as " + (origin == 1 ? "1,3" : "-1,1");
+        Matcher pair = matched(PAIR, name, text.replace('−', '-'), expected);
+        return new Position(Integer.parseInt(pair.group(1)) - origin, Integer.parseInt(pair.group(2)) - origin);
+    }
+
+    private static Span span(String name, String text) {
+        Matcher span = matched(SPAN, name, text, "a range such as 1-10, or one number");
+        return new Span(Integer.parseInt(span.group(1)), Integer.parseInt(span.group(span.group(2) == null ? 1 : 2)));
+    }
+
+    private static Matcher matched(Pattern form, String name, String text, String expected) {
+        Matcher matcher = form.matcher(text.strip());
+        if (!matcher.matches()) {
+            throw ApiException.invalidParameter("%s must be %s, not %s.", name, expected, Words.quote(text));
+        }
+        return matcher;
+    }
+}

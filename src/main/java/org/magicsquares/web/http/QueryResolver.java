@@ -1,0 +1,111 @@
+package org.magicsquares.web.http;
+
+import io.swagger.v3.oas.annotations.Parameter;
+import jakarta.validation.Validator;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.web.problem.ApiException;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.beans.BeanUtils;
+import org.springframework.core.MethodParameter;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+
+/**
+ * Binds a query to a record of typed values, and validates it. Spring's binder ignores unknown and repeated parameters, reads
+ * "1 0" as 10, and takes twenty times as long as the rest of a cached request.
+ */
+final class QueryResolver implements HandlerMethodArgumentResolver {
+
+    private static final int LONGEST_NAME = 40;
+
+    private record Form(List<String> names, Type[] types, Constructor<?> constructor) {}
+
+    private static final ClassValue<Form> FORMS = new ClassValue<>() {
+        @Override
+        protected Form computeValue(Class<?> query) {
+            Constructor<?> constructor = BeanUtils.getResolvableConstructor(query);
+            return new Form(
+                    Arrays.stream(query.getRecordComponents())
+                            .map(QueryResolver::name)
+                            .toList(),
+                    constructor.getGenericParameterTypes(),
+                    constructor);
+        }
+    };
+
+    private final Validator validator;
+
+    private final QueryParameters parameters;
+
+    QueryResolver(Validator validator, QueryParameters parameters) {
+        this.parameters = parameters;
+        this.validator = validator;
+    }
+
+    @Override
+    public boolean supportsParameter(MethodParameter parameter) {
+        return parameter.hasParameterAnnotation(ParameterObject.class);
+    }
+
+    @Override
+    public Object resolveArgument(
+            MethodParameter parameter,
+            @Nullable ModelAndViewContainer model,
+            NativeWebRequest request,
+            @Nullable WebDataBinderFactory binders) {
+        Form form = FORMS.get(parameter.getParameterType());
+        @Nullable Object[] values = new Object[form.types().length];
+        request.getParameterMap().forEach((name, texts) -> {
+            int index = form.names().indexOf(name);
+            if (index < 0) {
+                throw unknown(name, form.names());
+            }
+            boolean isSet = form.types()[index] instanceof ParameterizedType;
+            if (texts.length > 1 && !isSet) {
+                throw ApiException.invalidParameter("%s is given %d times. Give it once.", name, texts.length);
+            }
+            String text = String.join(",", texts);
+            values[index] = text.isBlank() ? null : parameters.parse(name, text, form.types()[index]);
+        });
+        Object query = BeanUtils.instantiateClass(form.constructor(), values);
+        List<String> faults = validator.validate(query).stream()
+                .map(fault -> fault.getPropertyPath() + " " + fault.getMessage()
+                        + (fault.getInvalidValue() == null ? "." : ", not " + fault.getInvalidValue() + "."))
+                .sorted()
+                .toList();
+        if (!faults.isEmpty()) {
+            throw ApiException.invalidParameter("%s", String.join(" ", faults));
+        }
+        return query;
+    }
+
+    private static ApiException unknown(String name, List<String> known) {
+        String typed = Words.id(name.substring(0, Math.min(name.length(), LONGEST_NAME)));
+        return ApiException.invalidParameter(
+                "There is no parameter %s. %s",
+                Words.quote(name),
+                known.stream()
+                        .min(Comparator.comparing(
+                                each -> LevenshteinDistance.getDefaultInstance().apply(typed, each)))
+                        .map(nearest ->
+                                "Did you mean '" + nearest + "'? This route takes " + Words.join(known, "and") + ".")
+                        .orElse("This route takes none: the grid goes in the body."));
+    }
+
+    /** A component's name, unless that would have been a Java keyword. */
+    private static String name(RecordComponent component) {
+        Parameter described = component.getAccessor().getAnnotation(Parameter.class);
+        return described == null || described.name().isEmpty() ? component.getName() : described.name();
+    }
+}

@@ -1,0 +1,112 @@
+package org.magicsquares.web.http;
+
+import com.google.common.hash.Hashing;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.function.Function;
+import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.PlannedResult;
+import org.magicsquares.service.capacity.ResultCache;
+import org.magicsquares.service.capacity.Slots;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.stereotype.Component;
+import org.springframework.web.context.request.ServletWebRequest;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Sends a {@link PlannedResult}: a small one from the cache, and a large one as it is written. It writes on the
+ * request's own thread, since Spring's streaming bodies are cut off after 30 seconds.
+ */
+@Component
+public class ResponseSender {
+    public static final String SEED_HEADER = "Magic-Seed";
+
+    private static final long SMALL_BYTES = 256 * 1024;
+    private static final int CHUNK_BYTES = 32 * 1024;
+
+    /** How a value is written, and what that is called. */
+    public record Representation<T>(String mediaType, String extension, IOBiConsumer<T, OutputStream> writer) {}
+
+    private final MagicProperties limits;
+    private final ResultCache cache;
+    private final Slots slots;
+    private final ObjectWriter jsonWriter;
+
+    ResponseSender(MagicProperties limits, ResultCache cache, Slots slots, JsonMapper mapper) {
+        this.limits = limits;
+        this.cache = cache;
+        this.slots = slots;
+        this.jsonWriter = mapper.writer().without(StreamWriteFeature.AUTO_CLOSE_TARGET);
+    }
+
+    public <T> Representation<T> json(Function<T, Object> toResponse) {
+        return new Representation<>(
+                MediaType.APPLICATION_JSON_VALUE,
+                "json",
+                (value, out) -> jsonWriter.writeValue(out, toResponse.apply(value)));
+    }
+
+    public <T> void send(
+            PlannedResult<T> result, Representation<T> form, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        String etag =
+                result.isRepeatable() ? "W/\"" + Hashing.murmur3_128().hashUnencodedChars(result.key()) + "\"" : null;
+        String known = request.getHeader(HttpHeaders.IF_NONE_MATCH);
+        if (known != null
+                && etag != null
+                && (known.equals("*") || new ServletWebRequest(request).checkNotModified(etag))) {
+            response.setStatus(HttpStatus.NOT_MODIFIED.value());
+            describeCaching(etag, response);
+        } else if (request.getMethod().equals("HEAD")) {
+            describe(result, form, etag, response);
+        } else if (result.bytes() <= SMALL_BYTES) {
+            byte[] body = cache.get(result.key(), byte[].class, () -> written(result, form), bytes -> bytes.length);
+            describe(result, form, etag, response);
+            response.setContentLength(body.length);
+            new MinimumRate(limits).keptBy(response.getOutputStream()).write(body);
+        } else {
+            try (Slots.Slot slot = slots.take(Slots.Work.DOWNLOAD)) {
+                T value = result.value().get();
+                describe(result, form, etag, response);
+                // Tomcat cuts what it is given into chunks of this size.
+                response.setBufferSize(CHUNK_BYTES);
+                form.writer().accept(value, new MinimumRate(limits).keptBy(response.getOutputStream()));
+            }
+        }
+    }
+
+    private static <T> byte[] written(PlannedResult<T> result, Representation<T> form) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Uncheck.accept(form.writer(), result.value().get(), bytes);
+        return bytes.toByteArray();
+    }
+
+    private static void describe(
+            PlannedResult<?> result, Representation<?> form, @Nullable String etag, HttpServletResponse response) {
+        describeCaching(etag, response);
+        response.setContentType(form.mediaType());
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + result.name() + "." + form.extension() + "\"");
+        if (result.seed() != null) {
+            response.setHeader(SEED_HEADER, Long.toString(result.seed().value()));
+        }
+    }
+
+    private static void describeCaching(@Nullable String etag, HttpServletResponse response) {
+        response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT);
+        response.setHeader(HttpHeaders.CACHE_CONTROL, etag == null ? "no-store" : "public, max-age=86400");
+        if (etag != null) {
+            response.setHeader(HttpHeaders.ETAG, etag);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package org.magicsquares.web.http;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.fileupload2.core.FileItemInput;
+import org.apache.commons.fileupload2.core.FileItemInputIterator;
+import org.apache.commons.fileupload2.jakarta.servlet6.JakartaServletFileUpload;
+import org.apache.commons.fileupload2.jakarta.servlet6.JakartaServletRequestContext;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.Upload;
+import org.magicsquares.web.problem.ApiException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+
+/** Finds the grid in a request: the body itself, or the multipart part {@code file}, streamed as it arrives. */
+@Component
+public class Uploads {
+
+    /** Clients label grids carelessly, so only a type that cannot be one is refused. */
+    private static final Pattern NEVER_A_GRID =
+            Pattern.compile("(?:image|audio|video|font)/.*|(?:application|text)/(?:pdf|xml|html|msword)\\b.*");
+
+    private static final int OTHER_PARTS = 16;
+    private static final int OTHER_PART_BYTES = 64 * 1024;
+
+    private final MagicProperties limits;
+
+    Uploads(MagicProperties limits) {
+        this.limits = limits;
+    }
+
+    public Upload of(HttpServletRequest request) throws IOException {
+        String type = Objects.requireNonNullElse(request.getContentType(), "").toLowerCase(Locale.ROOT);
+        String encoding = Objects.requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_ENCODING), "identity");
+        if (NEVER_A_GRID.matcher(type).matches() || !encoding.equalsIgnoreCase("identity")) {
+            throw ApiException.of(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                    "A grid cannot be read from %s. Send it uncompressed as JSON, CSV, text, npy or xlsx.",
+                    Words.quote(encoding.equalsIgnoreCase("identity") ? type : encoding));
+        }
+        InputStream body = new MinimumRate(limits).keptBy(request.getInputStream());
+        return new Upload(
+                type.startsWith("multipart/") ? filePart(request, body) : body, request.getContentLengthLong());
+    }
+
+    private InputStream filePart(HttpServletRequest request, InputStream body) throws IOException {
+        // The servlet's own multipart support would first spool the whole part to memory or disk.
+        FileItemInputIterator parts = new JakartaServletFileUpload<>()
+                .getItemIterator(new JakartaServletRequestContext(request) {
+                    @Override
+                    public InputStream getInputStream() throws IOException {
+                        // The part is bounded exactly as it is read; this bounds the other parts.
+                        return BoundedInputStream.builder()
+                                .setInputStream(body)
+                                .setPropagateClose(false)
+                                .setMaxCount(limits.maxBodySize().toBytes() + (long) OTHER_PARTS * OTHER_PART_BYTES)
+                                .get();
+                    }
+                });
+        InputStream file = nextFile(parts)
+                .orElseThrow(() -> ApiException.unreadableGrid(
+                        "The upload has no part named 'file'. Send the grid in one, as curl -F file=@grid.csv does."));
+        return new ProxyInputStream(file) {
+            private boolean ended;
+
+            @Override
+            protected void afterRead(int bytes) throws IOException {
+                if (bytes < 0 && !ended) {
+                    ended = true;
+                    in = InputStream.nullInputStream();
+                    if (nextFile(parts).isPresent()) {
+                        throw ApiException.unreadableGrid(
+                                "The upload has several parts named 'file'. Send one square at a time.");
+                    }
+                }
+            }
+        };
+    }
+
+    private static Optional<InputStream> nextFile(FileItemInputIterator parts) throws IOException {
+        for (int count = 0; count < OTHER_PARTS && parts.hasNext(); count++) {
+            FileItemInput part = parts.next();
+            if ("file".equals(part.getFieldName())) {
+                return Optional.of(part.getInputStream());
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,103 @@
+package org.magicsquares.web.openapi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.swagger.v3.core.util.Yaml;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.media.ArraySchema;
+import io.swagger.v3.oas.models.media.BinarySchema;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.Numbers;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.write.Format;
+import org.magicsquares.service.square.Method;
+import org.magicsquares.service.square.Span;
+import org.magicsquares.web.http.QueryParameters.Cell;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.ParameterCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.io.Resource;
+
+/** Completes what springdoc finds in the controllers and in the Javadoc of their records. */
+@Configuration(proxyBeanMethods = false)
+class OpenApiConfiguration {
+    /** A parameter is text in the address, whatever type the controller gets it as. */
+    @Bean
+    static ParameterCustomizer parametersAsText() {
+        for (Class<?> type :
+                List.of(BigFraction.class, Cell.class, Position.class, Span.class, Method.class, Numbers.class)) {
+            SpringDocUtils.getConfig().addSimpleTypesForParameterObject(type).replaceWithClass(type, String.class);
+        }
+        return (parameter, declared) -> {
+            Class<?> type = declared.getParameterType();
+            if (type.isEnum()) {
+                return parameter.schema(choices(Words.ids(List.of((Enum<?>[]) type.getEnumConstants()))));
+            }
+            Schema<?> schema = type == Set.class ? new StringSchema() : parameter.getSchema();
+            return parameter.schema(Boolean.TRUE.equals(parameter.getRequired()) ? schema : schema.nullable(true));
+        };
+    }
+
+    /** Adds openapi.yml, which has what no controller declares: errors, headers and raw bodies. */
+    @Bean
+    static OpenApiCustomizer additions(@Value("classpath:openapi.yml") Resource file) throws IOException {
+        OpenAPI additions = Yaml.mapper()
+                .convertValue(new org.yaml.snakeyaml.Yaml().load(file.getContentAsString(UTF_8)), OpenAPI.class);
+        return api -> {
+            api.info(additions.getInfo()).servers(additions.getServers());
+            additions.getComponents().getSchemas().forEach(api::schema);
+            Schema<?> grid = requireNonNull(api.getComponents().getSchemas().get("Grid"));
+            requireNonNull(grid.getProperties().get("square"))
+                    .items(new ArraySchema()
+                            .items(RecordSchemas.exactNumber(null).nullable(true)));
+            additions.getPaths().keySet().forEach(path -> add(route(additions, path), route(api, path)));
+            methodChoices(route(api, "/squares"), Method.ALL.stream());
+            methodChoices(route(api, "/squares/steps"), Method.ALL.stream().filter(Method::hasSteps));
+            Content formats = requireNonNull(
+                            route(api, "/squares").getResponses().get("200"))
+                    .getContent();
+            Stream.of(Format.values())
+                    .forEach(each -> formats.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
+        };
+    }
+
+    private static void add(Operation additions, Operation route) {
+        route.requestBody(additions.getRequestBody());
+        additions
+                .getResponses()
+                .forEach((status, response) ->
+                        route.getResponses().merge(status, response, (own, added) -> own.headers(added.getHeaders())));
+        Optional.ofNullable(route.getParameters())
+                .ifPresent(parameters ->
+                        parameters.forEach(each -> each.description(RecordSchemas.unwrapped(each.getDescription()))));
+    }
+
+    private static Operation route(OpenAPI api, String path) {
+        return requireNonNull(api.getPaths().get(path)).readOperations().get(0);
+    }
+
+    private static void methodChoices(Operation route, Stream<Method> methods) {
+        route.getParameters().stream()
+                .filter(each -> each.getName().equals("method"))
+                .forEach(each -> each.schema(choices(methods.map(Method::id).toList())));
+    }
+
+    private static Schema<?> choices(List<String> values) {
+        return new StringSchema()._enum(values);
+    }
+}

@@ -1,0 +1,88 @@
+package org.magicsquares.web.openapi;
+
+import static java.util.Objects.requireNonNull;
+
+import io.swagger.v3.core.converter.ModelConverter;
+import io.swagger.v3.core.converter.ModelConverterContext;
+import io.swagger.v3.core.util.Json;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.media.Schema;
+import java.lang.reflect.AnnotatedParameterizedType;
+import java.lang.reflect.AnnotatedType;
+import java.lang.reflect.RecordComponent;
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springframework.stereotype.Component;
+
+/**
+ * Carries the response records' types into their schemas: what may be null, what is always there, and exact numbers.
+ * swagger-core does not see JSpecify's annotations inside a list, and has no way to say "a number or a string".
+ */
+@Component
+class RecordSchemas implements OpenApiCustomizer, ModelConverter {
+    private static final String EXACT = "An exact number: a JSON number of any length, or a string such as \"7/3\".";
+
+    private final Map<String, Class<?>> records = new ConcurrentHashMap<>();
+
+    /** Only notes which record each schema comes from. */
+    @Override
+    public @Nullable Schema<?> resolve(
+            io.swagger.v3.core.converter.AnnotatedType type,
+            ModelConverterContext context,
+            Iterator<ModelConverter> chain) {
+        Schema<?> schema = chain.next().resolve(type, context, chain);
+        Class<?> source = Json.mapper().constructType(type.getType()).getRawClass();
+        if (schema != null && source.isRecord()) {
+            String name = Objects.requireNonNullElseGet(schema.get$ref(), schema::getName);
+            records.put(name.replace(Components.COMPONENTS_SCHEMAS_REF, ""), source);
+        }
+        return schema;
+    }
+
+    @Override
+    public void customise(OpenAPI api) {
+        records.forEach((name, record) -> {
+            Schema<?> schema = requireNonNull(api.getComponents().getSchemas().get(name));
+            schema.description(unwrapped(schema.getDescription())).required(null);
+            for (RecordComponent component : record.getRecordComponents()) {
+                Schema<?> field = requireNonNull(schema.getProperties().get(component.getName()));
+                field.description(unwrapped(field.getDescription()));
+                schema.addProperty(component.getName(), typed(field, component.getAnnotatedType()));
+                if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                    schema.addRequiredItem(component.getName());
+                }
+            }
+        });
+    }
+
+    /** Javadoc without its line breaks. */
+    static @Nullable String unwrapped(@Nullable String text) {
+        return StringUtils.normalizeSpace(text);
+    }
+
+    /** It has no type, since it has two, and a generated client must take both. */
+    static Schema<?> exactNumber(@Nullable String meaning) {
+        return new Schema<>().description(meaning == null ? EXACT : meaning + " " + EXACT);
+    }
+
+    private static Schema<?> typed(Schema<?> found, AnnotatedType type) {
+        Schema<?> schema = found;
+        if (type.getType() == BigFraction.class) {
+            schema = exactNumber(found.getDescription());
+        } else if (type instanceof AnnotatedParameterizedType list) {
+            schema.setItems(typed(schema.getItems(), list.getAnnotatedActualTypeArguments()[0]));
+        } else if (type.getType() == BigInteger.class) {
+            // As a plain integer, generators would make it 32 bits.
+            schema.setFormat("int64");
+        }
+        return type.isAnnotationPresent(Nullable.class) && schema.get$ref() == null ? schema.nullable(true) : schema;
+    }
+}

@@ -1,0 +1,42 @@
+package org.magicsquares.web.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.Writer;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ErrorReportValve;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatusCode;
+import org.springframework.http.MediaType;
+
+/** ResponseSender what Tomcat refuses by itself, such as a malformed address, with problem+json too. */
+public final class ProblemValve extends ErrorReportValve {
+
+    @Override
+    protected void report(Request request, Response response, @Nullable Throwable failure) {
+        int status = response.getStatus();
+        if (status < 400 || response.getContentWritten() > 0 || !response.setErrorReported()) {
+            return;
+        }
+        ApiException problem = switch (status) {
+            case 408 -> ApiException.tooSlow();
+            case 500 -> ApiException.ourFault();
+            default ->
+                ApiException.of(
+                        HttpStatusCode.valueOf(status),
+                        "The request is not HTTP that this server takes. Check its method and framing, percent-encode the address, and keep that and the headers under 16 KB.");
+        };
+        try {
+            response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+            Writer out = response.getReporter();
+            if (out != null) {
+                out.write(new String(problem.json(), UTF_8));
+                response.finishResponse();
+            }
+        } catch (IOException e) {
+            getContainer().getLogger().debug("The client left before its error was sent");
+        }
+    }
+}

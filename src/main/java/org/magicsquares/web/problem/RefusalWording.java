@@ -1,0 +1,28 @@
+package org.magicsquares.web.problem;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import org.apache.commons.text.StringSubstitutor;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+
+/** Words a refusal for the API, in which a way out is a query parameter. The sentences are in refusals.properties. */
+final class RefusalWording {
+    private static final ResourceBundle SENTENCES = ResourceBundle.getBundle("refusals", Locale.ROOT);
+
+    private RefusalWording() {}
+
+    static String detail(Refusal refusal) {
+        StringBuilder key = new StringBuilder(Words.id(refusal.kind()));
+        Map<String, String> values = new HashMap<>(Map.of("reason", refusal.detail()));
+        for (Refusal.WayOut way : refusal.waysOut()) {
+            key.append('.').append(Words.id(way.option()));
+            values.put(Words.id(way.option()), Words.join(way.values(), "or"));
+        }
+        return SENTENCES.containsKey(key.toString())
+                ? StringSubstitutor.replace(refusal.reworded(SENTENCES.getString(key.toString())), values)
+                : refusal.detail();
+    }
+}

@@ -1,0 +1,35 @@
+package org.magicsquares.web.solve;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import org.magicsquares.service.solve.SolveService;
+import org.magicsquares.web.http.Uploads;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Check", description = "Check a grid, or fill in its blanks.")
+@RestController
+class SolveController {
+    private final SolveService solver;
+    private final Uploads uploads;
+
+    SolveController(SolveService solver, Uploads uploads) {
+        this.solver = solver;
+        this.uploads = uploads;
+    }
+
+    @Operation(
+            summary = "Fill in the blanks",
+            description =
+                    "A blank is null, an empty field, ?, _, ., - or a letter; 0 is one only in a grid with no other. Orders to 40.")
+    @ApiResponse(responseCode = "200", description = "Solved, impossible or undecided.")
+    @PostMapping(path = "/squares/solve", produces = MediaType.APPLICATION_JSON_VALUE)
+    SolveResponse solveSquare(@ParameterObject SolveQuery query, HttpServletRequest request) throws IOException {
+        return SolveResponse.of(solver.solve(uploads.of(request), query.toRequest()));
+    }
+}

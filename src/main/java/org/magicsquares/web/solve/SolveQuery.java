@@ -1,0 +1,40 @@
+package org.magicsquares.web.solve;
+
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.solve.Numbers;
+import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.service.solve.SolveService;
+
+/**
+ * The parameters of {@code POST /squares/solve}.
+ *
+ * @param numbers normal (1 to n²), distinct (different integers, positive when the clues are), any (any rationals,
+ *     repeats allowed), or the list to use, such as 1,3,5,7,9,11,13,15,17. Left out: any if the line sums alone fix
+ *     every blank, else normal if the clues allow it, else distinct.
+ * @param sum The total, when it is known: an integer, a decimal or a fraction.
+ * @param require Properties to insist on, separated by commas: pandiagonal, associative, compact.
+ * @param limit How many solutions to look for, with at most 1,000,000 cells in all. Left out, 1.
+ */
+record SolveQuery(
+        @Nullable Numbers numbers,
+        @Nullable BigFraction sum,
+        @Nullable Set<Requirement> require,
+
+        @Min(value = 1, message = LIMIT_RANGE) @Max(value = 10_000, message = LIMIT_RANGE) @Nullable
+        Integer limit) {
+
+    private static final String LIMIT_RANGE = "must be from 1 to 10,000";
+
+    SolveService.Request toRequest() {
+        Set<Property> required = EnumSet.noneOf(Property.class);
+        Objects.requireNonNullElse(require, Set.<Requirement>of()).forEach(each -> required.add(each.property()));
+        return new SolveService.Request(numbers, sum, required, Objects.requireNonNullElse(limit, 1));
+    }
+}

@@ -1,0 +1,5 @@
+/** The route that fills in blanks. */
+@NullMarked
+package org.magicsquares.web.solve;
+
+import org.jspecify.annotations.NullMarked;

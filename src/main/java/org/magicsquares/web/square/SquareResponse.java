@@ -1,0 +1,39 @@
+package org.magicsquares.web.square;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A magic square, or a window of one.
+ *
+ * @param n The order.
+ * @param method The method that ran: never auto or an alias.
+ * @param magicConstant What every line adds to. With a large first or increment it may pass 64 bits.
+ * @param properties What the method guarantees at this order.
+ * @param seed The seed of a random square; absent otherwise.
+ * @param square The rows. This field comes last, so that it can be streamed.
+ */
+// Describes, for OpenAPI, the JSON that {@code GET /squares} streams. A test holds real answers to it.
+@Schema(name = "Square")
+record SquareResponse(
+        int n,
+        String method,
+        BigInteger magicConstant,
+        List<String> properties,
+        @Nullable Long seed,
+        @Nullable Bounds window,
+        List<List<Long>> square) {
+
+    /**
+     * The part that was asked for, inclusive and counted from 1; absent for a whole square.
+     *
+     * @param firstRow Its top row.
+     * @param lastRow Its bottom row.
+     * @param firstColumn Its left column.
+     * @param lastColumn Its right column.
+     */
+    @Schema(name = "Window")
+    record Bounds(int firstRow, int lastRow, int firstColumn, int lastColumn) {}
+}

@@ -1,0 +1,38 @@
+package org.magicsquares.web.verify;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import org.magicsquares.service.verify.VerifyService;
+import org.magicsquares.web.http.Uploads;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Check", description = "Check a grid, or fill in its blanks.")
+@RestController
+class VerifyController {
+    /** Bound only so that a stray parameter is refused. */
+    record NoQuery() {}
+
+    private final VerifyService verifier;
+    private final Uploads uploads;
+
+    VerifyController(VerifyService verifier, Uploads uploads) {
+        this.verifier = verifier;
+        this.uploads = uploads;
+    }
+
+    @Operation(
+            summary = "Check and classify a grid",
+            description =
+                    "Exact for integers, decimals and fractions, to order 1,000; 64-bit integers are streamed to order 10,000. A grid that is not magic is a 200.")
+    @ApiResponse(responseCode = "200", description = "The verdict.")
+    @PostMapping(path = "/squares/verify", produces = MediaType.APPLICATION_JSON_VALUE)
+    VerdictResponse verifySquare(@ParameterObject NoQuery query, HttpServletRequest request) throws IOException {
+        return VerdictResponse.of(verifier.verify(uploads.of(request)));
+    }
+}

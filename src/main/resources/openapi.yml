@@ -1,0 +1,110 @@
+# The parts of the OpenAPI document that no controller declares. OpenApiConfiguration adds them to what springdoc finds.
+info:
+  title: Magic Squares
+  version: "1"
+  description: >-
+    Makes, explains, checks and solves magic squares. Rows and columns count from 1. Names ignore case and accents.
+    Every error is application/problem+json.
+servers: [{ url: / }]
+
+paths:
+  /methods:
+    get:
+      responses: &cached
+        "200":
+          headers:
+            ETag: &etag
+              description: A weak tag, alike on every instance. Absent when the service picked the seed.
+              schema: { type: string }
+        "304": { description: If-None-Match names this answer's ETag. }
+        "400": &bad-request
+          description: A parameter is missing, unknown, malformed or out of range, or the body cannot be read as a grid.
+          content: &problem
+            application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } }
+        "406": &not-acceptable
+          description: The route cannot write any type that Accept asks for.
+          content: *problem
+  /squares/steps:
+    get:
+      responses: &computed
+        <<: *cached
+        "422": &unprocessable
+          description: "Well formed, but not to be had: the detail says what to ask for instead."
+          content: *problem
+        "503": &busy
+          description: Every slot for this kind of heavy work is taken.
+          content: *problem
+          headers:
+            Retry-After: { description: Seconds to wait., schema: { type: string } }
+  /squares:
+    get:
+      responses: &seeded
+        <<: *computed
+        "200":
+          headers:
+            ETag: *etag
+            Magic-Seed: { description: "The seed, if the answer rests on one.", schema: { type: string } }
+  /puzzles:
+    get:
+      responses: *seeded
+  /squares/verify:
+    post:
+      requestBody: &grid
+        required: true
+        description: >-
+          The grid: JSON, text as people type, paste or print it, npy or xlsx. Its content decides how it is read.
+        content: &bodies
+          application/json:
+            schema: { $ref: "#/components/schemas/Grid" }
+            example: { square: [[8, 1, 6], [3, 5, 7], [4, 9, 2]] }
+          text/plain: { schema: { type: string }, example: "8 1 6\n3 5 7\n4 9 2" }
+          application/octet-stream: { schema: { type: string, format: binary } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/GridFile" } }
+      responses: &uploaded
+        "400": *bad-request
+        "406": *not-acceptable
+        "408": { description: The body stalled or came too slowly., content: *problem }
+        "413": { description: The body is past a limit., content: *problem }
+        "415": { description: The body is of a type that cannot hold a grid., content: *problem }
+        "422": *unprocessable
+        "503": *busy
+  /squares/solve:
+    post:
+      requestBody:
+        <<: *grid
+        content:
+          <<: *bodies
+          application/json:
+            schema: { $ref: "#/components/schemas/Grid" }
+            example: { square: [[8, 1, null], [null, null, null], [null, null, null]] }
+          text/plain: { schema: { type: string }, example: "8 1 ?\n? ? ?\n? ? ?" }
+      responses: *uploaded
+
+components:
+  schemas:
+    Grid:
+      type: object
+      description: A grid. The array of rows alone is taken too, and other fields are ignored.
+      # openapi-generator imports a schema that only forms use, but omits its class unless another refers to it.
+      not: { $ref: "#/components/schemas/GridFile" }
+      required: [square]
+      properties:
+        square: { type: array, description: The rows. }
+    GridFile:
+      type: object
+      description: A grid as an uploaded file.
+      required: [file]
+      properties:
+        file: { type: string, format: binary, description: The file that holds the grid. }
+    Problem:
+      type: object
+      description: An error, as RFC 9457 has it.
+      required: [type, title, status, detail]
+      properties:
+        type:
+          type: string
+          description: Names the kind of error, and never changes.
+          example: urn:magic-squares:unsupported-order
+        title: { type: string, description: The kind of error in words. }
+        status: { type: integer, format: int32, description: The HTTP status. }
+        detail: { type: string, description: The cause and the way out. }

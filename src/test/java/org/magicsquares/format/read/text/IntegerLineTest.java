@@ -1,0 +1,38 @@
+package org.magicsquares.format.read.text;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.format.read.row.Row;
+
+class IntegerLineTest {
+
+    @Test
+    void theFastPathAgreesWithTheGeneralRules() {
+        Random random = new Random(3);
+        int taken = 0;
+        for (int trial = 0; trial < 30_000; trial++) {
+            String alphabet =
+                    "0123456789".repeat(1 + trial % 4) + "- " + ",; \t".charAt(trial / 4 % 4) + ",:".charAt(trial % 2);
+            String line = random.ints(1 + random.nextInt(24), 0, alphabet.length())
+                    .mapToObj(k -> alphabet.substring(k, k + 1))
+                    .collect(Collectors.joining());
+            NumberList fast = new IntegerLine().parse((line + "123456789").getBytes(US_ASCII), 0, line.length());
+            if (fast != null && fast.size() > 0) {
+                taken++;
+                Row.Builder cells = new Row.Builder(new Row.Place("line", 1), line, 1);
+                Fields.of(line.strip()).values().forEach(field -> new CellReader(100).read(field, cells));
+                Row row = cells.build();
+                assertThat(Arrays.copyOf(fast.longs(), fast.size()))
+                        .as(line)
+                        .isEqualTo(Arrays.copyOf(row.cells().longs(), row.width()));
+            }
+        }
+        assertThat(taken).isGreaterThan(3_000);
+    }
+}

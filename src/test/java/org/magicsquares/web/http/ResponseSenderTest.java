@@ -1,0 +1,87 @@
+package org.magicsquares.web.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpRequest;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.magicsquares.Application;
+import org.magicsquares.Client;
+import org.magicsquares.Client.Reply;
+
+class ResponseSenderTest {
+    private final Client service = Application.with();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            text/csv                                            |             | text/csv
+            text/csv                                            | &format=npy | application/x-npy
+            text/html,application/xml;q=0.9,image/png,*/*;q=0.8 |             | application/json
+            text/csv;q=0.5,image/svg+xml                        |             | image/svg+xml
+            application/json, text/plain, */*                   |             | application/json
+            application/json;q=0,*/*                            |             | text/csv
+            """)
+    void formatBeatsAccept(String accept, String format, String type) {
+        assertThat(service.get("/squares?n=3" + Objects.toString(format, ""), "Accept", accept)
+                        .header("Content-Type"))
+                .isEqualTo(type);
+    }
+
+    @Test
+    void theTagCoversEveryOptionAndNothingElse() {
+        assertThat(Stream.of(
+                                "",
+                                "&method=knight",
+                                "&rows=1",
+                                "&rows=1-5",
+                                "&columns=1",
+                                "&first=2",
+                                "&increment=2",
+                                "&sum=66",
+                                "&format=svg",
+                                "&format=svg&path=true",
+                                "&method=random&seed=1",
+                                "&method=random&seed=2",
+                                "&method=uniform-step",
+                                "&step=2,1")
+                        .map(option -> service.get("/squares?n=5" + option).header("ETag")))
+                .doesNotHaveDuplicates()
+                .allMatch(tag -> tag.startsWith("W/\""));
+        assertThat(service.get("/squares?n=5&method=loubere&first=1").header("ETag"))
+                .isEqualTo(service.get("/squares?n=5").header("ETag"));
+    }
+
+    @Test
+    void headAndIfNoneMatchComputeNothing() {
+        String path = "/squares?n=999&method=random&seed=77";
+        double lookups = service.metric("cache_gets_total");
+        Reply head = service.send("HEAD", path, HttpRequest.BodyPublishers.noBody());
+        Reply unchanged = service.get(path, "If-None-Match", "\"other\", " + head.header("ETag"));
+        assertThat(List.of(head.status(), unchanged.status())).containsExactly(200, 304);
+        assertThat(unchanged.header("Vary")).isEqualTo("Accept");
+        assertThat(unchanged.header("Cache-Control")).contains("max-age");
+        assertThat(service.metric("cache_gets_total")).isEqualTo(lookups);
+    }
+
+    @Test
+    void aRepeatedRequestIsACacheHit() {
+        Reply first = service.get("/squares?n=7&first=77");
+        double hits = service.metric("cache_gets_total.*result=\"hit\"");
+        Reply second = service.get("/squares?n=7&first=77");
+        assertThat(second.text()).isEqualTo(first.text());
+        assertThat(second.response().headers().map().keySet())
+                .isEqualTo(first.response().headers().map().keySet());
+        assertThat(service.metric("cache_gets_total.*result=\"hit\"")).isEqualTo(hits + 1);
+    }
+
+    @Test
+    void crossOriginAccessIsOffByDefault() {
+        assertThat(service.get("/squares?n=3", "Origin", "https://school.example")
+                        .header("Access-Control-Allow-Origin"))
+                .isNull();
+    }
+}

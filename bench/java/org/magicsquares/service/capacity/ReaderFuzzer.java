@@ -1,5 +1,7 @@
 package org.magicsquares.service.capacity;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -56,7 +58,7 @@ public final class ReaderFuzzer {
     }
 
     public static void fuzzerTestOneInput(byte[] body) throws IOException {
-        Upload upload = new Upload(new ByteArrayInputStream(body), body.length);
+        Upload upload = new Upload(new ByteArrayInputStream(body), UTF_8, body.length);
         try {
             if (body.length % 2 == 0) {
                 SERVICES.getBean(VerifyService.class).verify(upload);

@@ -10,22 +10,16 @@ import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
-import org.magicsquares.format.read.layout.MarginTrimmer;
-import org.magicsquares.format.read.layout.RowSelector;
+import org.magicsquares.format.read.layout.Layout;
 import org.magicsquares.format.read.row.Notes;
 import org.magicsquares.format.read.row.ReadLimits;
 import org.magicsquares.format.read.row.Row;
@@ -39,24 +33,19 @@ import org.magicsquares.format.read.text.Markup;
 
 /** Reads a grid from any supported file. The first bytes choose the format; the label that a client sent does not. */
 public final class GridReader {
-
-    /** A list shorter than this goes to the text rules, which take JSON's arrays and Python's and MATLAB's alike. */
-    private static final int SHORT_BODY = 32 * 1024;
-
-    private static final Pattern JSON_OBJECT =
-            Pattern.compile("\\s*+(?://.*+\\s*+)?\\{\\s*+(?://.*+\\s*+)?(?:[\"'}]|\\w++\\s*+:)");
-    private static final Pattern JSON_ARRAY = Pattern.compile("\\s*+\\[\\s*+\\[\\s*+-?\\d++\\s*+,[\\d\\s,\\[\\]-]*+");
+    /** How much of the body is looked at to choose its reader. */
+    private static final int HEAD_BYTES = 32 * 1024;
 
     private static final int ROWS_TO_JUDGE_BY = 4;
+    /** Lines with no numbers are held up to this many in a run. The rest would add nothing to the notes. */
+    private static final int MOST_IDLE_HELD = 1_000;
 
     private final ReadLimits limits;
     private final boolean puzzle;
-    private final Runnable beforeUnpacking;
     private final CellReader cellReader;
     private final Notes notes = new Notes();
 
-    private GridReader(ReadLimits limits, boolean puzzle, Runnable beforeUnpacking) {
-        this.beforeUnpacking = beforeUnpacking;
+    private GridReader(ReadLimits limits, boolean puzzle) {
         this.limits = limits;
         this.puzzle = puzzle;
         this.cellReader = new CellReader(limits.digits());
@@ -77,98 +66,93 @@ public final class GridReader {
     }
 
     /**
+     * @param charset what text is in, unless it has a byte order mark
      * @param puzzle whether blanks are expected, so that an empty row or column may belong to the grid
      * @param beforeUnpacking is told when a body, however short, may unpack to much
      */
-    public static Reading read(InputStream body, ReadLimits limits, boolean puzzle, Runnable beforeUnpacking)
+    public static Reading read(
+            InputStream body, Charset charset, ReadLimits limits, boolean puzzle, Runnable beforeUnpacking)
             throws IOException {
+        GridReader reader = new GridReader(limits, puzzle);
+        InputStream in = new BufferedInputStream(body);
+        String magic = head(in, NpyRows.MAGIC.length());
+        if (magic.equals(NpyRows.MAGIC)) {
+            return reader.gather(new NpyRows(in, limits));
+        }
+        if (magic.startsWith(XlsxRows.MAGIC)) {
+            beforeUnpacking.run();
+            return reader.gather(new XlsxRows(in, reader.cellReader, limits, reader.notes));
+        }
         try {
-            return new GridReader(limits, puzzle, beforeUnpacking).read(body);
+            InputStream text = new BufferedInputStream(asUtf8(in, charset));
+            String head = head(text, HEAD_BYTES);
+            return reader.gather(
+                    JsonRows.isJson(head, head.length() < HEAD_BYTES)
+                            ? new JsonRows(text, reader.cellReader)
+                            : new TextRows(text, reader.cellReader));
         } catch (CharacterCodingException e) {
             throw new Refusal(
                     Refusal.Kind.UNREADABLE_GRID,
-                    "The bytes do not decode as the text that their byte order mark announces. Save the file as UTF-8.");
+                    "The bytes do not decode in the encoding that their byte order mark or their charset announces. Save the file as UTF-8.");
         }
     }
 
-    private Reading read(InputStream body) throws IOException {
-        InputStream in = new BufferedInputStream(asUtf8(body));
-        in.mark(SHORT_BODY);
-        byte[] head = in.readNBytes(SHORT_BODY);
-        in.reset();
-        if (startsWith(head, NpyRows.MAGIC)) {
-            return gather(new NpyRows(in, limits));
-        }
-        if (startsWith(head, XlsxRows.MAGIC)) {
-            beforeUnpacking.run();
-            return gather(new XlsxRows(in, cellReader, limits));
-        }
-        String opening = new String(head, ISO_8859_1);
-        boolean json = JSON_OBJECT.matcher(opening).lookingAt()
-                || head.length == SHORT_BODY && JSON_ARRAY.matcher(opening).matches();
-        return gather(json ? new JsonRows(in, cellReader) : new TextRows(in, cellReader));
-    }
-
+    /** Closes the source, unless the reading goes on with it. */
     private Reading gather(RowSource source) throws IOException {
+        Reading reading = null;
+        try {
+            reading = readRows(source);
+            return reading;
+        } finally {
+            if (!(reading instanceof Reading.Streamed)) {
+                source.close();
+            }
+        }
+    }
+
+    private Reading readRows(RowSource source) throws IOException {
         List<Row> rows = new ArrayList<>();
         List<Row> wide = new ArrayList<>();
         long bytes = 0;
+        long idle = 0;
+        int run = 0;
         for (Row row = source.next(); row != null; row = source.next()) {
-            rows.add(row);
-            bytes += row.bytes();
-            if (bytes > ReadLimits.HELD_BYTES) {
-                throw new Refusal(
-                        Refusal.Kind.BODY_TOO_LARGE,
-                        "By %s the grid takes more than %,d bytes to hold, which is the limit. Send fewer lines or shorter numbers.",
-                        row.place(),
-                        ReadLimits.HELD_BYTES);
+            boolean isIdle = !row.isCells() || row.isEmpty();
+            ReadLimits.requireFewIdle(isIdle ? ++idle : idle);
+            run = isIdle ? run + 1 : 0;
+            if (run <= MOST_IDLE_HELD) {
+                rows.add(row);
+                bytes += row.bytes();
+                ReadLimits.requireHeld(bytes, row.place());
             }
-            // One more column than can be held may yet be the row headings.
+            // Three more columns than can be held may yet be headings and totals.
             if (row.isCells()
-                    && row.numbers() > limits.heldOrder() + 1
+                    && row.numbers() > limits.heldOrder() + 3
                     && wide.add(row)
                     && wide.size() == ROWS_TO_JUDGE_BY) {
-                return streamed(rows, wide, source::lend, source.byColumns());
+                return new StreamedGrid(rows, wide, source, source::lend, notes, limits);
             }
         }
         if (wide.size() > 1) {
             limits.requireOrder(wide.get(0).numbers());
         }
-        List<Row> block = RowSelector.of(rows, notes);
-        rows.clear();
-        List<Row> square = cellReader.settle(MarginTrimmer.square(block, source.shape(), notes, puzzle), notes);
+        Layout layout = Layout.of(cellReader.settle(rows, notes), source.shape(), puzzle);
+        List<Row> square = layout.rows();
+        layout.notes().forEach(note -> notes.add("%s", note));
         if (square.size() > limits.heldOrder()) {
-            return streamed(square, square, () -> null, source.byColumns());
+            return new StreamedGrid(square, square, source, () -> null, notes, limits);
         }
-        Grid grid = new Grid(square.stream().map(Row::cells).toList());
+        if (square.get(0).filledWidth() == 0 && square.stream().allMatch(row -> row.isEmpty(0))) {
+            notes.add("Took the empty first row and column as blanks of the puzzle.");
+        }
         if (source.byColumns() && source.shape() == RowSource.Shape.TEXT) {
             notes.add("Filled the grid column by column, as R does.");
         }
+        Grid grid = new Grid(square.stream().map(Row::cells).toList());
         return new Reading.Held(source.byColumns() ? Symmetry.TRANSPOSE.applyTo(grid) : grid, notes.list());
     }
 
-    private Reading streamed(List<Row> rows, List<Row> opening, IOSupplier<@Nullable Row> rest, boolean byColumns)
-            throws IOException {
-        if (byColumns) {
-            notes.add(
-                    "The array is stored by columns, and too large to turn, so its transpose was checked: rows here are its columns.");
-        }
-        int start = rows.indexOf(opening.get(0));
-        for (Row row : rows.subList(0, start)) {
-            if (row.numbers() > opening.get(0).numbers() / 2) {
-                throw row.isCells()
-                        ? MarginTrimmer.ragged(row, 0, opening.get(0).width())
-                        : row.notANumber();
-            }
-            if (!row.isEmpty()) {
-                notes.skipped(row);
-            }
-        }
-        Iterator<Row> read = rows.subList(start, rows.size()).iterator();
-        return new StreamedGrid(opening, () -> read.hasNext() ? read.next() : rest.get(), notes, limits);
-    }
-
-    private static InputStream asUtf8(InputStream body) throws IOException {
+    private static InputStream asUtf8(InputStream body, Charset declared) throws IOException {
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(body)
                 .setByteOrderMarks(
@@ -178,17 +162,20 @@ public final class GridReader {
                         ByteOrderMark.UTF_32LE,
                         ByteOrderMark.UTF_32BE)
                 .get();
-        if (!marked.hasBOM() || marked.hasBOM(ByteOrderMark.UTF_8)) {
-            return marked;
-        }
-        return ReaderInputStream.builder()
-                .setReader(new InputStreamReader(
-                        marked, Charset.forName(marked.getBOMCharsetName()).newDecoder()))
-                .setCharset(UTF_8)
-                .get();
+        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : declared;
+        return charset.equals(UTF_8)
+                ? marked
+                : ReaderInputStream.builder()
+                        .setReader(new InputStreamReader(marked, charset.newDecoder()))
+                        .setCharset(UTF_8)
+                        .get();
     }
 
-    private static boolean startsWith(byte[] head, byte[] magic) {
-        return head.length >= magic.length && Arrays.equals(head, 0, magic.length, magic, 0, magic.length);
+    /** The first bytes, one to a character, left to be read again. */
+    private static String head(InputStream in, int length) throws IOException {
+        in.mark(length);
+        byte[] head = in.readNBytes(length);
+        in.reset();
+        return new String(head, ISO_8859_1);
     }
 }

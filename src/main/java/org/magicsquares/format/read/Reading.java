@@ -1,12 +1,15 @@
 package org.magicsquares.format.read;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import org.magicsquares.algorithm.square.Grid;
 
 /** A grid as it was read: held whole, or too large for that and still to come. */
-public sealed interface Reading {
+public sealed interface Reading extends Closeable {
+    @Override
+    default void close() throws IOException {}
 
     record Held(Grid grid, List<String> notes) implements Reading {}
 

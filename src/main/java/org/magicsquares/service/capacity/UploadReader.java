@@ -36,7 +36,9 @@ public class UploadReader {
                 limits.maxXlsxSize().toBytes());
         try (Metered body = new Metered(upload.body())) {
             body.reach(upload.length());
-            return use.apply(GridReader.read(body, readLimits, puzzle, body::takeSlot));
+            try (Reading reading = GridReader.read(body, upload.charset(), readLimits, puzzle, body::takeSlot)) {
+                return use.apply(reading);
+            }
         }
     }
 

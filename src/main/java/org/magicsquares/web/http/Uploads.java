@@ -1,18 +1,23 @@
 package org.magicsquares.web.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.fileupload2.core.FileItemInput;
 import org.apache.commons.fileupload2.core.FileItemInputIterator;
+import org.apache.commons.fileupload2.core.ParameterParser;
 import org.apache.commons.fileupload2.jakarta.servlet6.JakartaServletFileUpload;
 import org.apache.commons.fileupload2.jakarta.servlet6.JakartaServletRequestContext;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
@@ -48,11 +53,27 @@ public class Uploads {
                     Words.quote(encoding.equalsIgnoreCase("identity") ? type : encoding));
         }
         InputStream body = new MinimumRate(limits).keptBy(request.getInputStream());
-        return new Upload(
-                type.startsWith("multipart/") ? filePart(request, body) : body, request.getContentLengthLong());
+        return type.startsWith("multipart/")
+                ? filePart(request, body)
+                : new Upload(body, charset(type), request.getContentLengthLong());
     }
 
-    private InputStream filePart(HttpServletRequest request, InputStream body) throws IOException {
+    private static Charset charset(@Nullable String contentType) {
+        String name = new ParameterParser()
+                .parse(Objects.requireNonNullElse(contentType, "").toLowerCase(Locale.ROOT), ';')
+                .get("charset");
+        try {
+            // The file command, and so some scripts, call whatever is not text "binary".
+            return name == null || name.equals("binary") ? UTF_8 : Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            throw ApiException.of(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                    "The charset %s is not known. Send UTF-8.",
+                    Words.quote(String.valueOf(name)));
+        }
+    }
+
+    private Upload filePart(HttpServletRequest request, InputStream body) throws IOException {
         // The servlet's own multipart support would first spool the whole part to memory or disk.
         FileItemInputIterator parts = new JakartaServletFileUpload<>()
                 .getItemIterator(new JakartaServletRequestContext(request) {
@@ -66,10 +87,10 @@ public class Uploads {
                                 .get();
                     }
                 });
-        InputStream file = nextFile(parts)
+        FileItemInput file = nextFile(parts)
                 .orElseThrow(() -> ApiException.unreadableGrid(
                         "The upload has no part named 'file'. Send the grid in one, as curl -F file=@grid.csv does."));
-        return new ProxyInputStream(file) {
+        InputStream alone = new ProxyInputStream(file.getInputStream()) {
             private boolean ended;
 
             @Override
@@ -84,13 +105,14 @@ public class Uploads {
                 }
             }
         };
+        return new Upload(alone, charset(file.getContentType()), request.getContentLengthLong());
     }
 
-    private static Optional<InputStream> nextFile(FileItemInputIterator parts) throws IOException {
+    private static Optional<FileItemInput> nextFile(FileItemInputIterator parts) throws IOException {
         for (int count = 0; count < OTHER_PARTS && parts.hasNext(); count++) {
             FileItemInput part = parts.next();
             if ("file".equals(part.getFieldName())) {
-                return Optional.of(part.getInputStream());
+                return Optional.of(part);
             }
         }
         return Optional.empty();

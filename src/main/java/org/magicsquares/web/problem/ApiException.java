@@ -1,9 +1,5 @@
 package org.magicsquares.web.problem;
 
-import static org.magicsquares.algorithm.square.Refusal.Kind.BODY_TOO_LARGE;
-import static org.magicsquares.algorithm.square.Refusal.Kind.BUSY;
-import static org.magicsquares.algorithm.square.Refusal.Kind.UNREADABLE_GRID;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.net.URI;

@@ -4,24 +4,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.magicsquares.format.read.Bodies.LIMITS;
+import static org.magicsquares.format.read.Bodies.read;
+import static org.magicsquares.format.read.Bodies.typed;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import org.dhatim.fastexcel.Workbook;
-import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,21 +26,10 @@ import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
-import org.magicsquares.format.read.row.ReadLimits;
 
 class GridReaderTest {
 
-    private static final ReadLimits LIMITS = new ReadLimits(50, 200, 1000, 1 << 20);
     private static final String LO_SHU = "8 1 6; 3 5 7; 4 9 2";
-
-    private static Reading.Held read(byte[] bytes, boolean puzzle) throws IOException {
-        return (Reading.Held) GridReader.read(new ByteArrayInputStream(bytes), LIMITS, puzzle, () -> {});
-    }
-
-    /** In the tables, ¶ is a line end and → a tab. */
-    private static byte[] typed(String text) {
-        return text.replace('¶', '\n').replace('→', '\t').getBytes(UTF_8);
-    }
 
     @ParameterizedTest
     @ValueSource(
@@ -201,57 +185,22 @@ class GridReaderTest {
                 .hasMessageContaining("order 201");
         assertThatThrownBy(() -> read(typed("¶".repeat(200_000)), false)).hasMessageContaining("lines hold no numbers");
         assertThatThrownBy(() -> read(typed("7".repeat(3_000_000)), false)).hasMessageContaining("limit for one row");
+        assertThatThrownBy(() -> read(typed("# note¶".repeat(100_001) + LO_SHU), false))
+                .hasMessageContaining("lines hold no numbers");
     }
 
-    @Test
-    void readsAWorkbookAsItIsShown() throws IOException {
-        byte[] xlsx = workbook(sheet -> {
-            sheet.value(0, 0, "My square");
-            IntStream.range(0, 4)
-                    .forEach(k -> sheet.value(
-                            2 + k / 2,
-                            1 + k % 2,
-                            new BigDecimal(List.of("9.0999999999999996", "1.234", "-3", "1E+20")
-                                    .get(k))));
-        });
-        assertThat(Grids.text(read(xlsx, false).grid())).isEqualTo("9.1 1.234; -3 100000000000000000000");
-        assertThat(Grids.text(read(workbook(sheet -> List.of(0, 2).forEach(k -> sheet.value(k, k, 8 - 3 * k))), true)
+    @ParameterizedTest
+    @ValueSource(strings = {"# note 7¶", "Some words¶", ",,¶"})
+    void takesAsManyLinesWithNoNumbersAsTheLimitSays(String line) throws IOException {
+        assertThat(Grids.text(read(typed(line.repeat(100_000) + "8,1,6¶3,5,7¶4,9,2"), false)
                         .grid()))
-                .isEqualTo("8 ? ?; ? ? ?; ? ? 2");
+                .isEqualTo(LO_SHU);
     }
 
     @Test
-    void refusesAFractionThatTheSheetTurnedIntoADate() throws IOException {
-        byte[] xlsx = workbook(sheet -> {
-            IntStream.range(0, 4).forEach(k -> sheet.value(k / 2, k % 2, 46_000 + k));
-            sheet.style(1, 1).format("d-mmm").set();
-        });
-        assertThatThrownBy(() -> read(xlsx, false)).hasMessageContaining("the date in B2");
-    }
-
-    @Test
-    void refusesAZipThatUnpacksToTooMuch() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            zip.putNextEntry(new ZipEntry("xl/worksheets/sheet1.xml"));
-            zip.write(new byte[2 << 20]);
-        }
-        assertThatThrownBy(() -> read(bytes.toByteArray(), false)).hasMessageContaining("unpacks to more than");
-    }
-
-    @Test
-    void readsNpyByColumnsAndInEitherByteOrder() throws IOException {
-        String header = "{'descr': '>f8', 'fortran_order': True, 'shape': (2, 2), }\n";
-        byte[] npy = ByteBuffer.allocate(10 + header.length() + 32)
-                .put(("\u0093NUMPY\1\0" + (char) header.length() + "\0" + header).getBytes(ISO_8859_1))
-                .putDouble(0.1)
-                .putDouble(2)
-                .putDouble(Double.NaN)
-                .putDouble(-4)
-                .array();
-        assertThat(Grids.text(read(npy, true).grid())).isEqualTo("0.1 ?; 2 -4");
-        assertThatThrownBy(() -> read(Arrays.copyOf(npy, npy.length - 1), true))
-                .hasMessageContaining("cut short in row 2");
+    void aGridTooLargeToHoldIsNotJudgedWithItsTotals() {
+        String text = ("1,".repeat(99) + "99¶").repeat(99) + "99,".repeat(99) + "99";
+        assertThatThrownBy(() -> read(typed(text), false)).hasMessageContaining("holds totals");
     }
 
     @ParameterizedTest
@@ -278,18 +227,10 @@ class GridReaderTest {
                         "[" + rows + "]")
                 .getOrDefault(dress, rows);
         List<long[]> read = new ArrayList<>();
-        ((Reading.Streamed) GridReader.read(new ByteArrayInputStream(typed(text)), LIMITS, false, () -> {}))
+        ((Reading.Streamed) GridReader.read(new ByteArrayInputStream(typed(text)), UTF_8, LIMITS, false, () -> {}))
                 .forEachRow(row -> read.add(Arrays.copyOf(row, n)));
         assertThat(read)
                 .containsExactlyElementsOf(
                         IntStream.range(0, n).mapToObj(square::row).toList());
-    }
-
-    private static byte[] workbook(Consumer<Worksheet> fill) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (Workbook workbook = new Workbook(bytes, "test", "1.0")) {
-            fill.accept(workbook.newWorksheet("Sheet1"));
-        }
-        return bytes.toByteArray();
     }
 }

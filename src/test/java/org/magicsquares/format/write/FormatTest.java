@@ -70,6 +70,7 @@ class FormatTest {
             Square square = numbers.applyTo(Catalogue.auto(n).square(n));
             Reading read = GridReader.read(
                     new ByteArrayInputStream(written(format, n, window, numbers, false)),
+                    UTF_8,
                     new ReadLimits(1000, 1000, 100, 0),
                     false,
                     () -> {});

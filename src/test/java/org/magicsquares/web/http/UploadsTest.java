@@ -1,5 +1,6 @@
 package org.magicsquares.web.http;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.Function;
@@ -23,6 +24,35 @@ class UploadsTest {
                         .ok()
                         .get("solutions"))
                 .hasToString("[[[8,1,6],[3,5,7],[4,9,2]]]");
+    }
+
+    @Test
+    void decodesTextInTheCharsetThatIsDeclared() {
+        byte[] latin = "4½ 1\n2 3".getBytes(ISO_8859_1);
+        assertThat(service.post("/squares/verify", latin, "Content-Type", "text/plain; charset=\"ISO-8859-1\"")
+                        .ok()
+                        .get("square"))
+                .hasToString("[[4.5,1],[2,3]]");
+        String part =
+                "--b\r\nContent-Disposition: form-data; name=file\r\nContent-Type: text/csv; charset=latin1\r\n\r\n4½\r\n--b--\r\n";
+        assertThat(service.post(
+                                "/squares/verify",
+                                part.getBytes(ISO_8859_1),
+                                "Content-Type",
+                                "multipart/form-data; boundary=b")
+                        .ok()
+                        .get("square"))
+                .hasToString("[[4.5]]");
+        assertThat(service.post("/squares/verify", latin).problem(400)).contains("do not decode");
+        assertThat(service.post("/squares/verify", latin, "Content-Type", "text/plain; charset=x")
+                        .problem(415))
+                .contains("charset 'x'");
+        byte[] npy = service.get("/squares?n=15&format=npy").bytes();
+        assertThat(service.post("/squares/verify", npy, "Content-Type", "text/plain; charset=latin1")
+                        .ok()
+                        .get("magic")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.magicsquares.web.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -17,6 +18,8 @@ import org.magicsquares.Client;
 import org.magicsquares.Client.Reply;
 import org.magicsquares.Grids;
 import org.magicsquares.Needs;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Words;
 import tools.jackson.databind.JsonNode;
 
 class VerifyControllerTest {
@@ -26,22 +29,31 @@ class VerifyControllerTest {
     @TestFactory
     @Tag(Needs.SHARED)
     Stream<DynamicTest> realFilesAreReadOrClearlyRefused() {
-        return Needs.sharedCases("files.json")
-                .map(entry -> dynamicTest(entry.get("file").asString(), () -> {
-                    String must = entry.get("must").asString();
-                    boolean puzzle = entry.path("square").toString().contains("null");
-                    Reply reply = service.post(
-                            puzzle ? "/squares/solve" : "/squares/verify",
-                            Files.readAllBytes(Needs.sharedData(
-                                    "files/" + entry.get("file").asString())));
-                    if (must.equals("read") || must.equals("read-or-refuse") && reply.status() == 200) {
-                        assertThat(Grids.of(reply.ok().get("square")).asLists())
-                                .isEqualTo(Grids.of(entry.get("square")).asLists());
-                    } else {
-                        assertThat(reply.problem(reply.status() == 400 ? 400 : 422))
-                                .containsIgnoringCase("line");
-                    }
-                }));
+        return Stream.of("files.json", "reported-files.json")
+                .flatMap(Needs::sharedCases)
+                .flatMap(entry -> Stream.of("verify", "solve")
+                        .map(route ->
+                                dynamicTest(route + " " + entry.get("file").asString(), () -> holds(entry, route))));
+    }
+
+    private void holds(JsonNode entry, String route) throws IOException {
+        String must = entry.get("must").asString();
+        Reply reply = service.post(
+                "/squares/" + route,
+                Files.readAllBytes(Needs.sharedData("files/" + entry.get("file").asString())));
+        if (must.equals("refuse") || must.equals("read-or-refuse") && reply.status() != 200) {
+            assertThat(reply.problem(reply.status() == 400 ? 400 : 422))
+                    .containsPattern(entry.has("mention") ? entry.get("mention").asString() : "(?i)line|row");
+            return;
+        }
+        Grid grid = Grids.of(entry.get("square"));
+        if (route.equals("verify") && grid.blanks().count() > 0) {
+            assertThat(reply.problem(422)).contains(Words.count(grid.blanks().count(), "blank"));
+        } else {
+            boolean zerosAreBlanks = reply.ok().get("notes").toString().contains("each 0 was taken as a blank");
+            assertThat(Grids.text(Grids.of(reply.ok().get("square"))).replace("?", zerosAreBlanks ? "0" : "?"))
+                    .isEqualTo(Grids.text(grid));
+        }
     }
 
     @Test

@@ -2,27 +2,27 @@ package org.magicsquares.format.read.layout;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.read.row.CellType;
 import org.magicsquares.format.read.row.Row;
 
 /** Tells the numbers and letters that head rows and columns from those that are cells. */
 public final class Headings {
-
     private Headings() {}
 
-    /** Whether the cells from {@code start} on count from 0 or 1, or are all letters. */
-    public static boolean headsColumns(Row row, int start) {
-        return row.counts(start, 0)
-                || row.counts(start, 1)
-                || start < row.filledWidth()
-                        && IntStream.range(start, row.filledWidth()).allMatch(k -> row.type(k) == CellType.LETTER);
-    }
-
-    /** Whether the first row heads the columns: a count that the row below takes up is a grid of counting numbers. */
-    public static boolean headsColumns(List<Row> rows) {
-        Row below = rows.get(1);
-        return headsColumns(rows.get(0), 0)
-                && !(below.cells().isLong(0) && below.counts(0, below.cells().longs()[0]));
+    /**
+     * Whether the cells count from 0 or 1, or are all letters.
+     *
+     * @param below the next row, if it may take up the count, which would make both of them rows of the grid
+     */
+    public static boolean headsColumns(Row row, @Nullable Row below) {
+        boolean letters = row.numbers() == 0
+                && row.filledWidth() > 0
+                && IntStream.range(0, row.width()).allMatch(k -> row.type(k) == CellType.LETTER);
+        boolean takenUp =
+                below != null && below.width() > 0 && below.counts(below.cells().longs()[0]);
+        return letters || (row.counts(0) || row.counts(1)) && !takenUp;
     }
 
     /** Whether the first cells of these rows count from 0 or 1, or are all letters. */
@@ -33,13 +33,16 @@ public final class Headings {
                 || rows.stream().allMatch(row -> row.type(0) == CellType.LETTER);
     }
 
-    /** Whether the first row and the first column are both headings, with their corner empty or left out. */
-    public static boolean headBoth(List<Row> rows) {
-        if (rows.size() < 3) {
-            return false;
-        }
+    /** With an empty corner put in, where a print with both kinds of heading leaves it out. */
+    public static List<Row> withCorner(List<Row> rows) {
         Row top = rows.get(0);
-        boolean cornerLeftOut = top.width() == rows.get(1).width() - 1 && headsColumns(top, 0);
-        return (cornerLeftOut || top.isEmpty(0) && headsColumns(top, 1)) && headsRows(rows.subList(1, rows.size()));
+        List<Row> rest = rows.subList(1, rows.size());
+        if (rest.size() < 2 || top.width() != rest.get(0).width() - 1 || !headsColumns(top, null) || !headsRows(rest)) {
+            return rows;
+        }
+        Row.Builder padded = top.emptyCopy(top.width() + 1);
+        padded.add(null, CellType.EMPTY);
+        return Stream.concat(Stream.of(padded.addFrom(top, 0, top.width()).build()), rest.stream())
+                .toList();
     }
 }

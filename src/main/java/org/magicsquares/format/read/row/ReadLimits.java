@@ -16,7 +16,7 @@ public record ReadLimits(int heldOrder, int streamedOrder, int digits, long xlsx
     public static final int DEPTH = 16;
 
     /** The most memory that the rows of a held grid may take. */
-    public static final long HELD_BYTES = 36L << 20;
+    private static final long HELD_BYTES = 36L << 20;
 
     /** The longest row of text, in bytes. */
     public static final int LINE_BYTES = 1 << 20;
@@ -26,6 +26,16 @@ public record ReadLimits(int heldOrder, int streamedOrder, int digits, long xlsx
 
     /** The most lines that hold no numbers. */
     public static final int IDLE_LINES = 100_000;
+
+    public static void requireHeld(long bytes, Row.Place reached) {
+        if (bytes > HELD_BYTES) {
+            throw new Refusal(
+                    Refusal.Kind.BODY_TOO_LARGE,
+                    "By %s the grid takes more than %,d bytes to hold, which is the limit. Send fewer lines or shorter numbers.",
+                    reached,
+                    HELD_BYTES);
+        }
+    }
 
     public static void requireFewIdle(long lines) {
         if (lines > IDLE_LINES) {

@@ -1,7 +1,7 @@
 package org.magicsquares.format.read.row;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.primitives.ImmutableIntArray;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +14,8 @@ import org.magicsquares.algorithm.square.Words;
  *
  * @param text its beginning, for messages only
  * @param types each cell's {@link CellType} by ordinal, up to the last that is not a plain number
- * @param label the first of any words before the cells
- * @param word the first of any words among or after them
+ * @param label the words before the cells
+ * @param fault what is wrong with the first field among or after them that is no cell
  * @param caption the whole line, if words share it with this row, as in "Dürer (1514)"
  */
 public record Row(
@@ -27,7 +27,7 @@ public record Row(
         int numbers,
         int words,
         @Nullable String label,
-        @Nullable String word,
+        @Nullable String fault,
         @Nullable String caption) {
     private static final int TEXT_KEPT = 80;
     private static final int OVERHEAD_BYTES = 400;
@@ -44,10 +44,16 @@ public record Row(
     /** What the source recognised the row as. */
     public enum Role {
         PLAIN,
-        /** MATLAB, Octave and R print a wide matrix in bands of columns, each under a heading. */
+        /** A comment or a line of markup, which is never part of the grid. */
+        COMMENT,
+        /** The heading of a band of columns, such as "Columns 1 through 13". */
         BAND_HEADING,
         /** Dashes between bars: Markdown's rule under a header, or else a row of blanks. */
-        DASHES
+        DASHES,
+        /** A flat list, or a line of one that a comma carries on to the next. */
+        LIST,
+        /** A row of a sheet that has borders between its cells. */
+        RULED
     }
 
     public static Row of(Place place, String text, NumberList integers) {
@@ -61,18 +67,42 @@ public record Row(
         return copy;
     }
 
-    public Row keeping(IntPredicate column) {
-        return emptyCopy(width())
-                .addFrom(this, IntStream.range(0, width()).filter(column))
-                .build();
+    /** These columns of it. Those past its end are empty. */
+    public Row slice(int from, int to) {
+        return from == 0 && to == width()
+                ? this
+                : emptyCopy(Math.max(0, to - from)).addFrom(this, from, to).build();
+    }
+
+    public Row labelled(String name) {
+        return new Row(
+                place,
+                shortened(name + " " + text),
+                role,
+                cells,
+                types,
+                numbers,
+                words + 1,
+                label == null ? name : name + " " + label,
+                fault,
+                null);
     }
 
     public Row captioned(String line) {
-        return new Row(place, text, role, cells, types, numbers, words, label, word, shortened(line));
+        return new Row(place, text, role, cells, types, numbers, words, label, fault, shortened(line));
     }
 
     public boolean isCells() {
-        return word == null && (label == null ? width() > 0 : numbers > 0 || width() > 1 && !isEmpty(width() - 1));
+        return fault == null && (label == null ? width() > 0 : numbers > 0 || width() > 1 && !isEmpty(width() - 1));
+    }
+
+    /** Whether it has a number, or a word with digits in it. */
+    public boolean holdsDigits() {
+        return numbers > 0 || CharMatcher.inRange('0', '9').matchesAnyOf(text);
+    }
+
+    public boolean has(CellType type) {
+        return types.contains(type.ordinal());
     }
 
     public CellType type(int column) {
@@ -89,10 +119,13 @@ public record Row(
         return words == 0 && filledWidth() == 0;
     }
 
-    /** Whether the cells from {@code start} on are the integers {@code first}, {@code first + 1}, …. */
-    public boolean counts(int start, long first) {
-        return start < filledWidth()
-                && IntStream.range(start, filledWidth()).allMatch(column -> holds(column, first + column - start));
+    /** Whether the cells are the integers {@code first}, {@code first + 1}, …. */
+    public boolean counts(long first) {
+        return width() > 0 && IntStream.range(0, width()).allMatch(column -> holds(column, first + column));
+    }
+
+    public int firstFilled() {
+        return (int) IntStream.range(0, width()).takeWhile(this::isEmpty).count();
     }
 
     public boolean holds(int column, long integer) {
@@ -117,12 +150,12 @@ public record Row(
     }
 
     public Refusal notANumber() {
-        String culprit = word != null ? word : label != null ? label : text;
-        return unreadable(
-                place,
-                "%s is not a number, in %s. Write cells like 12, -3, 0.5 or 7/3.",
-                Words.quote(culprit),
-                Words.quote(text));
+        return unreadable(place, "%s", fault != null ? fault : wordFault(label != null ? label : text, text));
+    }
+
+    private static String wordFault(String word, String text) {
+        return Words.quote(word) + " is not a number, in " + Words.quote(text)
+                + ". Write cells like 12, -3, 0.5 or 7/3.";
     }
 
     public static Refusal unreadable(Place place, String template, Object... arguments) {
@@ -137,15 +170,15 @@ public record Row(
     public static final class Builder {
         private final Place place;
         private final String text;
-        private final NumberList cells;
-        private final ImmutableIntArray.Builder types = ImmutableIntArray.builder();
+        private NumberList cells;
+        private ImmutableIntArray.Builder types = ImmutableIntArray.builder();
         private Role role = Role.PLAIN;
         private int typed;
         private int numbers;
         private int words;
         private boolean begun;
         private @Nullable String label;
-        private @Nullable String word;
+        private @Nullable String fault;
 
         public Builder(Place place, String text, int capacity) {
             this.place = place;
@@ -174,14 +207,30 @@ public record Row(
             begun |= type != CellType.EMPTY;
         }
 
+        /** Words before the first cell are the label, and the row's cells start after them. */
         public void addWord(String field) {
+            if (begun || fault != null) {
+                addFault(fault != null ? fault : wordFault(field, text));
+                return;
+            }
             words++;
-            label = label == null && !begun ? field : label;
-            word = word == null && begun ? field : word;
+            // Only a word with no digits is carried on, as in "Row 1", so that a message names one spoilt cell.
+            label = label == null ? shortened(field) : label.matches("\\D*+") ? shortened(label + " " + field) : label;
+            cells = new NumberList(4);
+            types = ImmutableIntArray.builder();
+            typed = 0;
         }
 
-        public Builder addFrom(Row other, IntStream columns) {
-            columns.forEach(column -> add(column < other.width() ? other.cells.get(column) : null, other.type(column)));
+        /** A cell that cannot be read, wherever it stands: the reason and the advice, in sentences. */
+        public void addFault(String description) {
+            words++;
+            fault = fault == null ? description : fault;
+        }
+
+        public Builder addFrom(Row other, int from, int to) {
+            for (int column = from; column < to; column++) {
+                add(column < other.width() ? other.cells.get(column) : null, other.type(column));
+            }
             return this;
         }
 
@@ -198,7 +247,7 @@ public record Row(
         }
 
         public Row build() {
-            return new Row(place, text, role, cells, types.build(), numbers, words, label, word, null);
+            return new Row(place, text, role, cells, types.build(), numbers, words, label, fault, null);
         }
     }
 }

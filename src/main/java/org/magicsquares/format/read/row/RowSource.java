@@ -1,10 +1,11 @@
 package org.magicsquares.format.read.row;
 
+import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a file, whatever its format, one at a time. */
-public interface RowSource {
+public interface RowSource extends Closeable {
     /** How far the rows can be taken as they stand. */
     enum Shape {
         /** They are the grid's rows, and nothing else is among them. */
@@ -30,4 +31,8 @@ public interface RowSource {
     default boolean byColumns() {
         return false;
     }
+
+    /** Frees what the source itself holds. The body stays open. */
+    @Override
+    default void close() throws IOException {}
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -24,6 +25,7 @@ import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The rows of a JSON array, or of the {@code square} of a JSON object. Numbers are read from their text, exactly. */
 public final class JsonRows implements RowSource {
@@ -44,6 +46,9 @@ public final class JsonRows implements RowSource {
             .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
             .build();
 
+    private static final Pattern OBJECT =
+            Pattern.compile("\\s*+(?://.*+\\s*+)?\\{\\s*+(?://.*+\\s*+)?(?:[\"'}]|\\w++\\s*+:)");
+
     private final JsonParser json;
     private final CellReader cellReader;
     private boolean inObject;
@@ -56,9 +61,32 @@ public final class JsonRows implements RowSource {
         this.cellReader = cellReader;
     }
 
+    /**
+     * Whether a text opens an object, or is strictly an array of rows. Python's and MATLAB's lists are left to the rules
+     * for text.
+     *
+     * @param whole whether this is all of the text, and not only its start
+     */
+    public static boolean isJson(String head, boolean whole) {
+        if (!head.stripLeading().startsWith("[")) {
+            return OBJECT.matcher(head).lookingAt();
+        }
+        try (JsonParser strict = JsonMapper.shared()
+                .createParser(head.substring(0, whole ? head.length() : head.lastIndexOf(',') + 1))) {
+            strict.nextToken();
+            while (!strict.streamReadContext().inRoot()
+                    && strict.streamReadContext().getNestingDepth() <= 2) {
+                strict.nextToken();
+            }
+            return strict.streamReadContext().inRoot() && strict.nextToken() == null;
+        } catch (JacksonException e) {
+            return !whole && e.getOriginalMessage().startsWith("Unexpected end-of-input");
+        }
+    }
+
     @Override
     public Shape shape() {
-        return Shape.TEXT;
+        return Shape.EXACT;
     }
 
     @Override
@@ -99,17 +127,17 @@ public final class JsonRows implements RowSource {
         }
         if (token == JsonToken.START_ARRAY) {
             json.nextToken();
-            return cells();
+            return cells().build();
         }
         if (rows > 1) {
             throw unreadable("has " + Words.quote(json.getString()) + " where row " + rows + " should be an array");
         }
-        Row flat = cells();
+        Row flat = cells().role(Row.Role.LIST).build();
         finish();
         return flat;
     }
 
-    private Row cells() {
+    private Row.Builder cells() {
         Row.Builder row = new Row.Builder(new Row.Place("row", rows), "the JSON array", width);
         for (JsonToken token = json.currentToken(); token != JsonToken.END_ARRAY; token = json.nextToken()) {
             if (token == JsonToken.VALUE_NUMBER_INT
@@ -119,13 +147,18 @@ public final class JsonRows implements RowSource {
                 continue;
             }
             String text = json.getString();
-            cellReader.read(text.isBlank() ? "?" : Markup.plain(text), row);
+            if (token.isNumeric()) {
+                cellReader.readExact(text, row);
+            } else {
+                cellReader.read(text.isBlank() ? "?" : Markup.plain(text), row);
+            }
             if (row.hasWords()) {
-                throw unreadable("has " + Words.quote(text) + " in row " + rows + ", which is not a number");
+                throw unreadable((token == JsonToken.START_ARRAY ? "seems to hold several squares: it has " : "has ")
+                        + Words.quote(text) + " in row " + rows + ", which is not a number");
             }
         }
         width = row.width();
-        return row.build();
+        return row;
     }
 
     private boolean findSquare() {

@@ -19,14 +19,15 @@ import org.magicsquares.format.read.row.CellType;
 import org.magicsquares.format.read.row.ReadLimits;
 import org.magicsquares.format.read.row.Row;
 import org.magicsquares.format.read.row.RowSource;
+import tools.jackson.core.io.NumberOutput;
 
 /** The rows of a NumPy array of integers or floats. A float is taken as the shortest decimal that gives it. */
 public final class NpyRows implements RowSource {
 
-    public static final byte[] MAGIC = "\u0093NUMPY".getBytes(ISO_8859_1);
+    public static final String MAGIC = "\u0093NUMPY";
 
     private static final int LONGEST_HEADER = 10_000;
-    private static final Pattern TYPE = Pattern.compile("'descr': *'([<>|=])([iu][1248]|f[48])'");
+    private static final Pattern TYPE = Pattern.compile("'descr': *'([<>|=])([iu][1248]|f[248])'");
     private static final Pattern SHAPE = Pattern.compile("'shape': *\\((\\d{1,9})L?, *(?:(\\d{1,9})L?,? *)?\\)");
 
     private final InputStream in;
@@ -39,7 +40,7 @@ public final class NpyRows implements RowSource {
 
     public NpyRows(InputStream in, ReadLimits limits) throws IOException {
         this.in = in;
-        int version = read(MAGIC.length + 2).get(MAGIC.length);
+        int version = read(MAGIC.length() + 2).get(MAGIC.length());
         int length =
                 version == 1 ? read(Short.BYTES).getChar() : read(Integer.BYTES).getInt();
         if (length < 0 || length > LONGEST_HEADER) {
@@ -54,6 +55,10 @@ public final class NpyRows implements RowSource {
         }
         boolean flat = shape.group(2) == null;
         type = descr.group(2);
+        if (type.equals("f2")) {
+            throw unreadable(
+                    "holds float16, which is too coarse to check sums in. Convert it with astype(int) or astype(float)");
+        }
         byColumns = !flat && header.matches("(?s).*'fortran_order': *True.*");
         height = flat ? 1 : Integer.parseInt(shape.group(1));
         width = Integer.parseInt(shape.group(flat ? 1 : 2));
@@ -106,7 +111,7 @@ public final class NpyRows implements RowSource {
                 default -> addFloat(buffer.getDouble(), false, row);
             }
         }
-        return row.build();
+        return row.role(height == 1 ? Row.Role.LIST : Row.Role.PLAIN).build();
     }
 
     private static void addUnsigned(long bits, Row.Builder row) {
@@ -126,9 +131,9 @@ public final class NpyRows implements RowSource {
         } else if (Double.isNaN(value)) {
             row.add(null, CellType.BLANK);
         } else {
-            row.add(
-                    Exact.of(new BigDecimal(single ? Float.toString((float) value) : Double.toString(value))),
-                    CellType.NUMBER);
+            // Before JDK 19, Double.toString does not always give the shortest digits. Jackson's fast writer does.
+            String digits = single ? NumberOutput.toString((float) value, true) : NumberOutput.toString(value, true);
+            row.add(Exact.of(new BigDecimal(digits)), CellType.NUMBER);
         }
     }
 

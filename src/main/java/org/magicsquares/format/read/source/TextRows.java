@@ -11,7 +11,6 @@ import java.util.Deque;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Refusal;
@@ -31,7 +30,7 @@ import org.magicsquares.format.read.text.Markup;
  */
 public final class TextRows implements RowSource {
 
-    private static final Pattern COMMENT = Pattern.compile("(?:^|(?<=\\h))(?:#(?![A-Z/]{3})|%|//)");
+    private static final Pattern LABEL = Pattern.compile("\\h*+(\\p{L}[^,;|&\\t:\\[{(\\\\]{0,60}+:)[,;\\t]?");
     private static final Pattern SCALE_FACTOR = Pattern.compile("\\h*+[\\d.]++e[+-]\\d++\\h++\\*\\h*+");
     private static final Pattern ASSIGNMENT =
             Pattern.compile("\\h*+[\\w.]{1,40}\\h*+(?:=|<-)(?=\\h*+-?[\\d.]++[\\h,]++-?\\d)");
@@ -53,6 +52,7 @@ public final class TextRows implements RowSource {
     private final Deque<Character> brackets = new ArrayDeque<>();
     private final StringBuilder pending = new StringBuilder();
     private boolean justOpened;
+    private boolean carriedOn;
     private long pendingLine;
     private long openedLine;
     private long idleLines;
@@ -118,7 +118,7 @@ public final class TextRows implements RowSource {
     }
 
     private void read(String line) throws IOException {
-        if (Markup.isRule(line)) {
+        if (Markup.isRule(line) || line.strip().equals("```")) {
             return;
         }
         if (SCALE_FACTOR.matcher(line).matches()) {
@@ -128,27 +128,39 @@ public final class TextRows implements RowSource {
                     lines.number(),
                     Words.quote(line));
         }
-        Matcher comment = COMMENT.matcher(line);
-        boolean commented = Stream.of("#", "%", "//").anyMatch(line::contains) && comment.find();
-        String code = commented ? line.substring(0, comment.start()) : line;
+        boolean open = !brackets.isEmpty();
+        int remark = Markup.remarkAt(line);
+        String code = line.substring(0, remark);
+        Matcher label = LABEL.matcher(code);
+        boolean labelled = !open && label.lookingAt();
+        code = labelled ? code.substring(label.end()) : code;
         if (Markup.isLatex(code)) {
             for (String part : Markup.withoutLatex(code).split(Markup.ROW_END)) {
                 append(Markup.withoutProgramSyntax(part));
                 endRow(false);
             }
         } else {
-            split(Markup.withoutProgramSyntax(code));
+            split(Markup.withoutRowSlashes(Markup.withoutProgramSyntax(code)));
         }
-        if (ready.stream().anyMatch(row -> !row.isCells())) {
+        if (labelled && ready.size() == 1 && brackets.isEmpty()) {
+            ready.add(ready.remove().labelled(label.group(1)));
+        } else if (labelled) {
+            ready.addFirst(wordRow(label.group(1), roleOf(label.group(1))));
+        }
+        // A line inside brackets belongs to the list, whatever words it has.
+        if (!open && brackets.isEmpty() && ready.size() > 1 && ready.stream().anyMatch(row -> row.words() > 0)) {
             IntStream.range(0, ready.size())
                     .forEach(k -> ready.add(ready.remove().captioned(line)));
         }
-        if (commented) {
-            Row.Builder remark =
-                    new Row.Builder(new Row.Place("line", lines.number()), line.substring(comment.start()), 0);
-            remark.addWord(remark.build().text());
-            ready.add(remark.build());
+        if (remark < line.length()) {
+            ready.add(wordRow(line.substring(remark), Row.Role.COMMENT));
         }
+    }
+
+    private Row wordRow(String text, Row.Role role) {
+        Row.Builder row = new Row.Builder(new Row.Place("line", lines.number()), text, 0).role(role);
+        row.addWord(text);
+        return row.build();
     }
 
     private void split(String line) throws IOException {
@@ -178,7 +190,9 @@ public final class TextRows implements RowSource {
         }
         append(line.substring(start));
         if (brackets.stream().filter(bracket -> bracket != '(').count() < 2) {
+            carriedOn = line.stripTrailing().endsWith(",");
             endRow(bracketed || start > 0);
+            carriedOn = false;
         }
     }
 
@@ -233,10 +247,13 @@ public final class TextRows implements RowSource {
         ready.add(row);
     }
 
-    private static Row.Role roleOf(String text) {
+    private Row.Role roleOf(String text) {
         if (BAND_HEADING.matcher(text).matches()) {
             return Row.Role.BAND_HEADING;
         }
-        return DASHES.matcher(text).matches() ? Row.Role.DASHES : Row.Role.PLAIN;
+        if (text.startsWith("\\") && !text.contains("&")) {
+            return Row.Role.COMMENT;
+        }
+        return DASHES.matcher(text).matches() ? Row.Role.DASHES : carriedOn ? Row.Role.LIST : Row.Role.PLAIN;
     }
 }

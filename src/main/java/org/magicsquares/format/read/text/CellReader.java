@@ -1,5 +1,8 @@
 package org.magicsquares.format.read.text;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.text.Normalizer;
@@ -11,7 +14,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ public final class CellReader {
     private static final Pattern VULGAR = Pattern.compile("(\\d*+) ?([¼-¾⅐-⅞])");
     private static final Pattern GROUPED =
             Pattern.compile("[1-9]\\d{0,2}([,. '’])\\d{3}(?:\\1\\d{3})*+(?:(?!\\1)([.,])\\d++)?");
+    private static final Pattern MONEY = Pattern.compile("([+-]?)(\\p{Sc}) ?(.++)|([^\\p{Sc}]+?) ?(\\p{Sc})");
     private static final String WRAPPERS = "\"'`* ";
     private static final int LONG_DIGITS = 18;
     private static final int LONGEST_EXPONENT = 9;
@@ -41,6 +44,7 @@ public final class CellReader {
     private boolean decimalComma;
     private boolean decimalPoint;
     private boolean semicolons;
+    private @Nullable String currency;
     private final Map<CellType, String> doubts = new EnumMap<>(CellType.class);
 
     public CellReader(int mostDigits) {
@@ -57,7 +61,8 @@ public final class CellReader {
     }
 
     public static boolean isCell(String field) {
-        String text = unwrapped(field);
+        String text = CharMatcher.forPredicate(c -> Character.getType(c) == Character.CURRENCY_SYMBOL)
+                .removeFrom(unwrapped(field));
         return isOneNumber(text)
                 || BLANK.matcher(text).matches()
                 || isLetter(text)
@@ -68,18 +73,21 @@ public final class CellReader {
         semicolons = true;
     }
 
+    /** A number as a program writes it, which says nothing of how the file's text writes decimals. */
+    public void readExact(String number, Row.Builder row) {
+        requireRoom(row);
+        String digits = number.startsWith("-") ? number.substring(1) : number;
+        requireFewDigits(digits, row);
+        BigFraction value = requireNonNull(decimal(digits, row));
+        row.add(number.startsWith("-") ? value.negate() : value, CellType.NUMBER);
+    }
+
     public void read(String field, Row.Builder row) {
-        if (row.width() >= ReadLimits.ROW_CELLS) {
-            throw new Refusal(
-                    Refusal.Kind.TOO_MANY_CELLS,
-                    "%s has more than %,d cells. Put each row on a line of its own.",
-                    Words.capitalised(row.place().toString()),
-                    ReadLimits.ROW_CELLS);
-        }
+        requireRoom(row);
         String text = unwrapped(field);
         if (text.isEmpty()) {
             row.add(null, field.contains("*") ? CellType.BLANK : CellType.EMPTY);
-        } else if (!readNumber(text, row)) {
+        } else if (!readNumber(text, row) && !readMoney(text, row)) {
             if (BLANK.matcher(text).matches() || isLetter(text)) {
                 row.add(null, isLetter(text) ? CellType.LETTER : CellType.BLANK);
             } else if (ELISION.matcher(text).matches() && !row.hasWords()) {
@@ -93,17 +101,57 @@ public final class CellReader {
         }
     }
 
+    private static void requireRoom(Row.Builder row) {
+        if (row.width() >= ReadLimits.ROW_CELLS) {
+            throw new Refusal(
+                    Refusal.Kind.TOO_MANY_CELLS,
+                    "%s has more than %,d cells. Put each row on a line of its own.",
+                    Words.capitalised(row.place().toString()),
+                    ReadLimits.ROW_CELLS);
+        }
+    }
+
+    private void requireFewDigits(String text, Row.Builder row) {
+        if (text.length() > mostDigits
+                && isOneNumber(text)
+                && text.chars().filter(Character::isDigit).count() > mostDigits) {
+            throw Row.unreadable(
+                    row.place(),
+                    "the number %s has more than %,d digits, which is the limit.",
+                    Words.quote(text),
+                    mostDigits);
+        }
+    }
+
+    /** Amounts in one currency are numbers. An amount in a second one is a word, since the two cannot be added. */
+    private boolean readMoney(String text, Row.Builder row) {
+        Matcher money = MONEY.matcher(text);
+        if (!money.matches()) {
+            return false;
+        }
+        boolean before = money.group(2) != null;
+        String sign = money.group(before ? 2 : 5);
+        boolean read = (currency == null || currency.equals(sign))
+                && readNumber(before ? money.group(1) + money.group(3) : money.group(4), row);
+        currency = read && !row.hasWords() ? sign : currency;
+        return read;
+    }
+
     /** Decides what 1,234 and 1.234 mean in this file, and refuses if nothing in it tells. */
     public List<Row> settle(List<Row> grid, Notes notes) {
         List<Row> rows = new ArrayList<>(grid);
         doubts.forEach((mark, example) -> {
             Optional<Row> first = rows.stream()
-                    .filter(row -> IntStream.range(0, row.width()).anyMatch(k -> row.type(k) == mark))
+                    // A line with words and one number is a title or a footer.
+                    .filter(row -> row.isCells()
+                            && row.has(mark)
+                            && (row.width() > 1 || row.words() == 0 && row.caption() == null))
                     .findFirst();
             boolean comma = mark == CellType.COMMA_OR_THOUSANDS;
             if (first.isEmpty() || (!comma && !decimalComma && (decimalPoint || !semicolons))) {
                 return;
             }
+
             if (decimalComma == decimalPoint) {
                 throw Row.unreadable(
                         first.get().place(),
@@ -111,12 +159,15 @@ public final class CellReader {
                         Words.quote(example));
             }
             if (comma == decimalPoint) {
-                rows.replaceAll(row -> inThousands(row, mark));
+                rows.replaceAll(row -> row.isCells() && row.has(mark) ? inThousands(row, mark) : row);
                 notes.add(
                         "Read the %s in numbers like %s as a thousands separator.",
                         comma ? "comma" : "point", Words.quote(example));
             }
         });
+        if (currency != null) {
+            notes.add("Read the amounts without their %s.", Words.quote(currency));
+        }
         if (decimalComma) {
             notes.add("Read commas inside numbers as decimal commas.");
         }
@@ -129,7 +180,7 @@ public final class CellReader {
             BigFraction value = row.cells().get(k);
             read.add(value != null && row.type(k) == doubtful ? value.multiply(1000) : value, row.type(k));
         }
-        return read.build();
+        return row.caption() == null ? read.build() : read.build().captioned(row.caption());
     }
 
     private boolean readNumber(String text, Row.Builder row) {
@@ -141,15 +192,7 @@ public final class CellReader {
             row.add(negative ? -Long.parseLong(digits) : Long.parseLong(digits));
             return true;
         }
-        if (digits.length() > mostDigits
-                && isOneNumber(text)
-                && digits.chars().filter(Character::isDigit).count() > mostDigits) {
-            throw Row.unreadable(
-                    row.place(),
-                    "the number %s has more than %,d digits, which is the limit.",
-                    Words.quote(text),
-                    mostDigits);
-        }
+        requireFewDigits(text, row);
         Matcher grouped = GROUPED.matcher(digits);
         boolean inGroups = grouped.matches();
         CellType doubt = inGroups && grouped.end(1) + 3 == digits.length() ? doubt(grouped.group(1)) : null;
@@ -160,16 +203,23 @@ public final class CellReader {
         } else if (inGroups) {
             decimalPoint |= ",".equals(grouped.group(1));
             decimalComma |= ".".equals(grouped.group(1));
-            value = decimal(digits.replace(grouped.group(1), ""), row);
+            value = typedDecimal(digits.replace(grouped.group(1), ""), row);
         } else {
-            value = digits.indexOf('.') >= 0 || DECIMAL.matcher(digits).matches()
-                    ? decimal(digits, row)
-                    : fraction(digits, row);
+            value = DECIMAL.matcher(digits).matches() ? typedDecimal(digits, row) : fraction(digits, row);
         }
         if (value != null) {
             row.add(negative ? value.negate() : value, Objects.requireNonNullElse(doubt, CellType.NUMBER));
         }
         return value != null;
+    }
+
+    private @Nullable BigFraction typedDecimal(String digits, Row.Builder row) {
+        // A title's "1.5" says nothing about the grid's numbers.
+        if (!row.hasWords()) {
+            decimalComma |= digits.indexOf(',') >= 0;
+            decimalPoint |= digits.indexOf('.') >= 0;
+        }
+        return decimal(digits, row);
     }
 
     private @Nullable BigFraction decimal(String digits, Row.Builder row) {
@@ -185,11 +235,6 @@ public final class CellReader {
                     "the exponent of %s is past %,d, which is the limit.",
                     Words.quote(digits),
                     mostDigits);
-        }
-        // A title's "1.5" says nothing about the grid's numbers.
-        if (!row.hasWords()) {
-            decimalComma |= digits.indexOf(',') >= 0;
-            decimalPoint |= digits.indexOf('.') >= 0;
         }
         return Exact.of(new BigDecimal(digits.replace(',', '.')));
     }

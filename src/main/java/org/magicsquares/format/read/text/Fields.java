@@ -26,9 +26,11 @@ public record Fields(char separator, Iterable<String> values) {
             .setLenientEof(true)
             .get();
 
-    public static Fields of(String text) {
+    public static Fields of(String row) {
+        // Bars at the ends draw a border, whatever separates the cells.
+        String text = row.indexOf('|') < 0 ? row : withoutOuterBars(row);
         for (char separator : STRONGEST_FIRST.toCharArray()) {
-            if (text.indexOf(separator) >= 0) {
+            if (row.indexOf(separator) >= 0) {
                 Iterable<String> values = split(text, separator);
                 if (Iterables.all(values, field -> !isList(field, separator))) {
                     return new Fields(separator, values);
@@ -53,21 +55,21 @@ public record Fields(char separator, Iterable<String> values) {
     }
 
     private static Iterable<String> split(String text, char separator) {
-        String inner = separator == '|' ? withoutOuterBars(text.strip()) : text;
-        if (inner.indexOf('"') < 0) {
-            return Splitter.on(separator).trimResults().split(inner);
+        if (text.indexOf('"') < 0) {
+            return Splitter.on(separator).trimResults().split(text);
         }
         try (CSVParser parser =
-                CSVParser.parse(inner, QUOTED.builder().setDelimiter(separator).get())) {
+                CSVParser.parse(text, QUOTED.builder().setDelimiter(separator).get())) {
             return parser.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static String withoutOuterBars(String text) {
-        int start = text.startsWith("|") ? 1 : 0;
-        return text.substring(start, Math.max(start, text.length() - (text.endsWith("|") ? 1 : 0)));
+    private static String withoutOuterBars(String row) {
+        String text = row.strip();
+        int start = text.startsWith("|") ? row.indexOf('|') + 1 : 0;
+        return row.substring(start, Math.max(start, text.endsWith("|") ? row.lastIndexOf('|') : row.length()));
     }
 
     /** Whether a field is several cells. "1 234" is one number between tabs or semicolons, and two between bars. */

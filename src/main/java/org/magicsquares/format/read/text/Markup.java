@@ -2,7 +2,9 @@ package org.magicsquares.format.read.text;
 
 import com.google.common.base.CharMatcher;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Takes the markup out of a line, leaving numbers, words and separators. */
 public final class Markup {
@@ -18,8 +20,18 @@ public final class Markup {
 
     private static final Pattern RULE = Pattern.compile("(?=[-=+|:\\h─-╿]++$).*(?:--|==|[─━═]).*+");
 
+    /** After cells, a comment has a letter or is one number, so that "50 % 30 % 20 %" is none. */
+    private static final Pattern REMARK = Pattern.compile(
+            "^\\h*+(?:#(?![A-Z/]{3})|%|//)|(?<=\\h)(?:#(?![A-Z/]{3})|%|//)(?=\\P{L}{0,80}+\\p{L}|\\h*+\\d*+\\h*+$)|(=>?|->|→)\\h*+-?[\\d./]++\\h*+$");
+
+    private static final CharMatcher REMARK_SIGNS = CharMatcher.anyOf("#%/=>→");
+    private static final Pattern ROW_BEFORE_TOTAL =
+            Pattern.compile("[\\d?_.][\\h,;|&]{1,40}+[-\\d?_./]{1,1000}+[\\])]?$");
     /** Each rewrite of a program's syntax needs one of these, so a long row of decimals is spared them all. */
-    private static final CharMatcher SYNTAX = CharMatcher.anyOf("[(L;>");
+    private static final CharMatcher SYNTAX = CharMatcher.anyOf("[]()}L;>");
+
+    private static final String FILLER =
+            "\\h*+(?:~|\\{\\}|\\\\(?![lcvd]?dots)[a-zA-Z]++(?:\\{[^\\d&{}]{0,40}\\})?)\\h*+";
 
     private static final List<Rewrite> LATEX = List.of(
             new Rewrite("\\\\\\\\(?:\\[[^\\]]{0,20}\\])?|\\\\(?:cr|tabularnewline)\\b", ROW_END),
@@ -32,18 +44,41 @@ public final class Markup {
             new Rewrite(
                     "\\\\(?:left|right)(?:\\\\?[\\[\\](){}|.])|\\\\(?:hline|(?:top|mid|bottom)rule|bf|centering)\\b|\\\\[\\[\\](),;! ]|\\$",
                     " "),
-            new Rewrite("\\{,\\}", ","));
+            new Rewrite("\\{,\\}", ","),
+            // A cell that holds only a command with no number in it, such as \null, or only a space.
+            new Rewrite("(?m)(?<=&)" + FILLER + "(?=&|$)|^" + FILLER + "(?=&)", "?"));
 
     private static final List<Rewrite> PROGRAMS = List.of(
             // R's labels, [1,] and [,1], become words.
             new Rewrite("^\\h*+\\[(\\d++),\\](?=\\h)", "row$1"),
             new Rewrite("\\[,(\\d++)\\]", "column$1"),
             new Rewrite("(?<![\\w])\\(([+-][\\d./]++)\\)", "$1"),
-            // R's 8L, a continued line, a prompt, and a comment after code.
+            // A full stop after a bracket, R's 8L, a continued line, and a prompt.
+            new Rewrite("(?<=[\\])}])\\.(?![\\d.])", ""),
             new Rewrite("(?<=\\d)L\\b", ""),
             new Rewrite("(?<=;)\\h*+\\.\\.\\.\\h*+$|^\\.\\.\\.(?=\\h++\\[)|^>{1,3}(?=\\h|$)", ""));
 
     private Markup() {}
+
+    /** Where a comment starts, or a total such as "= 65" after a row; else the line's length. */
+    public static int remarkAt(String line) {
+        Matcher remark = REMARK.matcher(line);
+        if (!REMARK_SIGNS.matchesAnyOf(line) || !remark.find()) {
+            return line.length();
+        }
+        String before = line.substring(0, remark.start()).strip();
+        boolean isTotal = remark.group(1) != null;
+        return !isTotal || ROW_BEFORE_TOTAL.matcher(before).find() ? remark.start() : line.length();
+    }
+
+    /** With a semicolon for each slash that ends a row, as in "8 1 6 / 3 5 7 / 4 9 2". One in a fraction stays. */
+    public static String withoutRowSlashes(String line) {
+        String[] rows = line.split(" / ");
+        boolean lists = rows.length >= 3
+                && IntStream.range(0, rows.length)
+                        .allMatch(k -> rows[k].strip().split("[\\h,]++", 3).length > (k == 0 ? 2 : 1));
+        return lists ? String.join("; ", rows) : line;
+    }
 
     /** Whether the line only draws a table's border. */
     public static boolean isRule(String line) {

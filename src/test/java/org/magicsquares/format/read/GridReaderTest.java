@@ -131,6 +131,7 @@ class GridReaderTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             ~~ => no numbers
             hello => only words
+            \\bColumn 1 => only words
             curl: (22) The requested URL returned error: 400 => is not a number
             8 1 6¶3 5¶4 9 2 => row 2 of the grid, on line 2, has 2 cells
             8→1→6→¶3→5→¶4→9→2→ => ragged

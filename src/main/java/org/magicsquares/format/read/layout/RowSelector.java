@@ -66,7 +66,7 @@ final class RowSelector {
     /** A row of the commonest style and width. Three bare rows are a grid, however many numbers the footers hold. */
     private static Row model(List<Row> all) {
         Map<String, List<Row>> alike = all.stream()
-                .filter(row -> row.fault() == null && row.width() > 0)
+                .filter(row -> row.fault() == null && row.width() > 0 && row.role() != Row.Role.COMMENT)
                 .collect(Collectors.groupingBy(
                         row -> style(row) + row.width(), LinkedHashMap::new, Collectors.toList()));
         return alike.values().stream()

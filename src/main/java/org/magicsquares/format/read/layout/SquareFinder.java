@@ -26,6 +26,9 @@ record SquareFinder(boolean sheet, boolean emptyIsBlank) {
 
     /** Where no blanks are expected, or they have a mark of their own, a reading with no empty field comes first. */
     static Layout find(List<Row> block, boolean sheet, boolean puzzle) {
+        if (block.stream().allMatch(row -> row.filledWidth() == 0)) {
+            throw ShapeFaults.noGrid(block);
+        }
         boolean fullFirst = !puzzle || block.stream().anyMatch(row -> row.has(CellType.BLANK));
         return new SquareFinder(sheet, !fullFirst)
                 .withoutLoneNumbers(block)
@@ -86,7 +89,8 @@ record SquareFinder(boolean sheet, boolean emptyIsBlank) {
     private Optional<Layout> place(List<Row> block) {
         List<Row> rows = new ArrayList<>(block);
         int fields = ShapeFaults.usualWidth(rows);
-        if (rows.size() > Math.max(2, fields) && rows.get(1).role() == Row.Role.DASHES) {
+        boolean anyClues = rows.stream().anyMatch(row -> row.numbers() > 0);
+        if (anyClues && rows.size() > Math.max(2, fields) && rows.get(1).role() == Row.Role.DASHES) {
             rows.remove(1);
         }
         Window box = boundingBox(rows);

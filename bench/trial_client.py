@@ -19,6 +19,8 @@ public class Trial {
         Grid grid = new Grid();
         made.getSquare().forEach(row -> grid.addSquareItem(new java.util.ArrayList<Object>(row)));
         Verdict verdict = new CheckApi(client).verifySquare(grid);
+        var large = MakeApi.APIMakeSquareRequest.newBuilder().n(3).first(java.math.BigInteger.ONE.shiftLeft(62));
+        System.out.println("A total past 64 bits: " + new MakeApi(client).makeSquare(large.build()).getMagicConstant());
         System.out.println(made.getMethod() + ": " + verdict.getSummary());
         System.exit(verdict.getMagic() && verdict.getMatches().get(0).getMethod().equals("lux") ? 0 : 1);
     }
@@ -33,6 +35,7 @@ def run(*command: object) -> None:
 with service("256m") as server, scratch() as folder:
     run("mvn", "-B", "-q", "dependency:copy", f"-Dartifact={GENERATOR}", "-DoutputDirectory=.", "-Dmdep.stripVersion")
     generate = ["java", "-Dlog.level=error", "-jar", "openapi-generator-cli.jar", "generate", "-g", "java", "-o", "."]
+    generate += ["--type-mappings", "long=BigInteger", "--import-mappings", "BigInteger=java.math.BigInteger"]
     run(*generate, "-i", server.url + "/v3/api-docs", "-p", "library=native,useSingleRequestParameter=true")
     (folder / "Trial.java").write_text(PROGRAM)
     run("mvn", "-B", "-q", "dependency:build-classpath", "-Dmdep.outputFile=classpath")

@@ -1,4 +1,4 @@
-"""200 clients for a minute on a 256 MB heap. It fails on a wrong byte, a 500, a logged warning or a slot left taken."""
+"""The bursts, then 200 clients for a minute. It fails on a wrong byte, a 500, a logged warning or a slot left taken."""
 
 import collections
 import http.client
@@ -9,6 +9,7 @@ import threading
 import time
 import zlib
 
+from bursts import BURSTS, watched
 from servers import get, service
 
 CLIENTS = 200
@@ -107,6 +108,9 @@ class Load:
                 self.outcomes["FAILED " + job.__name__, repr(failure)] += 1
             time.sleep(0.2)
 
+
+for burst in BURSTS:
+    watched(burst)
 
 with service("256m") as app:
     load = Load(app)

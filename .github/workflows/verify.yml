@@ -22,7 +22,7 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
-      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends texlive-latex-base
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends nginx texlive-latex-base
       # The runner has Docker and Chrome, and CI=true, so those tests must run. It has no published test data.
       - run: mvn -B verify -DexcludedGroups=shared-data
 

@@ -26,6 +26,13 @@ spring:
 server:
   # Room for a list of 1,600 numbers in the address.
   max-http-request-header-size: 16KB
+  # Behind a proxy, its headers give the scheme, host and prefix that the browser sees.
+  request:
+    header:
+      forwarded:
+        strategy: framework
+        naming: x-forwarded
+        use-prefix: true
   tomcat:
     # A client that stays silent this long, reading or writing, is cut off.
     connection-timeout: ${magic.client-grace:20s}

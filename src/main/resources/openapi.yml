@@ -5,7 +5,7 @@ info:
   description: >-
     Makes, explains, checks and solves magic squares. Rows and columns count from 1. Names ignore case and accents.
     Every error is application/problem+json.
-servers: [{ url: / }]
+
 
 paths:
   /methods:
@@ -32,7 +32,7 @@ paths:
           description: "Well formed, but not to be had: the detail says what to ask for instead."
           content: *problem
         "503": &busy
-          description: Every slot for this kind of heavy work is taken.
+          description: Every slot for this kind of heavy work is taken, or the service was too busy to finish in time.
           content: *problem
           headers:
             Retry-After: { description: Seconds to wait., schema: { type: string } }

@@ -4,13 +4,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.FilePayload;
@@ -23,9 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,38 +31,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Does each of the page's jobs in a real browser. Screenshots of every view are left in target/screenshots. */
 class PageIT {
 
-    private static Playwright playwright;
-    private static Browser browser;
-
     private final List<String> errors = new ArrayList<>();
     private Page page;
 
-    @BeforeAll
-    static void launch() {
-        Path chromium = Needs.program("google-chrome", "chromium", "chromium-browser");
-        playwright = Playwright.create(
-                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright
-                .chromium()
-                .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(chromium)
-                        .setArgs(List.of("--disable-gpu", "--disable-quic")));
-        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
-    }
-
-    @AfterAll
-    static void quit() {
-        if (playwright != null) {
-            playwright.close();
-        }
-    }
-
     @BeforeEach
     void openPage() {
-        page = browser.newPage(new Browser.NewPageOptions()
-                .setBaseURL(Application.with().url("/"))
-                .setViewportSize(1280, 800)
-                .setPermissions(List.of("clipboard-read", "clipboard-write")));
+        page = Browsers.chromium()
+                .newPage(new Browser.NewPageOptions()
+                        .setBaseURL(Application.with().url("/"))
+                        .setViewportSize(1280, 800)
+                        .setPermissions(List.of("clipboard-read", "clipboard-write")));
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
             if (message.type().equals("error")) {
@@ -77,6 +51,7 @@ class PageIT {
 
     @AfterEach
     void theConsoleIsClean() {
+        Assumptions.assumeTrue(page != null);
         page.close();
         Assertions.assertThat(errors).isEmpty();
     }

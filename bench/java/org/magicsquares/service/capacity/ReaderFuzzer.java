@@ -59,11 +59,12 @@ public final class ReaderFuzzer {
 
     public static void fuzzerTestOneInput(byte[] body) throws IOException {
         Upload upload = new Upload(new ByteArrayInputStream(body), UTF_8, body.length);
-        try {
+        try (Admission admission = SERVICES.getBean(Slots.class).admit(() -> true)) {
             if (body.length % 2 == 0) {
-                SERVICES.getBean(VerifyService.class).verify(upload);
+                SERVICES.getBean(VerifyService.class).verify(upload, admission);
             } else {
-                SERVICES.getBean(SolveService.class).solve(upload, new SolveService.Request(null, null, Set.of(), 1));
+                SERVICES.getBean(SolveService.class)
+                        .solve(upload, new SolveService.Request(null, null, Set.of(), 1), admission);
             }
         } catch (Refusal refusal) {
             if (refusal.kind() == Refusal.Kind.BUSY) {

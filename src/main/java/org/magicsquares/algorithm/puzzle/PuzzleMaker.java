@@ -64,6 +64,11 @@ public final class PuzzleMaker {
             Puzzle puzzle =
                     dig(square, dice.shuffle(IntStream.range(0, order * order).toArray()), this::isStillProvable);
             if (!budget.spend((long) NODES_PER_CELL * order * order)) {
+                if (budget.isLate()) {
+                    throw new Refusal(
+                            Refusal.Kind.BUSY,
+                            "The service is too busy to finish this sheet in time. Try again in a moment.");
+                }
                 throw new Refusal(
                                 Refusal.Kind.OVER_BUDGET,
                                 "The search budget ran out after %d of the %d %s puzzles of order %d.",

@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.solve;
 
 import java.time.Duration;
+import java.util.function.LongConsumer;
 import org.magicsquares.algorithm.solve.search.NodeBudget;
 
 /**
@@ -15,9 +16,16 @@ public final class Budget implements NodeBudget {
     private final long deadline;
     private long spent;
     private long nextClock;
+    private final LongConsumer checkpoint;
     private boolean late;
 
     public Budget(long nodes, Duration time) {
+        this(nodes, time, spent -> {});
+    }
+
+    /** @param checkpoint is told every few thousand nodes how many are spent, and may pause the search or throw */
+    public Budget(long nodes, Duration time, LongConsumer checkpoint) {
+        this.checkpoint = checkpoint;
         this.nodes = nodes;
         this.deadline = System.nanoTime() + time.toNanos();
     }
@@ -26,6 +34,9 @@ public final class Budget implements NodeBudget {
     public boolean spend(long count) {
         spent += count;
         if (spent >= nextClock) {
+            if (spent >= NODES_BETWEEN_CLOCKS) {
+                checkpoint.accept(spent);
+            }
             nextClock = spent + NODES_BETWEEN_CLOCKS;
             late = System.nanoTime() - deadline > 0;
         }

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.solve;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -213,7 +214,7 @@ final class DistinctSearch {
     }
 
     private static long small(BigFraction number) {
-        if (number.getNumerator().bitLength() > CLUE_BITS) {
+        if (number.getNumerator().abs().compareTo(BigInteger.ONE.shiftLeft(CLUE_BITS)) > 0) {
             throw new Refusal(
                             Refusal.Kind.NUMBERS_TOO_LARGE,
                             "A search for different integers takes clues and totals up to 2^%d.",

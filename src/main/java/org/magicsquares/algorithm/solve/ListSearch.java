@@ -87,7 +87,7 @@ final class ListSearch {
     private long scaled(BigFraction number) {
         BigFraction gap = Exact.minus(number, least);
         BigInteger steps = Exact.numerator(unit.equals(BigFraction.ONE) ? gap : gap.divide(unit));
-        if (steps.bitLength() > Board.VALUE_BITS) {
+        if (steps.compareTo(BigInteger.ONE.shiftLeft(Board.VALUE_BITS)) > 0) {
             throw new Refusal(
                     Refusal.Kind.NUMBERS_TOO_LARGE,
                     "The listed numbers are too far apart to search among: they may span 2^%d of their smallest common step. Give more clues.",

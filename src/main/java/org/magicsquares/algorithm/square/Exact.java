@@ -9,6 +9,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 public final class Exact {
 
     private static final BigInteger FIVE = BigInteger.valueOf(5);
+    private static final double BITS_PER_FIVE = Math.log(5) / Math.log(2);
 
     private Exact() {}
 
@@ -27,7 +28,9 @@ public final class Exact {
 
     public static BigFraction of(BigDecimal decimal) {
         BigDecimal plain = decimal.setScale(Math.max(0, decimal.scale()));
-        return BigFraction.of(plain.unscaledValue(), BigInteger.TEN.pow(plain.scale()));
+        return plain.scale() == 0
+                ? BigFraction.of(plain.unscaledValue())
+                : BigFraction.of(plain.unscaledValue(), BigInteger.TEN.pow(plain.scale()));
     }
 
     /** The library seeks a common divisor even of integers, which takes most of its time. */
@@ -40,7 +43,20 @@ public final class Exact {
     }
 
     public static BigFraction sum(Collection<BigFraction> values) {
-        return values.stream().reduce(BigFraction.ZERO, Exact::plus);
+        // Over one denominator, since reducing a long fraction costs far more than adding it.
+        BigInteger top = BigInteger.ZERO;
+        BigInteger bottom = BigInteger.ONE;
+        for (BigFraction value : values) {
+            if (denominator(value).equals(bottom)) {
+                top = top.add(numerator(value));
+            } else {
+                BigInteger common = lcm(bottom, denominator(value));
+                top = top.multiply(common.divide(bottom))
+                        .add(numerator(value).multiply(common.divide(denominator(value))));
+                bottom = common;
+            }
+        }
+        return bottom.equals(BigInteger.ONE) ? BigFraction.of(top) : BigFraction.of(top, bottom);
     }
 
     public static BigInteger lcm(BigInteger a, BigInteger b) {
@@ -49,18 +65,27 @@ public final class Exact {
 
     /** Whether its decimal digits come to an end. */
     public static boolean isDecimal(BigFraction value) {
-        BigInteger odd = denominator(value).shiftRight(denominator(value).getLowestSetBit());
-        return odd.equals(BigInteger.ONE)
-                || FIVE.modPow(BigInteger.valueOf(odd.bitLength()), odd).signum() == 0;
+        return places(value) >= 0;
     }
 
     /** An integer or a finite decimal in plain digits, and anything else as "7/3". */
     public static String text(BigFraction value) {
-        return !isInteger(value) && isDecimal(value)
-                ? new BigDecimal(numerator(value))
-                        .divide(new BigDecimal(denominator(value)))
-                        .toPlainString()
-                : fractionText(value);
+        int places = isInteger(value) ? 0 : places(value);
+        if (places <= 0) {
+            return fractionText(value);
+        }
+        return new BigDecimal(
+                        numerator(value).multiply(BigInteger.TEN.pow(places).divide(denominator(value))), places)
+                .toPlainString();
+    }
+
+    /** How many decimal places it has, or -1 if they never end: that is, unless the denominator is 2ᵃ·5ᵇ. */
+    public static int places(BigFraction value) {
+        int twos = denominator(value).getLowestSetBit();
+        BigInteger odd = denominator(value).shiftRight(twos);
+        // No two powers of five have the same length in bits.
+        int fives = (int) Math.ceil((odd.bitLength() - 1) / BITS_PER_FIVE);
+        return FIVE.pow(fives).equals(odd) ? Math.max(twos, fives) : -1;
     }
 
     /** "7", or "5/8". */

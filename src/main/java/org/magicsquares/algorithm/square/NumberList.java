@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 
@@ -135,6 +136,14 @@ public final class NumberList {
         }
         int at = (int) slots[index];
         return new BigInteger(spill, at + 2 * Character.BYTES + lengthAt(at), lengthAt(at + Character.BYTES));
+    }
+
+    /** Whether it has this number. Its cells are compared as they are stored, which spares reducing each again. */
+    public boolean contains(BigFraction value) {
+        return IntStream.range(0, size)
+                .anyMatch(k -> !isBlank(k)
+                        && numerator(k).equals(Exact.numerator(value))
+                        && denominator(k).equals(Exact.denominator(value)));
     }
 
     /** A view, with null for a blank. */

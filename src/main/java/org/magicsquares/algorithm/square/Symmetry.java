@@ -1,5 +1,8 @@
 package org.magicsquares.algorithm.square;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /** The eight ways to turn or reflect a square. Turns are clockwise. */
 public enum Symmetry {
     IDENTITY,
@@ -30,6 +33,13 @@ public enum Symmetry {
 
     public Grid applyTo(Grid grid) {
         Symmetry inverse = this == ROTATE_90 ? ROTATE_270 : this == ROTATE_270 ? ROTATE_90 : this;
-        return Grid.of(grid.order(), index -> grid.at(inverse.move(index, grid.order())));
+        int n = grid.order();
+        List<NumberList> rows =
+                Stream.generate(() -> new NumberList(n)).limit(n).toList();
+        for (int index = 0; index < n * n; index++) {
+            int from = inverse.move(index, n);
+            rows.get(index / n).addFrom(grid.rows().get(from / n), from % n);
+        }
+        return new Grid(rows);
     }
 }

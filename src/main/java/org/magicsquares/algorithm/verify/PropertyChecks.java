@@ -1,7 +1,10 @@
 package org.magicsquares.algorithm.verify;
 
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import com.google.common.math.LongMath;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +24,7 @@ final class PropertyChecks {
     private static final double MOST_PRIME_WORK = 2e12;
 
     private static final int PRIME_CERTAINTY = 100;
+    private static final long MOST_PRODUCT_BITS = 1 << 16;
 
     private final ScaledGrid grid;
     private final LineSums sums;
@@ -61,7 +65,7 @@ final class PropertyChecks {
             case BIMAGIC -> equal && sameOnEveryLine(line -> grid.sum(line, 2));
             case TRIMAGIC -> found.contains(Property.BIMAGIC) && sameOnEveryLine(line -> grid.sum(line, 3));
             case FRANKLIN -> isFranklin();
-            case MULTIPLICATIVE -> sameOnEveryLine(line -> product(line.cells(n), 0, n));
+            case MULTIPLICATIVE -> isMultiplicative();
             case PRIME -> grid.isWhole() && arePrimes();
             case ANTIMAGIC -> isAntimagic();
         };
@@ -136,12 +140,24 @@ final class PropertyChecks {
         return true;
     }
 
-    /** By halves, so that the factors stay of a size and the fast multiplications apply. */
-    private BigInteger product(int[] cells, int from, int to) {
-        int middle = (from + to) / 2;
-        return to - from == 1
-                ? grid.at(cells[from])
-                : product(cells, from, middle).multiply(product(cells, middle, to));
+    /**
+     * Products too long to form are compared modulo a 256-bit prime. That is drawn from a hash of the cells, so every
+     * instance agrees, and no grid can be made to fool it.
+     */
+    private boolean isMultiplicative() {
+        if (grid.mostBits() * n <= MOST_PRODUCT_BITS) {
+            return sameOnEveryLine(line -> grid.product(line.cells(n), 0, n));
+        }
+        Hasher cells = Hashing.sha256().newHasher();
+        IntStream.range(0, n * n)
+                .mapToObj(grid::at)
+                .forEach(cell -> cells.putInt(cell.bitLength()).putBytes(cell.toByteArray()));
+        BigInteger prime = new BigInteger(1, cells.hash().asBytes()).setBit(255).nextProbablePrime();
+        return sameOnEveryLine(line -> Arrays.stream(line.cells(n))
+                .mapToObj(grid::at)
+                .reduce(
+                        BigInteger.ONE,
+                        (product, cell) -> product.multiply(cell).mod(prime)));
     }
 
     private boolean sameOnEveryLine(Function<Line, BigInteger> measure) {

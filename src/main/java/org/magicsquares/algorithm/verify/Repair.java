@@ -54,7 +54,7 @@ final class Repair {
         return Optional.of(List.of(new Verdict.Change(cell, found, expected)))
                 .filter(change -> curesRepeat
                         && balances(change)
-                        && IntStream.range(0, n * n).noneMatch(k -> expected.equals(grid.at(k))));
+                        && grid.rows().stream().noneMatch(row -> row.contains(expected)));
     }
 
     private Optional<List<Verdict.Change>> onePair() {

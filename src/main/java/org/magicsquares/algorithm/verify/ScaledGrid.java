@@ -105,6 +105,23 @@ final class ScaledGrid {
         return sum(order, k -> power == 1 ? at(cells[k]) : at(cells[k]).pow(power));
     }
 
+    /** By halves, so that the factors stay of a size and the fast multiplications apply. */
+    BigInteger product(int[] cells, int from, int to) {
+        int middle = (from + to) / 2;
+        return to - from == 1 ? at(cells[from]) : product(cells, from, middle).multiply(product(cells, middle, to));
+    }
+
+    /** No scaled cell is longer than this. */
+    long mostBits() {
+        long most = Long.SIZE;
+        for (NumberList row : rows) {
+            for (int k = row.nextNotLong(0); k >= 0; k = row.nextNotLong(k + 1)) {
+                most = Math.max(most, row.numerator(k).bitLength());
+            }
+        }
+        return most + scale.bitLength();
+    }
+
     List<BigFraction> lineSums() {
         if (rows.stream().allMatch(row -> row.nextNotLong(0) < 0)) {
             LongSums sums = new LongSums(order);

@@ -36,26 +36,29 @@ public final class GridReader {
     /** How much of the body is looked at to choose its reader. */
     private static final int HEAD_BYTES = 32 * 1024;
 
+    private static final int LIGHT_BYTES = 128 * 1024;
     private static final int ROWS_TO_JUDGE_BY = 4;
     /** Lines with no numbers are held up to this many in a run. The rest would add nothing to the notes. */
     private static final int MOST_IDLE_HELD = 1_000;
 
     private final ReadLimits limits;
     private final boolean puzzle;
+    private final Runnable whenHeavy;
     private final CellReader cellReader;
     private final Notes notes = new Notes();
 
-    private GridReader(ReadLimits limits, boolean puzzle) {
+    private GridReader(ReadLimits limits, boolean puzzle, Runnable whenHeavy) {
+        this.whenHeavy = whenHeavy;
         this.limits = limits;
         this.puzzle = puzzle;
-        this.cellReader = new CellReader(limits.digits());
+        this.cellReader = new CellReader(limits.digits(), whenHeavy);
     }
 
     /** One number as a parameter gives it: with a decimal point, and no thousands separators. */
     public static Optional<BigFraction> number(String text, int mostDigits) {
         Row.Builder cells = new Row.Builder(new Row.Place("line", 1), text, 1);
         try {
-            new CellReader(mostDigits).read(Markup.plain(text), cells);
+            new CellReader(mostDigits, () -> {}).read(Markup.plain(text), cells);
         } catch (Refusal tooLong) {
             return Optional.empty();
         }
@@ -68,19 +71,18 @@ public final class GridReader {
     /**
      * @param charset what text is in, unless it has a byte order mark
      * @param puzzle whether blanks are expected, so that an empty row or column may belong to the grid
-     * @param beforeUnpacking is told when a body, however short, may unpack to much
+     * @param whenHeavy is told when a body, however short, turns out to take much memory or time
      */
-    public static Reading read(
-            InputStream body, Charset charset, ReadLimits limits, boolean puzzle, Runnable beforeUnpacking)
+    public static Reading read(InputStream body, Charset charset, ReadLimits limits, boolean puzzle, Runnable whenHeavy)
             throws IOException {
-        GridReader reader = new GridReader(limits, puzzle);
+        GridReader reader = new GridReader(limits, puzzle, whenHeavy);
         InputStream in = new BufferedInputStream(body);
         String magic = head(in, NpyRows.MAGIC.length());
         if (magic.equals(NpyRows.MAGIC)) {
             return reader.gather(new NpyRows(in, limits));
         }
         if (magic.startsWith(XlsxRows.MAGIC)) {
-            beforeUnpacking.run();
+            whenHeavy.run();
             return reader.gather(new XlsxRows(in, reader.cellReader, limits, reader.notes));
         }
         try {
@@ -124,6 +126,9 @@ public final class GridReader {
                 rows.add(row);
                 bytes += row.bytes();
                 ReadLimits.requireHeld(bytes, row.place());
+                if (bytes > LIGHT_BYTES) {
+                    whenHeavy.run();
+                }
             }
             // Three more columns than can be held may yet be headings and totals.
             if (row.isCells()

@@ -4,6 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.commons.text.WordUtils;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDFont;
@@ -42,7 +44,10 @@ public final class PdfWriter {
         this.sheet = sheet;
         this.document = document;
         this.size = size;
-        this.font = PDType0Font.load(document, PDDocument.class.getResourceAsStream(FONT));
+        TrueTypeFont typeface = new TTFParser().parseEmbedded(PDDocument.class.getResourceAsStream(FONT));
+        // Looking for ligatures, which a worksheet does not need, would take most of the time.
+        typeface.setEnableGsub(false);
+        this.font = PDType0Font.load(document, typeface, true);
         this.widestNumber = sheet.numbers().widest((long) sheet.order() * sheet.order());
     }
 

@@ -4,6 +4,7 @@ import jakarta.validation.constraints.AssertTrue;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Positive;
+import jakarta.validation.constraints.PositiveOrZero;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,6 +34,9 @@ public record MagicProperties(
         @DefaultValue("24") @Positive int downloadSlots,
         @DefaultValue("3") @Positive int uploadSlots,
         @DefaultValue("4") @Positive int searchSlots,
+        @DefaultValue("4") @Positive int quickSlots,
+        @DefaultValue("48") @PositiveOrZero int slotQueue,
+        @DefaultValue("3s") @DurationMin Duration slotWait,
         @DefaultValue("20s") @DurationMin(millis = 100) Duration clientGrace,
         @DefaultValue("64KB") DataSize minBytesPerSecond,
         @DefaultValue List<String> allowedOrigins) {

@@ -1,7 +1,7 @@
 package org.magicsquares.service.capacity;
 
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name a file name for it, with no extension
  * @param key the same for any two requests that have the same result
+ * @param value computes it, with any slots that this takes
  * @param bytes about how long it is when written
  */
 public record PlannedResult<T>(
-        String name, String key, @Nullable Seed seed, long bytes, Supplier<T> value) {
+        String name, String key, @Nullable Seed seed, long bytes, Function<Admission, T> value) {
     /** @param picked whether the request left it to the service, and so gets another result each time */
     public record Seed(long value, boolean picked) {
         /** A seed that is picked is small enough for any client's integers. */

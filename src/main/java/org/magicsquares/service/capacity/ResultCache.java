@@ -2,12 +2,18 @@ package org.magicsquares.service.capacity;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.util.concurrent.Uninterruptibles;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.service.capacity.Slots.Work;
 import org.springframework.stereotype.Component;
 
 /** Holds what is hot or costly, weighed in bytes: small answers, random squares and puzzles. */
@@ -19,12 +25,24 @@ public class ResultCache {
 
     private record Entry(Object value, int bytes) {}
 
-    private final AsyncCache<Object, Entry> cache;
+    /** A value on its way. A failure is kept beside it, since the cache would log one that completed the future. */
+    private static final class Computation extends CompletableFuture<Entry> {
+        /** The owner's count. The owner itself is not kept, since it would keep its request. */
+        private final AtomicInteger dependents;
+
+        private volatile @Nullable RuntimeException failure;
+
+        Computation(Admission owner) {
+            this.dependents = owner.dependents;
+        }
+    }
+
+    private final AsyncCache<String, Entry> cache;
 
     ResultCache(MagicProperties limits, MeterRegistry meters) {
         this.cache = Caffeine.newBuilder()
                 .maximumWeight(limits.cacheSize().toBytes())
-                .weigher((Object key, Entry entry) -> entry.bytes() + OVERHEAD_BYTES)
+                .weigher((String key, Entry entry) -> entry.bytes() + OVERHEAD_BYTES)
                 .executor(Runnable::run)
                 .recordStats()
                 .buildAsync();
@@ -37,26 +55,51 @@ public class ResultCache {
 
     /**
      * The value for a key. The first to ask computes it, on its own thread and outside any lock, and those who ask
-     * meanwhile wait for that. If it fails, each of them tries for itself.
+     * meanwhile share its value or its failure. A failure is not kept.
      */
-    public <V> V get(Object key, Class<V> type, Supplier<V> compute, ToIntFunction<V> bytes) {
+    public <V> V get(String key, Admission asker, Class<V> type, Supplier<V> compute, ToIntFunction<V> bytes) {
         while (true) {
-            CompletableFuture<Entry> mine = new CompletableFuture<>();
-            CompletableFuture<Entry> shared = cache.get(key, (absent, executor) -> mine);
+            Computation mine = new Computation(asker);
+            Computation shared = (Computation) cache.get(key, (absent, executor) -> mine);
             if (shared == mine) {
                 try {
                     V value = compute.get();
                     mine.complete(new Entry(value, bytes.applyAsInt(value)));
                     return value;
+                } catch (RuntimeException failure) {
+                    // An owner that stopped for want of a client, just as another came, leaves the work to that one.
+                    mine.failure = asker.isAbandoned() ? null : failure;
+                    throw failure;
                 } finally {
-                    // After a failure this drops the entry, where an exception would also be logged.
                     mine.complete(null);
                 }
             }
-            Entry entry = shared.join();
+            Entry entry = shared.isDone() ? shared.join() : await(shared, asker);
             if (entry != null) {
                 return type.cast(entry.value());
             }
+            if (shared.failure != null) {
+                throw shared.failure;
+            }
+        }
+    }
+
+    private static @Nullable Entry await(Computation shared, Admission waiter) {
+        shared.dependents.incrementAndGet();
+        try {
+            while (true) {
+                try {
+                    return Uninterruptibles.getUninterruptibly(shared, Admission.POLL);
+                } catch (TimeoutException notYet) {
+                    waiter.hold(Work.WAIT);
+                    waiter.requireWanted();
+                } catch (ExecutionException e) {
+                    throw new IllegalStateException(e);
+                }
+            }
+        } finally {
+            shared.dependents.decrementAndGet();
+            waiter.release(Work.WAIT);
         }
     }
 

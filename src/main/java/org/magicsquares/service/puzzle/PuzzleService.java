@@ -1,7 +1,8 @@
 package org.magicsquares.service.puzzle;
 
-import java.util.Arrays;
-import java.util.function.Function;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Difficulty;
 import org.magicsquares.algorithm.puzzle.Puzzle;
@@ -12,20 +13,15 @@ import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.write.PdfWriter;
 import org.magicsquares.format.write.Worksheet;
-import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.PlannedResult.Seed;
 import org.magicsquares.service.capacity.ResultCache;
-import org.magicsquares.service.capacity.Slots;
 import org.springframework.stereotype.Service;
 
 /** Makes sheets of puzzles. */
 @Service
 public class PuzzleService {
-
-    /** Everything that decides which cells a sheet shows. */
-    private record Key(int order, Difficulty difficulty, int count, long seed) {}
-
     /** @param seed null to have one picked */
     public record Request(
             int order,
@@ -35,66 +31,55 @@ public class PuzzleService {
             Progression numbers) {}
 
     private static final int PUZZLE_OVERHEAD_BYTES = 80;
+    /** More hard puzzles than have this many cells in all are unlikely to be quick. */
+    private static final int MOST_QUICK_HARD_CELLS = 200;
 
-    private final MagicProperties limits;
     private final ResultCache cache;
-    private final Slots slots;
 
-    PuzzleService(MagicProperties limits, ResultCache cache, Slots slots) {
-        this.limits = limits;
+    PuzzleService(ResultCache cache) {
         this.cache = cache;
-        this.slots = slots;
     }
 
     public PlannedResult<Worksheet> worksheet(Request request) {
-        return plan(request, "worksheet", sheet -> sheet);
+        return plan(request, "worksheet", (sheet, admission) -> sheet);
     }
 
     public PlannedResult<byte[]> pdf(Request request, PdfWriter.PaperSize paper) {
-        return plan(request, paper.name(), sheet -> {
-            try (Slots.Slot slot = slots.take(Slots.Work.DOWNLOAD)) {
-                return PdfWriter.write(sheet, paper);
-            }
+        return plan(request, paper.name(), (sheet, admission) -> {
+            admission.compute(false);
+            return PdfWriter.write(sheet, paper);
         });
     }
 
-    private <T> PlannedResult<T> plan(Request request, String variant, Function<Worksheet, T> finish) {
+    private <T> PlannedResult<T> plan(Request request, String variant, BiFunction<Worksheet, Admission, T> finish) {
         PuzzleMaker.requireExists(request.order(), request.difficulty());
-        request.numbers().requireFits((long) request.order() * request.order());
+        Progression numbers = request.numbers();
+        numbers.requireFits((long) request.order() * request.order());
         Seed seed = Seed.of(request.seed());
-        Key key = new Key(request.order(), request.difficulty(), request.count(), seed.value());
-        String name = Words.format("magic-puzzles-%d-%s-%d", key.order(), Words.id(key.difficulty()), key.seed());
-        return new PlannedResult<>(
-                name,
-                key + " " + request.numbers() + " " + variant,
-                seed,
-                0,
-                () -> finish.apply(sheet(key, request.numbers())));
+        String grade = Words.id(request.difficulty());
+        String name = "magic-puzzles-" + request.order() + "-" + grade + "-" + seed.value();
+        String cellsKey = name + " " + request.count();
+        String key = cellsKey + " " + numbers.first() + "," + numbers.increment() + " " + variant;
+        return new PlannedResult<>(name, key, seed, 0, admission -> {
+            Puzzle[] puzzles = cache.get(
+                    cellsKey,
+                    admission,
+                    Puzzle[].class,
+                    () -> dig(request, seed.value(), admission),
+                    made -> made.length * (PUZZLE_OVERHEAD_BYTES + Integer.BYTES * request.order() * request.order()));
+            List<Worksheet.Entry> entries = Stream.of(puzzles)
+                    .map(puzzle ->
+                            new Worksheet.Entry(puzzle.clues(numbers), Grid.of(numbers.applyTo(puzzle.solution()))))
+                    .toList();
+            return finish.apply(new Worksheet(request.order(), grade, seed.value(), numbers, entries), admission);
+        });
     }
 
-    private Worksheet sheet(Key key, Progression numbers) {
-        Puzzle[] puzzles = cache.get(
-                key,
-                Puzzle[].class,
-                () -> dig(key),
-                made -> made.length * (PUZZLE_OVERHEAD_BYTES + Integer.BYTES * key.order() * key.order()));
-        return new Worksheet(
-                key.order(),
-                Words.id(key.difficulty()),
-                key.seed(),
-                numbers,
-                Arrays.stream(puzzles)
-                        .map(puzzle ->
-                                new Worksheet.Entry(puzzle.clues(numbers), Grid.of(numbers.applyTo(puzzle.solution()))))
-                        .toList());
-    }
-
-    private Puzzle[] dig(Key key) {
-        try (Slots.Slot slot = slots.take(Slots.Work.SEARCH)) {
-            Budget budget = new Budget(limits.searchNodes(), limits.searchTime());
-            return new PuzzleMaker(key.order(), key.difficulty(), key.seed(), budget)
-                    .make(key.count())
-                    .toArray(Puzzle[]::new);
-        }
+    private static Puzzle[] dig(Request request, long seed, Admission admission) {
+        int cells = request.count() * request.order() * request.order();
+        Budget budget = admission.budget(request.difficulty() == Difficulty.HARD && cells > MOST_QUICK_HARD_CELLS);
+        return new PuzzleMaker(request.order(), request.difficulty(), seed, budget)
+                .make(request.count())
+                .toArray(Puzzle[]::new);
     }
 }

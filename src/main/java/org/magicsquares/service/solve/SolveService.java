@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Outcome;
 import org.magicsquares.algorithm.solve.Problem;
@@ -19,8 +18,8 @@ import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.Reading;
+import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
-import org.magicsquares.service.capacity.Slots;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadReader;
 import org.springframework.stereotype.Service;
@@ -34,6 +33,9 @@ public class SolveService {
     private static final int MOST_DENOMINATOR_BITS = 256;
 
     private static final long MOST_SOLUTION_BITS = 64 * MOST_SOLUTION_CELLS;
+    private static final long SMALL_ANSWER_BYTES = 128 * 1024;
+    private static final int LIGHT_ORDER = 10;
+    private static final int MOST_QUICK_BLANKS = 100;
 
     /** @param numbers their kind and any list, not yet fitted to the grid's order; null to let the solver choose */
     public record Request(
@@ -43,27 +45,31 @@ public class SolveService {
 
     private final MagicProperties limits;
     private final UploadReader reader;
-    private final Slots slots;
 
-    SolveService(MagicProperties limits, UploadReader reader, Slots slots) {
+    SolveService(MagicProperties limits, UploadReader reader) {
         this.limits = limits;
         this.reader = reader;
-        this.slots = slots;
     }
 
-    public Report solve(Upload upload, Request request) throws IOException {
-
-        Reading.Held held = reader.read(upload, true, this::solvable);
+    public Report solve(Upload upload, Request request, Admission admission) throws IOException {
+        Reading.Held held;
+        try (Reading reading = reader.read(upload, true, admission)) {
+            held = solvable(reading);
+        }
         List<String> notes = new ArrayList<>(held.notes());
         Grid clues = withZerosAsBlanks(held.grid(), notes);
         Numbers numbers = request.numbers() == null ? null : fitted(request.numbers(), clues.order());
         Problem problem = new Problem(clues, numbers, request.sum(), request.required(), request.limit());
-        requireSmallEnough(problem);
-        try (Slots.Slot slot = slots.take(Slots.Work.SEARCH)) {
-            Outcome outcome = Solver.solve(problem, new Budget(limits.searchNodes(), limits.searchTime()));
-            notes.addAll(outcome.notes());
-            return new Report(clues, outcome, notes);
+        long answerBytes = answerBytes(problem);
+        boolean longAnswer = answerBytes > SMALL_ANSWER_BYTES;
+        // Past the small orders even the deductions take time, and with long numbers even one solution takes room.
+        if (clues.order() > LIGHT_ORDER || answerBytes / problem.limit() > SMALL_ANSWER_BYTES / 16) {
+            admission.compute(answerBytes / problem.limit() > SMALL_ANSWER_BYTES);
         }
+        Outcome outcome = Solver.solve(
+                problem, admission.budget(longAnswer || clues.blanks().count() > MOST_QUICK_BLANKS));
+        notes.addAll(outcome.notes());
+        return new Report(clues, outcome, notes);
     }
 
     private Reading.Held solvable(Reading reading) {
@@ -84,7 +90,8 @@ public class SolveService {
         return Grid.of(grid.order(), cell -> grid.number(cell).signum() == 0 ? null : grid.at(cell));
     }
 
-    private static void requireSmallEnough(Problem problem) {
+    /** The most that the solutions could take. It refuses a problem whose numbers or limit make that too much. */
+    private static long answerBytes(Problem problem) {
         int cells = problem.clues().size();
         List<BigFraction> given = new ArrayList<>(problem.clues().clues());
         given.addAll(problem.numbers() == null ? List.of() : problem.numbers().list());
@@ -109,6 +116,7 @@ public class SolveService {
                             MOST_SOLUTION_CELLS)
                     .suggest(Option.LIMIT.to(most));
         }
+        return (long) problem.limit() * cells * bits / Byte.SIZE;
     }
 
     private static Numbers fitted(Numbers asked, int order) {

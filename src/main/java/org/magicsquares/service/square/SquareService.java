@@ -40,7 +40,11 @@ public class SquareService {
                                 && order <= method.source(order).largestOrder(limits))
                 .toList();
         return new PlannedResult<>(
-                "methods", order + " " + Lists.transform(methods, Method::id), null, 0, () -> methods);
+                "methods",
+                "methods " + order + " " + String.join(",", Lists.transform(methods, Method::id)),
+                null,
+                0,
+                admission -> methods);
     }
 
     public PlannedResult<Explanation> explain(MethodChoice choice) {
@@ -57,7 +61,7 @@ public class SquareService {
                 "steps " + n + " " + source.key(),
                 null,
                 (long) n * n * STEP_BYTES_PER_CELL,
-                () -> new Explanation(source.id(), steps.get()));
+                admission -> new Explanation(source.id(), steps.get()));
     }
 
     public PlannedResult<SquareView> make(SquareRequest request) {
@@ -71,13 +75,22 @@ public class SquareService {
         Seed seed = source.seed();
         boolean windowed = request.rows() != null || request.columns() != null;
         String key = n + " " + source.key() + " " + numbers.first() + "," + numbers.increment() + " "
-                + (windowed ? window : "whole") + " " + request.format() + " " + request.path();
+                + (windowed
+                        ? window.top() + "," + window.left() + "," + window.height() + "," + window.width()
+                        : "whole")
+                + " " + request.format().name() + " " + request.path();
         long bytes = request.format().estimatedBytes(window, numbers, cells.terms(n));
-        return new PlannedResult<>("magic-square-" + n + "-" + source.id(), key, seed, bytes, () -> {
+        return new PlannedResult<>("magic-square-" + n + "-" + source.id(), key, seed, bytes, admission -> {
             SquareView.Facts facts = new SquareView.Facts(
                     source.id(), cells.total(n), source.guarantees(), seed == null ? null : seed.value());
             return new SquareView(
-                    source.square(searches), window, windowed, numbers, cells.terms(n), facts, request.path());
+                    source.square(searches, admission),
+                    window,
+                    windowed,
+                    numbers,
+                    cells.terms(n),
+                    facts,
+                    request.path());
         });
     }
 

@@ -3,6 +3,8 @@ package org.magicsquares.service.square;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
@@ -12,6 +14,7 @@ import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult.Seed;
 
@@ -38,7 +41,7 @@ sealed interface SquareSource {
     /** A search for a square whose lines have this much more than 1..n² gives them. */
     SquareSource withSurplus(int surplus);
 
-    Square square(RandomSquares searches);
+    Square square(RandomSquares searches, Admission admission);
 
     /** @param moves the user's own, which the construction already follows */
     record Constructed(
@@ -54,7 +57,12 @@ sealed interface SquareSource {
 
         @Override
         public String key() {
-            return moves == null ? id() : id() + moves;
+            return moves == null
+                    ? id()
+                    : id()
+                            + Stream.of(moves.start(), moves.step(), moves.breakMove())
+                                    .map(move -> " " + move.row() + "," + move.column())
+                                    .collect(Collectors.joining());
         }
 
         @Override
@@ -93,7 +101,7 @@ sealed interface SquareSource {
         }
 
         @Override
-        public Square square(RandomSquares searches) {
+        public Square square(RandomSquares searches, Admission admission) {
             return construction.square(order);
         }
     }
@@ -139,8 +147,8 @@ sealed interface SquareSource {
         }
 
         @Override
-        public Square square(RandomSquares searches) {
-            return searches.get(order, surplus, seed.value());
+        public Square square(RandomSquares searches, Admission admission) {
+            return searches.get(this, admission);
         }
     }
 }

@@ -9,6 +9,7 @@ import org.magicsquares.algorithm.verify.StreamVerifier;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
 import org.magicsquares.format.read.Reading;
+import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadReader;
 import org.springframework.stereotype.Service;
@@ -34,11 +35,10 @@ public class VerifyService {
         this.reader = reader;
     }
 
-    public Report verify(Upload upload) throws IOException {
-        return reader.read(
-                upload,
-                false,
-                reading -> reading instanceof Reading.Held held ? verify(held) : verify((Reading.Streamed) reading));
+    public Report verify(Upload upload, Admission admission) throws IOException {
+        try (Reading reading = reader.read(upload, false, admission)) {
+            return reading instanceof Reading.Held held ? verify(held) : verify((Reading.Streamed) reading);
+        }
     }
 
     private static Report verify(Reading.Held held) {

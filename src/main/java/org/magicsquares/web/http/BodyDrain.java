@@ -1,5 +1,6 @@
 package org.magicsquares.web.http;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.time.Duration;
@@ -7,6 +8,7 @@ import org.apache.catalina.connector.InputBuffer;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
+import org.apache.coyote.ActionCode;
 import org.springframework.http.HttpStatus;
 
 /**
@@ -17,6 +19,7 @@ import org.springframework.http.HttpStatus;
 final class BodyDrain extends ValveBase {
 
     private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final Duration PAUSE = Duration.ofMillis(2);
 
     BodyDrain() {
         super(true);
@@ -37,7 +40,15 @@ final class BodyDrain extends ValveBase {
             long deadline = System.nanoTime() + PATIENCE.toNanos();
             boolean more = true;
             while (more && System.nanoTime() - deadline < 0) {
-                more = request.getCoyoteRequest().doRead(unwanted) >= 0;
+                // A blocking read would wait far past the deadline for a client that has stalled.
+                if (ClientPresence.available(request, true)) {
+                    more = request.getCoyoteRequest().doRead(unwanted) >= 0 && !request.isFinished();
+                } else {
+                    Uninterruptibles.sleepUninterruptibly(PAUSE);
+                }
+            }
+            if (more) {
+                request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);
             }
         } catch (IOException e) {
             containerLog.debug("The client left before its body was drained");

@@ -1,6 +1,7 @@
 package org.magicsquares.web.http;
 
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,8 +25,8 @@ public final class Negotiation {
         if (asked != null) {
             return asked;
         }
-        String accept = request.getHeader(HttpHeaders.ACCEPT);
-        if (accept == null || accept.isBlank() || accept.equals(MediaType.ALL_VALUE)) {
+        String accept = String.join(",", Collections.list(request.getHeaders(HttpHeaders.ACCEPT)));
+        if (accept.isBlank() || accept.equals(MediaType.ALL_VALUE)) {
             return formats.get(0);
         }
         List<MediaType> accepted = parse(accept);

@@ -1,19 +1,22 @@
 package org.magicsquares.web.http;
 
-import com.google.common.hash.Hashing;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Set;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.ResultCache;
 import org.magicsquares.service.capacity.Slots;
+import org.magicsquares.service.capacity.Slots.Work;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -24,8 +27,8 @@ import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Sends a {@link PlannedResult}: a small one from the cache, and a large one as it is written. It writes on the
- * request's own thread, since Spring's streaming bodies are cut off after 30 seconds.
+ * Computes and sends a result under one {@link Admission}, so that its slots are held until the last byte. It writes on
+ * the request's own thread, since Spring's streaming bodies are cut off after 30 seconds.
  */
 @Component
 public class ResponseSender {
@@ -33,6 +36,7 @@ public class ResponseSender {
 
     private static final long SMALL_BYTES = 256 * 1024;
     private static final int CHUNK_BYTES = 32 * 1024;
+    private static final Set<String> BINARY_FILES = Set.of("pdf", "npy");
 
     /** How a value is written, and what that is called. */
     public record Representation<T>(String mediaType, String extension, IOBiConsumer<T, OutputStream> writer) {}
@@ -40,9 +44,11 @@ public class ResponseSender {
     private final MagicProperties limits;
     private final ResultCache cache;
     private final Slots slots;
+    private final EntityTags tags;
     private final ObjectWriter jsonWriter;
 
-    ResponseSender(MagicProperties limits, ResultCache cache, Slots slots, JsonMapper mapper) {
+    ResponseSender(MagicProperties limits, ResultCache cache, Slots slots, EntityTags tags, JsonMapper mapper) {
+        this.tags = tags;
         this.limits = limits;
         this.cache = cache;
         this.slots = slots;
@@ -56,11 +62,22 @@ public class ResponseSender {
                 (value, out) -> jsonWriter.writeValue(out, toResponse.apply(value)));
     }
 
+    /** Streams the answer to a POST, as JSON. */
+    public void send(IOFunction<Admission, Object> work, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        try (Admission admission = slots.admit(ClientPresence.of(request))) {
+            Object answer = work.apply(admission);
+            admission.release(Work.QUICK);
+            response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+            jsonWriter.writeValue(new MinimumRate(limits).keptBy(response.getOutputStream()), answer);
+        }
+    }
+
+    /** Sends a small result from the cache, and a large one as it is written. */
     public <T> void send(
             PlannedResult<T> result, Representation<T> form, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        String etag =
-                result.isRepeatable() ? "W/\"" + Hashing.murmur3_128().hashUnencodedChars(result.key()) + "\"" : null;
+        String etag = result.isRepeatable() ? tags.of(result.key()) : null;
         String known = request.getHeader(HttpHeaders.IF_NONE_MATCH);
         if (known != null
                 && etag != null
@@ -70,13 +87,23 @@ public class ResponseSender {
         } else if (request.getMethod().equals("HEAD")) {
             describe(result, form, etag, response);
         } else if (result.bytes() <= SMALL_BYTES) {
-            byte[] body = cache.get(result.key(), byte[].class, () -> written(result, form), bytes -> bytes.length);
+            byte[] body;
+            try (Admission admission = slots.admit(ClientPresence.of(request))) {
+                body = cache.get(
+                        result.key(),
+                        admission,
+                        byte[].class,
+                        () -> written(result.value().apply(admission), form),
+                        bytes -> bytes.length);
+            }
             describe(result, form, etag, response);
             response.setContentLength(body.length);
             new MinimumRate(limits).keptBy(response.getOutputStream()).write(body);
         } else {
-            try (Slots.Slot slot = slots.take(Slots.Work.DOWNLOAD)) {
-                T value = result.value().get();
+            try (Admission admission = slots.admit(ClientPresence.of(request))) {
+                admission.hold(Work.DOWNLOAD);
+                T value = result.value().apply(admission);
+                admission.release(Work.QUICK);
                 describe(result, form, etag, response);
                 // Tomcat cuts what it is given into chunks of this size.
                 response.setBufferSize(CHUNK_BYTES);
@@ -85,9 +112,9 @@ public class ResponseSender {
         }
     }
 
-    private static <T> byte[] written(PlannedResult<T> result, Representation<T> form) {
+    private static <T> byte[] written(T value, Representation<T> form) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Uncheck.accept(form.writer(), result.value().get(), bytes);
+        Uncheck.accept(form.writer(), value, bytes);
         return bytes.toByteArray();
     }
 
@@ -97,6 +124,10 @@ public class ResponseSender {
         response.setContentType(form.mediaType());
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + result.name() + "." + form.extension() + "\"");
+        if (BINARY_FILES.contains(form.extension())) {
+            // Without this, Swagger UI shows the bytes as text, and saves that text.
+            response.setHeader("Content-Description", "File Transfer");
+        }
         if (result.seed() != null) {
             response.setHeader(SEED_HEADER, Long.toString(result.seed().value()));
         }

@@ -31,6 +31,7 @@ class TomcatTuning implements WebServerFactoryCustomizer<TomcatServletWebServerF
             Arrays.stream(pipeline.getValves())
                     .filter(ErrorReportValve.class::isInstance)
                     .forEach(pipeline::removeValve);
+            pipeline.addValve(new ClientPresence());
             pipeline.addValve(new BodyDrain());
             pipeline.addValve(new ProblemValve());
             host.setErrorReportValveClass(ProblemValve.class.getName());

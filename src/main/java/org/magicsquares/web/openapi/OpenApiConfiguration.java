@@ -3,6 +3,7 @@ package org.magicsquares.web.openapi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Strings;
 import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
@@ -13,7 +14,9 @@ import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import java.io.IOException;
+import java.net.URI;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -27,6 +30,7 @@ import org.magicsquares.service.square.Span;
 import org.magicsquares.web.http.QueryParameters.Cell;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.ParameterCustomizer;
+import org.springdoc.core.customizers.ServerBaseUrlCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
@@ -53,13 +57,20 @@ class OpenApiConfiguration {
         };
     }
 
+    /** Only the path, with any context path or forwarded prefix, so that the document names no host. */
+    @Bean
+    static ServerBaseUrlCustomizer pathOnly() {
+        return (url, request) ->
+                Objects.requireNonNullElse(Strings.emptyToNull(URI.create(url).getRawPath()), "/");
+    }
+
     /** Adds openapi.yml, which has what no controller declares: errors, headers and raw bodies. */
     @Bean
     static OpenApiCustomizer additions(@Value("classpath:openapi.yml") Resource file) throws IOException {
         OpenAPI additions = Yaml.mapper()
                 .convertValue(new org.yaml.snakeyaml.Yaml().load(file.getContentAsString(UTF_8)), OpenAPI.class);
         return api -> {
-            api.info(additions.getInfo()).servers(additions.getServers());
+            api.info(additions.getInfo());
             additions.getComponents().getSchemas().forEach(api::schema);
             Schema<?> grid = requireNonNull(api.getComponents().getSchemas().get("Grid"));
             requireNonNull(grid.getProperties().get("square"))

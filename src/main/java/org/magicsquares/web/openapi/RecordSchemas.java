@@ -30,7 +30,8 @@ import org.springframework.stereotype.Component;
 class RecordSchemas implements OpenApiCustomizer, ModelConverter {
     private static final String EXACT = "An exact number: a JSON number of any length, or a string such as \"7/3\".";
 
-    private final Map<String, Class<?>> records = new ConcurrentHashMap<>();
+    /** Static, because swagger-core keeps one chain of converters for all the applications in a JVM. */
+    private static final Map<String, Class<?>> RECORDS = new ConcurrentHashMap<>();
 
     /** Only notes which record each schema comes from. */
     @Override
@@ -42,14 +43,14 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
         Class<?> source = Json.mapper().constructType(type.getType()).getRawClass();
         if (schema != null && source.isRecord()) {
             String name = Objects.requireNonNullElseGet(schema.get$ref(), schema::getName);
-            records.put(name.replace(Components.COMPONENTS_SCHEMAS_REF, ""), source);
+            RECORDS.put(name.replace(Components.COMPONENTS_SCHEMAS_REF, ""), source);
         }
         return schema;
     }
 
     @Override
     public void customise(OpenAPI api) {
-        records.forEach((name, record) -> {
+        RECORDS.forEach((name, record) -> {
             Schema<?> schema = requireNonNull(api.getComponents().getSchemas().get(name));
             schema.description(unwrapped(schema.getDescription())).required(null);
             for (RecordComponent component : record.getRecordComponents()) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param n The order.
  * @param method The method that ran: never auto or an alias.
- * @param magicConstant What every line adds to. With a large first or increment it may pass 64 bits.
+ * @param magicConstant What every line adds to. With a large first or increment it may pass 64 bits: a generated client then needs int64 mapped to a big integer.
  * @param properties What the method guarantees at this order.
  * @param seed The seed of a random square; absent otherwise.
  * @param square The rows. This field comes last, so that it can be streamed.

@@ -1,11 +1,15 @@
 package org.magicsquares.web.verify;
 
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.magicsquares.service.verify.VerifyService;
+import org.magicsquares.web.http.ResponseSender;
 import org.magicsquares.web.http.Uploads;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
@@ -20,19 +24,26 @@ class VerifyController {
 
     private final VerifyService verifier;
     private final Uploads uploads;
+    private final ResponseSender sender;
 
-    VerifyController(VerifyService verifier, Uploads uploads) {
+    VerifyController(VerifyService verifier, Uploads uploads, ResponseSender sender) {
         this.verifier = verifier;
         this.uploads = uploads;
+        this.sender = sender;
     }
 
     @Operation(
             summary = "Check and classify a grid",
             description =
                     "Exact for integers, decimals and fractions, to order 1,000; 64-bit integers are streamed to order 10,000. A grid that is not magic is a 200.")
-    @ApiResponse(responseCode = "200", description = "The verdict.")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The verdict.",
+            content = @Content(schema = @Schema(implementation = VerdictResponse.class)))
     @PostMapping(path = "/squares/verify", produces = MediaType.APPLICATION_JSON_VALUE)
-    VerdictResponse verifySquare(@ParameterObject NoQuery query, HttpServletRequest request) throws IOException {
-        return VerdictResponse.of(verifier.verify(uploads.of(request)));
+    void verifySquare(@ParameterObject NoQuery query, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        sender.send(
+                admission -> VerdictResponse.of(verifier.verify(uploads.of(request), admission)), request, response);
     }
 }

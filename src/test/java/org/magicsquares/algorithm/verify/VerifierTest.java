@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -134,6 +136,17 @@ class VerifierTest {
     void aPropertyIsToldFromANearMiss(Property property, String has, String misses) {
         assertThat(Verifier.verify(Grids.parse(has)).properties()).contains(property);
         assertThat(Verifier.verify(Grids.parse(misses)).properties()).doesNotContain(property);
+    }
+
+    @Test
+    void productsTooLongToFormAreStillCompared() {
+        Square exponents = Catalogue.auto(25).square(25);
+        IntFunction<BigFraction> power =
+                cell -> BigFraction.of(BigInteger.valueOf(97).pow((int) exponents.at(cell / 25, cell % 25)));
+        assertThat(Verifier.verify(Grid.of(25, power)).properties()).contains(Property.MULTIPLICATIVE);
+        assertThat(Verifier.verify(Grid.of(25, cell -> power.apply(cell).add(cell == 77 ? 1 : 0)))
+                        .properties())
+                .doesNotContain(Property.MULTIPLICATIVE);
     }
 
     @Test

@@ -185,6 +185,9 @@ class GridReaderTest {
         assertThatThrownBy(() -> read(typed(("7,".repeat(200) + "7¶").repeat(5)), false))
                 .hasMessageContaining("order 201");
         assertThatThrownBy(() -> read(typed("¶".repeat(200_000)), false)).hasMessageContaining("lines hold no numbers");
+        assertThatThrownBy(() -> read(typed(("0." + "3".repeat(999) + "¶").repeat(2_500)), false))
+                .hasMessageContaining("more long decimals");
+        assertThatThrownBy(() -> read(typed("1e999,".repeat(100_000)), false)).hasMessageContaining("bytes to hold");
         assertThatThrownBy(() -> read(typed("7".repeat(3_000_000)), false)).hasMessageContaining("limit for one row");
         assertThatThrownBy(() -> read(typed("# note¶".repeat(100_001) + LO_SHU), false))
                 .hasMessageContaining("lines hold no numbers");

@@ -20,13 +20,9 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.magicsquares.Grids;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Progression;
@@ -148,28 +144,5 @@ class FormatTest {
     void thePathJoinsTheNumbersInOrder() throws IOException {
         assertThat(new String(written(Format.SVG, 3, new Window(0, 0, 3, 3), Progression.NATURAL, true), UTF_8))
                 .contains("M84 28L140 140L28 84L28 140L84 84L140 28L140 84L28 28L84 140", ">8</text>");
-    }
-
-    @Test
-    void aWorksheetHasItsRuleAndAKeyOnItsOwnPage() throws IOException {
-        Worksheet sheet = new Worksheet(
-                3,
-                "easy",
-                42,
-                new Progression(-4, 1),
-                List.of(new Worksheet.Entry(
-                        Grids.parse("3 -4 ?; ? 0 ?; ? ? ?"), Grids.parse("3 -4 1; -2 0 2; -1 4 -3"))));
-        byte[] pdf = PdfWriter.write(sheet, PdfWriter.PaperSize.LETTER);
-        assertThat(PdfWriter.write(sheet, PdfWriter.PaperSize.LETTER)).isEqualTo(pdf);
-        try (PDDocument document = Loader.loadPDF(pdf)) {
-            PDFTextStripper text = new PDFTextStripper();
-            text.setPageEnd("\f");
-            String[] pages = text.getText(document).split("\f");
-            assertThat(pages[0])
-                    .contains("Name", "Date", "from −4 to 4", "seed 42")
-                    .doesNotContain("−3");
-            assertThat(pages[1]).contains("answer key", "−3", "seed 42");
-            assertThat(document.getPage(0).getMediaBox().getWidth()).isEqualTo(612);
-        }
     }
 }

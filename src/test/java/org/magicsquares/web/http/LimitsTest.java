@@ -27,6 +27,7 @@ class LimitsTest {
     private final Client service = Application.with(
             "--magic.download-slots=1",
             "--magic.upload-slots=1",
+            "--magic.slot-wait=0",
             "--magic.client-grace=2s",
             "--magic.max-body-size=1MB",
             "--magic.cache-size=200KB",

@@ -2,7 +2,9 @@ package org.magicsquares.web.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.net.http.HttpRequest;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -12,6 +14,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
 import org.magicsquares.Client.Reply;
+import org.springframework.core.io.DefaultResourceLoader;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.ResourceLoader;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 class ResponseSenderTest {
     private final Client service = Application.with();
@@ -29,6 +35,36 @@ class ResponseSenderTest {
         assertThat(service.get("/squares?n=3" + Objects.toString(format, ""), "Accept", accept)
                         .header("Content-Type"))
                 .isEqualTo(type);
+    }
+
+    @Test
+    void everyAcceptLineCountsAndACharsetInOneIsHarmless() {
+        assertThat(service.get("/squares?n=3", "Accept", "application/xml", "Accept", "text/csv")
+                        .header("Content-Type"))
+                .isEqualTo("text/csv");
+        assertThat(service.post(
+                                "/squares/solve?sum=18",
+                                "? ? 5; ? 8 ?; ? ? 9",
+                                "Accept",
+                                "application/json;charset=ISO-8859-1")
+                        .ok()
+                        .get("reason")
+                        .asString())
+                .contains("3×3");
+    }
+
+    @Test
+    void aTagChangesWithTheCode() throws IOException {
+        ResourceLoader otherCode = new PathMatchingResourcePatternResolver() {
+            @Override
+            public Resource[] getResources(String pattern) throws IOException {
+                Resource[] classes = super.getResources(pattern);
+                return Arrays.copyOf(classes, Math.max(0, classes.length - 1));
+            }
+        };
+        assertThat(new EntityTags(new DefaultResourceLoader()).of("key"))
+                .isEqualTo(new EntityTags(new DefaultResourceLoader()).of("key"))
+                .isNotEqualTo(new EntityTags(otherCode).of("key"));
     }
 
     @Test

@@ -46,6 +46,18 @@ class SolveControllerTest {
     }
 
     @Test
+    void aTotalAtTheStatedLimitIsTaken() {
+        assertThat(service.post("/squares/solve?sum=4398046511104", "? ".repeat(16))
+                        .ok()
+                        .get("status")
+                        .asString())
+                .isEqualTo("solved");
+        assertThat(service.post("/squares/solve?sum=4398046511105", "? ".repeat(16))
+                        .problem(422))
+                .contains("up to 2^42");
+    }
+
+    @Test
     void zerosAreBlanksOnlyWhenNothingElseIs() {
         JsonNode zeros = service.post("/squares/solve", "8 1 0; 0 0 0; 0 0 0").ok();
         assertThat(zeros.get("notes").toString()).contains("each 0 was taken as a blank");

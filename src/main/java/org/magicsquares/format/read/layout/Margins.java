@@ -24,6 +24,8 @@ import org.magicsquares.format.read.row.Row;
  * @param top the rows above the square, and {@code left} the columns before it: 0 or 1
  */
 record Margins(List<Row> table, int width, int top, int left, int order) {
+    private static final int SAMPLED_TOTALS = 17;
+
     /** A number in a margin, and the line of the square that it stands beside. */
     private record Total(@Nullable BigFraction stated, List<@Nullable BigFraction> line) {}
 
@@ -53,7 +55,8 @@ record Margins(List<Row> table, int width, int top, int left, int order) {
 
     /** The sum of a line, or null if it has a blank. */
     static @Nullable BigFraction sum(List<@Nullable BigFraction> line) {
-        return line.stream().anyMatch(Objects::isNull) ? null : Exact.sum(line);
+        List<BigFraction> numbers = line.stream().filter(Objects::nonNull).toList();
+        return numbers.size() < line.size() ? null : Exact.sum(numbers);
     }
 
     private int below() {
@@ -127,8 +130,9 @@ record Margins(List<Row> table, int width, int top, int left, int order) {
             return false;
         }
         boolean possible = totals.stream().allMatch(Margins::agrees);
-        return 2 * agreeing(totals) > totals.size() + 1
-                || possible && agreeing(totals) >= 2
+        long agreeing = agreeing(totals);
+        return 2 * agreeing > totals.size() + 1
+                || possible && agreeing >= 2
                 || (areAlike(totals) || possible && clues().count() >= order) && exceedTheClues(totals);
     }
 
@@ -155,7 +159,7 @@ record Margins(List<Row> table, int width, int top, int left, int order) {
 
     /** How many of a sample of the totals equal their lines' sums, scaled to them all. Zeros do not count. */
     private static long agreeing(List<Total> totals) {
-        int stride = 1 + totals.size() / 64;
+        int stride = 1 + totals.size() / SAMPLED_TOTALS;
         return stride
                 * IntStream.iterate(0, k -> k < totals.size(), k -> k + stride)
                         .mapToObj(totals::get)

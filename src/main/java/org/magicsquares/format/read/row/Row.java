@@ -199,11 +199,15 @@ public record Row(
 
         /** @param value null for any kind of blank */
         public void add(@Nullable BigFraction value, CellType type) {
+            note(type, value != null);
+            cells.add(value);
+        }
+
+        private void note(CellType type, boolean isNumber) {
             for (; type != CellType.NUMBER && typed <= width(); typed++) {
                 types.add((typed == width() ? type : CellType.NUMBER).ordinal());
             }
-            cells.add(value);
-            numbers += value == null ? 0 : 1;
+            numbers += isNumber ? 1 : 0;
             begun |= type != CellType.EMPTY;
         }
 
@@ -229,7 +233,13 @@ public record Row(
 
         public Builder addFrom(Row other, int from, int to) {
             for (int column = from; column < to; column++) {
-                add(column < other.width() ? other.cells.get(column) : null, other.type(column));
+                CellType type = other.type(column);
+                if (column < other.width() && !other.cells.isBlank(column)) {
+                    note(type, true);
+                    cells.addFrom(other.cells, column);
+                } else {
+                    add(null, type);
+                }
             }
             return this;
         }

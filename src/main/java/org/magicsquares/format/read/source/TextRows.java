@@ -37,7 +37,7 @@ public final class TextRows implements RowSource {
     private static final CharMatcher GLUE = CharMatcher.anyOf(" \t,");
 
     private static final Pattern BAND_HEADING = Pattern.compile("\\h*+(?:Columns? \\d.*|column\\d.*)");
-    private static final Pattern DASHES = Pattern.compile("(?=.*\\|)[|:\\h-]*+");
+    private static final Pattern DASHES = Pattern.compile("[:\\h-]*+\\|[|:\\h-]*+");
     /** R fills a matrix by columns unless it is told otherwise. These match the words of a text, joined by bars. */
     private static final Pattern R_BY_COLUMNS = Pattern.compile("\\b(?:matrix|structure|array|cbind)\\(\\|c\\(");
 

@@ -41,13 +41,16 @@ public final class CellReader {
     private static final int LONGEST_EXPONENT = 9;
 
     private final int mostDigits;
+    private final NumberCost cost;
     private boolean decimalComma;
     private boolean decimalPoint;
     private boolean semicolons;
     private @Nullable String currency;
     private final Map<CellType, String> doubts = new EnumMap<>(CellType.class);
 
-    public CellReader(int mostDigits) {
+    /** @param whenHeavy is told when the numbers so far, however briefly written, are costly to hold or to check */
+    public CellReader(int mostDigits, Runnable whenHeavy) {
+        this.cost = new NumberCost(whenHeavy);
         this.mostDigits = mostDigits;
     }
 
@@ -79,7 +82,7 @@ public final class CellReader {
         String digits = number.startsWith("-") ? number.substring(1) : number;
         requireFewDigits(digits, row);
         BigFraction value = requireNonNull(decimal(digits, row));
-        row.add(number.startsWith("-") ? value.negate() : value, CellType.NUMBER);
+        add(number.startsWith("-") ? value.negate() : value, CellType.NUMBER, row);
     }
 
     public void read(String field, Row.Builder row) {
@@ -99,6 +102,11 @@ public final class CellReader {
                 row.addWord(text);
             }
         }
+    }
+
+    private void add(BigFraction value, CellType type, Row.Builder row) {
+        cost.add(value, row.place());
+        row.add(value, type);
     }
 
     private static void requireRoom(Row.Builder row) {
@@ -208,7 +216,7 @@ public final class CellReader {
             value = DECIMAL.matcher(digits).matches() ? typedDecimal(digits, row) : fraction(digits, row);
         }
         if (value != null) {
-            row.add(negative ? value.negate() : value, Objects.requireNonNullElse(doubt, CellType.NUMBER));
+            add(negative ? value.negate() : value, Objects.requireNonNullElse(doubt, CellType.NUMBER), row);
         }
         return value != null;
     }

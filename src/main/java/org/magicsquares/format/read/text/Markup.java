@@ -24,11 +24,11 @@ public final class Markup {
     private static final Pattern REMARK = Pattern.compile(
             "^\\h*+(?:#(?![A-Z/]{3})|%|//)|(?<=\\h)(?:#(?![A-Z/]{3})|%|//)(?=\\P{L}{0,80}+\\p{L}|\\h*+\\d*+\\h*+$)|(=>?|->|→)\\h*+-?[\\d./]++\\h*+$");
 
-    private static final CharMatcher REMARK_SIGNS = CharMatcher.anyOf("#%/=>→");
+    private static final CharMatcher REMARK_SIGNS = CharMatcher.anyOf("#%/=>→").precomputed();
     private static final Pattern ROW_BEFORE_TOTAL =
             Pattern.compile("[\\d?_.][\\h,;|&]{1,40}+[-\\d?_./]{1,1000}+[\\])]?$");
     /** Each rewrite of a program's syntax needs one of these, so a long row of decimals is spared them all. */
-    private static final CharMatcher SYNTAX = CharMatcher.anyOf("[]()}L;>");
+    private static final CharMatcher SYNTAX = CharMatcher.anyOf("[]()}L;>").precomputed();
 
     private static final String FILLER =
             "\\h*+(?:~|\\{\\}|\\\\(?![lcvd]?dots)[a-zA-Z]++(?:\\{[^\\d&{}]{0,40}\\})?)\\h*+";

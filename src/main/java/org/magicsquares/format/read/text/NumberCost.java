@@ -1,0 +1,47 @@
+package org.magicsquares.format.read.text;
+
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.read.row.ReadLimits;
+import org.magicsquares.format.read.row.Row;
+
+/** Counts what a body's numbers will cost as they are read, since 1e999 is five bytes to send and 400 to hold. */
+final class NumberCost {
+    /** A number that is no 64-bit integer costs this much to check, and more by the square of its length. */
+    private static final int EACH_FRACTION = 128;
+
+    private static final long LIGHT = 64 * 1024;
+    /** Reducing a fraction takes time as the square of its shorter part. This is 2,000 fractions of 1,000 digits. */
+    private static final long MOST_REDUCING = 2_000L * 416 * 416;
+
+    private final Runnable whenHeavy;
+    private long bytes;
+    private long checking;
+    private long reducing;
+
+    NumberCost(Runnable whenHeavy) {
+        this.whenHeavy = whenHeavy;
+    }
+
+    void add(BigFraction value, Row.Place place) {
+        long top = value.getNumerator().bitLength() / Byte.SIZE;
+        long bottom = value.getDenominator().bitLength() / Byte.SIZE;
+        if (top < Long.BYTES && Exact.isInteger(value)) {
+            return;
+        }
+        bytes += top + bottom;
+        checking += EACH_FRACTION + (top + bottom) * (top + bottom) / 16;
+        reducing += Math.min(top, bottom) * Math.min(top, bottom);
+        ReadLimits.requireHeld(bytes, place);
+        if (reducing > MOST_REDUCING) {
+            throw new Refusal(
+                    Refusal.Kind.NUMBERS_TOO_LARGE,
+                    "By %s there are more long decimals and fractions than can be checked in time. Round them, or scale them to integers.",
+                    place);
+        }
+        if (checking > LIGHT) {
+            whenHeavy.run();
+        }
+    }
+}

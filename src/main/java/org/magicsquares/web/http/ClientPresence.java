@@ -1,0 +1,46 @@
+package org.magicsquares.web.http;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.function.BooleanSupplier;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
+import org.apache.coyote.ActionCode;
+
+/**
+ * Lets a request ask whether its client has hung up. The servlet API tells that only on a write, and a search writes
+ * nothing until it ends.
+ */
+final class ClientPresence extends ValveBase {
+    private static final String ATTRIBUTE = ClientPresence.class.getName();
+
+    ClientPresence() {
+        super(true);
+    }
+
+    static BooleanSupplier of(HttpServletRequest request) {
+        return () -> ((BooleanSupplier) requireNonNull(request.getAttribute(ATTRIBUTE))).getAsBoolean();
+    }
+
+    @Override
+    public void invoke(Request request, Response response) throws IOException, ServletException {
+        request.setAttribute(ATTRIBUTE, (BooleanSupplier) () -> isThere(request));
+        getNext().invoke(request, response);
+    }
+
+    /** Tomcat reports each failed read as a byte to be had, though it holds none. A pipelined request shows only once. */
+    private static boolean isThere(Request request) {
+        boolean first = available(request, true);
+        return !first || !available(request, true) || available(request, false);
+    }
+
+    /** Never blocks. Without {@code read}, it looks only at what Tomcat holds already. */
+    static boolean available(Request request, boolean read) {
+        request.getCoyoteRequest().action(ActionCode.AVAILABLE, read);
+        return request.getCoyoteRequest().getAvailable() > 0;
+    }
+}

@@ -1,0 +1,61 @@
+package org.magicsquares.format.write;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.TextPosition;
+import org.junit.jupiter.api.Test;
+import org.magicsquares.Grids;
+import org.magicsquares.algorithm.square.Progression;
+
+class PdfWriterTest {
+
+    /** The "fi" would be one glyph if the font's ligature rules had been run. */
+    @Test
+    void textIsSetWithoutLigatures() throws IOException {
+        Worksheet sheet = new Worksheet(
+                3,
+                "difficult",
+                1,
+                Progression.NATURAL,
+                List.of(new Worksheet.Entry(Grids.empty(3), Grids.parse("8 1 6; 3 5 7; 4 9 2"))));
+        List<String> glyphs = new ArrayList<>();
+        try (PDDocument document = Loader.loadPDF(PdfWriter.write(sheet, PdfWriter.PaperSize.A4))) {
+            new PDFTextStripper() {
+                @Override
+                protected void processTextPosition(TextPosition glyph) {
+                    glyphs.add(glyph.getUnicode());
+                }
+            }.getText(document);
+        }
+        assertThat(glyphs).containsSequence("d", "i", "f", "f", "i", "c");
+    }
+
+    @Test
+    void aWorksheetHasItsRuleAndAKeyOnItsOwnPage() throws IOException {
+        Worksheet sheet = new Worksheet(
+                3,
+                "easy",
+                42,
+                new Progression(-4, 1),
+                List.of(new Worksheet.Entry(
+                        Grids.parse("3 -4 ?; ? 0 ?; ? ? ?"), Grids.parse("3 -4 1; -2 0 2; -1 4 -3"))));
+        byte[] pdf = PdfWriter.write(sheet, PdfWriter.PaperSize.LETTER);
+        assertThat(PdfWriter.write(sheet, PdfWriter.PaperSize.LETTER)).isEqualTo(pdf);
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            PDFTextStripper text = new PDFTextStripper();
+            text.setPageEnd("\f");
+            String[] pages = text.getText(document).split("\f");
+            assertThat(pages[0])
+                    .contains("Name", "Date", "from −4 to 4", "seed 42")
+                    .doesNotContain("−3");
+            assertThat(pages[1]).contains("answer key", "−3", "seed 42");
+            assertThat(document.getPage(0).getMediaBox().getWidth()).isEqualTo(612);
+        }
+    }
+}

@@ -72,6 +72,7 @@ paths:
     post:
       requestBody:
         <<: *grid
+        required: false
         content:
           <<: *bodies
           application/json:
@@ -108,3 +109,17 @@ components:
         title: { type: string, description: The kind of error in words. }
         status: { type: integer, format: int32, description: The HTTP status. }
         detail: { type: string, description: The cause and the way out. }
+        cause:
+          type: string
+          description: The cause alone, in words that name no parameter, for a front end with labels of its own.
+        waysOut:
+          type: array
+          description: The parameters that could be changed, the likeliest first.
+          items: { $ref: "#/components/schemas/WayOut" }
+    WayOut:
+      type: object
+      description: A parameter to change.
+      required: [parameter, values]
+      properties:
+        parameter: { type: string, description: Its name. }
+        values: { type: array, items: { type: string }, description: "Values that would work, where those are known." }

@@ -3,9 +3,24 @@
  * than JavaScript's numbers.
  * @typedef {(string | null)[][]} Rows
  * @typedef {{row: string, column: string}} Place
- * @typedef {{rule: string, text: string, cells: (Place & {value: string})[]}} Step
+ * @typedef {(Place & {value: string})[]} Cells
+ * @typedef {Place & {rows: string, columns: string, label: string}} Mark
+ * @typedef {{name: string, rows: string, columns: string, cells: Cells}} Helper
+ * @typedef {{rule: string, text: string, cells: Cells, marks?: Mark[], helpers?: Helper[]}} Step
  * @typedef {Record<string, string | number | undefined>} Query
  */
+
+const MOST_RETRIES = 5;
+
+/** A refusal, with its cause in plain words and the parameters that could be changed. */
+export class Refusal extends Error {
+  /** @param {{type: string, detail: string, cause?: string, waysOut?: {parameter: string, values: string[]}[]}} problem */
+  constructor(problem) {
+    super(problem.cause ?? problem.detail);
+    this.kind = problem.type.split(":").pop();
+    this.waysOut = problem.waysOut ?? [];
+  }
+}
 
 /**
  * A relative address, without the parameters that are empty.
@@ -19,20 +34,30 @@ export function address(path, query) {
 }
 
 /**
- * Fetches, and throws the service's own sentence if it refuses.
+ * Fetches, trying again a few times while the service is busy.
  * @param {string} url
  * @param {AbortSignal} signal
  * @param {BodyInit} [body]
  */
 export async function request(url, signal, body) {
-  const response = await fetch(url, { signal, body, method: body === undefined ? "GET" : "POST" }).catch(() => {
-    throw new Error("The service cannot be reached. Check the connection, and try again.");
-  });
-  if (!response.ok) {
-    const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
-    throw new Error(isProblem ? (await response.json()).detail : `The service answered ${response.status}. Try again.`);
+  for (let retries = 0; ; retries++) {
+    const response = await fetch(url, { signal, body, method: body === undefined ? "GET" : "POST" }).catch(() => {
+      throw new Error("The service cannot be reached. Check the connection, and try again.");
+    });
+    if (response.ok) {
+      return response;
+    }
+    if (response.status !== 503) {
+      const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
+      throw isProblem ? new Refusal(await response.json()) : new Error("Something went wrong. Try again.");
+    }
+    if (retries === MOST_RETRIES) {
+      throw new Error("The service is very busy. Try again in a minute.");
+    }
+    // At random, so that a whole class does not come back at one moment.
+    const seconds = (Number(response.headers.get("Retry-After")) || 1) * (1 + Math.random() * retries);
+    await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
   }
-  return response;
 }
 
 /**

@@ -1,24 +1,27 @@
 import { json } from "./api.js";
 import { element, list } from "./dom.js";
 import { Editor, LARGEST_EDITABLE } from "./editor.js";
-import { explained } from "./properties.js";
 import { View } from "./view.js";
+import { explained, matchInWords } from "./words.js";
 
 /**
  * @typedef {object} Verdict
  * @property {boolean | null} magic
+ * @property {boolean | null} distinct
  * @property {string} summary
  * @property {string | null} magicConstant
  * @property {{rows: string[], columns: string[], diagonal: string, antidiagonal: string}} sums
  * @property {{kind: string, expected?: string, cells?: import("./api.js").Place[]}[]} problems
  * @property {(import("./api.js").Place & {expected: string})[] | null} repair
  * @property {string[] | null} properties
- * @property {{method: string, symmetry: string}[] | null} matches
+ * @property {import("./words.js").Match[] | null} matches
  * @property {string[]} notes
  * @property {import("./api.js").Rows | null} square
  */
 
-export const view = new View("check");
+const VERIFY = "squares/verify?values=text";
+
+export const view = new View("check", show);
 const result = view.part(".result");
 const editor = new Editor(view, load, () => {
   view.cancel();
@@ -28,41 +31,42 @@ const editor = new Editor(view, load, () => {
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  view.go({ grid: editor.text() });
+  view.remember(editor.isLarge() ? {} : { grid: editor.text() }, true);
+  check();
 });
 
 /** @param {Record<string, string>} state */
-export function show(state) {
+function show(state) {
   editor.showText(state.grid ?? "__*__*__");
   unmark();
   if (state.grid !== undefined && !state.draft) {
-    view.run(async (signal) =>
-      judge(await json("squares/verify", signal, JSON.stringify({ square: editor.rows() })), true),
-    );
+    check();
   }
 }
 
-/** @param {string | File} body */
-function load(body) {
+function check() {
   view.run(async (signal) => {
     unmark();
-    /** @type {Verdict} */
-    const verdict = await json("squares/verify", signal, body);
-    const rows = verdict.square && verdict.square.length <= LARGEST_EDITABLE ? verdict.square : null;
-    if (rows) {
-      editor.show(rows);
-    } else {
-      view.board.replaceChildren(
-        element(
-          "p",
-          "soft",
-          `The grid is of order ${verdict.sums.rows.length}, too large to show. Press Clear to type another.`,
-        ),
-      );
-    }
-    view.remember(rows ? { grid: editor.text() } : {}, true);
-    judge(verdict, rows !== null);
+    editor.requireOrder();
+    await judge(await json(VERIFY, signal, editor.body()), signal);
   });
+}
+
+/**
+ * @param {string | File} body
+ * @param {AbortSignal} signal
+ */
+async function load(body, signal) {
+  unmark();
+  /** @type {Verdict} */
+  const verdict = await json(VERIFY, signal, body);
+  if (verdict.square && verdict.square.length <= LARGEST_EDITABLE) {
+    editor.show(verdict.square);
+  } else {
+    editor.showLarge(body, verdict.sums.rows.length);
+  }
+  view.remember(editor.isLarge() ? {} : { grid: editor.text() }, true);
+  await judge(verdict, signal);
 }
 
 function unmark() {
@@ -75,21 +79,20 @@ function unmark() {
 
 /**
  * @param {Verdict} verdict
- * @param {boolean} onGrid
+ * @param {AbortSignal} signal
  */
-function judge(verdict, onGrid) {
-  const matches = (verdict.matches ?? []).map(
-    ({ method, symmetry }) => `The ${method} method makes it${symmetry === "identity" ? "" : `, after a ${symmetry}`}.`,
-  );
+async function judge(verdict, signal) {
+  const methods = verdict.matches?.length ? await json("methods", signal) : [];
+  const notes = [...(verdict.matches ?? []).map((match) => matchInWords(match, methods)), ...verdict.notes];
   result.replaceChildren(
     verdict.magic
       ? element("h3", "good", "✓ Magic")
       : element("h3", "bad", verdict.magic === null ? "? The totals agree" : "✗ Not magic"),
     element("p", "verdict", verdict.summary),
-    explained(verdict.properties ?? []),
-    ...[...matches, ...verdict.notes].map((note) => element("p", "soft", note)),
+    explained(verdict.distinct && !verdict.repair?.length ? (verdict.properties ?? []) : []),
+    ...notes.map((note) => element("p", "soft", note)),
   );
-  if (onGrid) {
+  if (!editor.isLarge()) {
     markGrid(verdict);
   }
 }
@@ -98,25 +101,23 @@ function judge(verdict, onGrid) {
 function markGrid({ sums, problems, repair, magicConstant }) {
   const { grid } = editor;
   const totals = [...sums.rows, ...sums.columns, sums.diagonal, sums.antidiagonal];
-  const expected = magicConstant ?? problems.find((problem) => problem.expected)?.expected;
-  grid.showTotals(totals, (line) => totals[line] === expected);
+  const changed = (repair ?? []).map((cell) => grid.indexOf(cell));
+  // With a repair, the right total is that of the lines which it leaves alone, however few they are.
+  const untouched = changed.length ? grid.lines().findIndex((line) => !line.some((k) => changed.includes(k))) : -1;
+  const expected = totals[untouched] ?? magicConstant ?? problems.find((problem) => problem.expected)?.expected;
+  const agreed = totals.filter((total) => total === expected).length > 1;
+  grid.showTotals(totals, (line) => (agreed ? totals[line] === expected : null));
   grid.mark(
     "off",
-    grid
-      .lines()
-      .filter((_, line) => totals[line] !== expected)
-      .flat(),
+    grid.lines().flatMap((cells, line) => (agreed && totals[line] !== expected ? cells : [])),
   );
   grid.mark(
     "repeated",
     problems.flatMap((problem) => problem.cells ?? []).map((cell) => grid.indexOf(cell)),
   );
-  grid.mark(
-    "lit",
-    (repair ?? []).map((cell) => grid.indexOf(cell)),
-  );
+  grid.mark("lit", changed);
   const key = [];
-  if (totals.some((total) => total !== expected)) {
+  if (agreed && totals.some((total) => total !== expected)) {
     key.push("✗ marks a line with the wrong total.");
   }
   if (problems.some((problem) => problem.kind === "repeated")) {
@@ -126,10 +127,12 @@ function markGrid({ sums, problems, repair, magicConstant }) {
   if (repair?.length) {
     const button = element("button", "", "Make the repair");
     button.addEventListener("click", () => {
-      for (const change of repair) {
-        grid.inputs[grid.indexOf(change)].value = change.expected;
+      const rows = editor.rows();
+      for (const { row, column, expected } of repair) {
+        rows[Number(row) - 1][Number(column) - 1] = expected;
       }
-      grid.inputs[grid.indexOf(repair[0])].focus();
+      editor.show(rows);
+      editor.grid.inputs[changed[0]].focus();
       view.form.requestSubmit();
     });
     result.append(button);

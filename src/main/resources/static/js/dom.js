@@ -50,6 +50,15 @@ export function onPress(root, name, action) {
 }
 
 /**
+ * Downloads a file.
+ * @param {string} url
+ * @param {string} name empty for the one that the service gives it
+ */
+export function save(url, name) {
+  Object.assign(element("a"), { href: url, download: name }).click();
+}
+
+/**
  * @param {"ul" | "ol"} tag
  * @param {string[]} items
  */

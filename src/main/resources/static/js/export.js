@@ -1,5 +1,5 @@
 import { address, request } from "./api.js";
-import { field, find, onPress } from "./dom.js";
+import { field, find, onPress, save } from "./dom.js";
 
 /**
  * The most rows that each format takes; a larger square is given as its window.
@@ -17,11 +17,23 @@ export class Export {
   #window = {};
   #root;
 
-  /** @param {import("./view.js").View} view */
-  constructor(view) {
+  /**
+   * @param {import("./view.js").View} view
+   * @param {import("./form.js").LiveForm} form
+   */
+  constructor(view, form) {
     this.#root = view.part(".export");
     field(this.#root, "format").addEventListener("change", () => this.#update());
-    onPress(this.#root, "copy", () => view.run((signal) => this.#copy(signal)));
+    onPress(
+      this.#root,
+      "copy",
+      form.whenApplied(() => view.run((signal) => this.#copy(signal))),
+    );
+    const download = form.whenApplied(() => save(this.#target(LONGEST_DOWNLOAD).url, ""));
+    find(this.#root, "a", HTMLAnchorElement).addEventListener("click", (event) => {
+      event.preventDefault();
+      download();
+    });
   }
 
   /**

@@ -14,12 +14,12 @@ export class Grid {
 
   /**
    * @param {import("./api.js").Rows} rows
-   * @param {{editable?: boolean, caption?: string}} options
+   * @param {{editable?: boolean, caption?: string, totals?: boolean}} options
    */
-  constructor(rows, { editable = false, caption = "" } = {}) {
+  constructor(rows, { editable = false, caption = "", totals = true } = {}) {
     const n = rows.length;
     this.order = n;
-    this.table = element("table", "grid");
+    this.table = element("table", totals ? "grid" : "grid bare");
     this.table.ariaLabel = caption || `Square of order ${n}, with each line's total`;
     this.table.style.setProperty("--n", String(n));
     this.#totals = Array.from({ length: 2 * n + 2 }, () => element("td", "total"));
@@ -40,15 +40,24 @@ export class Grid {
 
   /** The text of every cell, row by row. */
   values() {
-    return this.cells.map((cell, k) => (this.inputs[k]?.value ?? cell.textContent ?? "").trim().replace("−", "-"));
+    return this.cells.map((cell, k) => (this.inputs[k]?.value ?? cell.textContent ?? "").trim());
+  }
+
+  /** Every cell's whole number in plain digits, however it was typed; other text stays as it is. */
+  integers() {
+    return this.values().map((value) => {
+      const plain = value
+        .normalize("NFKC")
+        .replace(/[−\p{Pd}]/u, "-")
+        .replaceAll(" ", "")
+        .replace(/[.,]0*$/, "");
+      return /^[+-]?\d+$/.test(plain) ? String(BigInt(plain)) : value;
+    });
   }
 
   /** @param {(string | null)[]} texts the numbers that the cells must have room for */
   fit(texts) {
-    this.table.style.setProperty(
-      "--digits",
-      String(Math.min(24, Math.max(2, ...texts.map((text) => text?.length ?? 0)))),
-    );
+    this.table.style.setProperty("--digits", String(Math.max(2, ...texts.map((text) => text?.length ?? 0))));
   }
 
   /** @param {import("./api.js").Place} place */
@@ -87,7 +96,11 @@ export class Grid {
       cell.className = `total ${right === null ? "" : right ? "right" : "wrong"}`;
       cell.replaceChildren(
         ...(totals[line]
-          ? [element("span", "unseen", `${name} adds to `), totals[line], right === null ? "" : right ? " ✓" : " ✗"]
+          ? [
+              element("span", "unseen", `${name} adds to `),
+              totals[line],
+              element("span", "tick", right === null ? "" : right ? " ✓" : " ✗"),
+            ]
           : []),
       );
     });
@@ -98,7 +111,7 @@ export class Grid {
    * @param {string} target
    */
   showRunningTotals(target) {
-    const values = this.values();
+    const values = this.integers();
     const lines = this.lines().map((line) => line.map((k) => values[k]).filter((value) => /^-?\d+$/.test(value)));
     const totals = lines.map((line) =>
       line.length ? String(line.reduce((sum, value) => sum + BigInt(value), 0n)) : "",
@@ -117,6 +130,45 @@ export class Grid {
       cell.classList.toggle(name, marked.has(k));
       this.inputs[k]?.setAttribute("aria-invalid", String(cell.matches(".repeated, .mistake")));
     });
+  }
+
+  /**
+   * Outlines and labels some rectangles of cells, and shades those with no label.
+   * @param {import("./api.js").Mark[]} marks
+   */
+  drawMarks(marks) {
+    /** @type {number[]} */
+    const shaded = [];
+    for (const mark of marks) {
+      const [corner, rows, columns] = [this.indexOf(mark), Number(mark.rows), Number(mark.columns)];
+      if (mark.label) {
+        const outline = element("span", "outline");
+        outline.dataset.label = mark.label;
+        outline.style.setProperty("--rows", mark.rows);
+        outline.style.setProperty("--columns", mark.columns);
+        this.cells[corner].append(outline);
+      } else {
+        shaded.push(
+          ...Array.from(
+            { length: rows * columns },
+            (_, k) => corner + Math.trunc(k / columns) * this.order + (k % columns),
+          ),
+        );
+      }
+    }
+    this.mark("shaded", shaded);
+  }
+
+  /**
+   * Where the grid is wider than the screen, scrolls it sideways to the first cell with this class.
+   * @param {string} name
+   */
+  keepInSight(name) {
+    const cell = this.cells.find((each) => each.classList.contains(name));
+    const board = this.table.parentElement;
+    if (cell && board) {
+      board.scrollLeft = cell.offsetLeft - board.clientWidth / 2;
+    }
   }
 
   /**

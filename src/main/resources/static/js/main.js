@@ -4,27 +4,36 @@ import * as make from "./make.js";
 import * as puzzles from "./puzzles.js";
 import * as solve from "./solve.js";
 
-const PAGES = [make, check, solve, puzzles];
+const VIEWS = [make.view, check.view, solve.view, puzzles.view];
+
+/** @param {import("./view.js").View} view */
+const linkTo = (view) => find(document, `nav a[href$="${view.name}"]`, HTMLElement);
+
+/** @param {import("./view.js").View} current */
+function bringForward(current) {
+  for (const view of VIEWS) {
+    view.root.hidden = view !== current;
+    linkTo(view).ariaCurrent = view === current ? "page" : null;
+  }
+  document.title = `${current.part("h2").textContent} – Magic Squares`;
+}
 
 /** Shows whatever the address says. */
 function route() {
-  const state = Object.fromEntries(new URLSearchParams(location.search));
-  const current = PAGES.find((page) => page.view.name === state.view) ?? make;
-  for (const page of PAGES) {
-    const link = find(document, `nav a[href$="${page.view.name}"]`, HTMLElement);
-    page.view.cancel();
-    page.view.root.hidden = page !== current;
-    link.ariaCurrent = page === current ? "page" : null;
-  }
-  document.title = `${current.view.part("h2").textContent} – Magic Squares`;
-  current.show(state);
+  const { view: name, ...state } = Object.fromEntries(
+    new URLSearchParams(`${location.search}&${location.hash.slice(1)}`),
+  );
+  const current = VIEWS.find((view) => view.name === name) ?? make.view;
+  bringForward(current);
+  current.open(state);
 }
 
-for (const { view } of PAGES) {
-  find(document, `nav a[href$="${view.name}"]`, HTMLElement).addEventListener("click", (event) => {
+for (const view of VIEWS) {
+  linkTo(view).addEventListener("click", (event) => {
     if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
       event.preventDefault();
-      view.go({});
+      bringForward(view);
+      view.resume();
       view.part("h2").focus();
     }
   });

@@ -1,88 +1,96 @@
 import { address, json } from "./api.js";
 import { element, field } from "./dom.js";
 import { Export } from "./export.js";
+import { LiveForm } from "./form.js";
 import { Grid } from "./grid.js";
 import { Player } from "./player.js";
-import { explained } from "./properties.js";
 import { View } from "./view.js";
+import { explained } from "./words.js";
 
-/** @typedef {{id: string, name: string, description: string, hasSteps: boolean}} Method */
+/** @typedef {{id: string, name: string, description: string, orders: string, hasSteps: boolean}} Method */
 
 const LARGEST_WHOLE = 24;
-const WINDOW = 8;
+const LARGEST_WINDOW = 8;
 const HEAT_MAP = 2048;
-const FIELDS = ["n", "method", "sum", "start", "step", "break", "row", "column"];
+/** The width in pixels that a digit needs, to be read with ease. */
+const DIGIT_WIDTH = 9;
 
-export const view = new View("make");
-const exporter = new Export(view);
-const player = new Player(view.part(".player"), (at) => view.remember({ ...shown, at }, false));
-/** @type {import("./api.js").Query} */
+export const view = new View("make", show);
+const form = new LiveForm(view, ["n", "sum", "start", "step", "break", "row", "column"], apply);
+const exporter = new Export(view, form);
+const player = new Player(view, form, (at) => view.remember({ ...shown, at }, false));
+const choice = field(view.form, "method");
+/** The method that the user chose, which is kept while the order is one that it does not serve. */
+let wanted = "auto";
+/** @type {Record<string, string>} */
 let shown = {};
 
-view.form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  submit(false);
+choice.addEventListener("input", () => {
+  wanted = choice.value;
 });
-view.form.addEventListener("change", () => submit(true));
 
-/** @param {boolean} keepSeed a change of window keeps a random square; the button makes another */
-function submit(keepSeed) {
-  const visible = FIELDS.filter((name) => !field(view.form, name).closest("label")?.hidden);
-  view.go({
-    ...Object.fromEntries(visible.map((name) => [name, field(view.form, name).value.trim()])),
-    seed: keepSeed ? shown.seed : "",
-  });
+/** @param {boolean} pressed the button makes another random square; a change of window keeps it */
+function apply(pressed) {
+  view.go({ ...form.values(), method: wanted, seed: pressed ? "" : shown.seed });
 }
 
 /** @param {Record<string, string>} state */
-export function show(state) {
+function show(state) {
   const n = state.n ?? "5";
+  wanted = state.method ?? "auto";
   player.pause();
-  for (const name of FIELDS.filter((each) => each !== "method")) {
-    field(view.form, name).value = name === "n" ? n : (state[name] ?? "");
-  }
+  form.fill({ ...state, n });
   view.redraw(async (signal) => {
-    /** @type {Method[]} */
-    const methods = await json(address("methods", { n }), signal);
-    const method = methods.find((each) => each.id === state.method)?.id ?? "auto";
+    /** @type {Method[][]} */
+    const [all, serving] = await Promise.all([json("methods", signal), json(address("methods", { n }), signal)]);
+    const method = serving.find((each) => each.id === wanted)?.id ?? "auto";
     const large = Number(n) > LARGEST_WHOLE;
-    offer(methods, method, large);
+    offer(serving.length ? serving : all, method, large);
     const moves = method === "uniform-step" ? { start: state.start, step: state.step, break: state.break } : {};
     const recipe = { n, method, ...moves };
-    const part = large ? windowAt(state, Number(n), WINDOW) : {};
-    const square = await json(
-      address("squares", { ...recipe, sum: state.sum, seed: method === "random" ? state.seed : "", ...part }),
-      signal,
-    );
-    const ran = methods.find((each) => each.id === square.method);
+    const part = large ? windowAt(state, Number(n), windowSide(n)) : {};
+    const seed = method === "random" ? state.seed : "";
+    const square = await json(address("squares", { ...recipe, sum: state.sum, seed, ...part }), signal);
+    const ran = all.find((each) => each.id === square.method);
     const steps =
       ran?.hasSteps && !large && !state.sum ? (await json(address("squares/steps", recipe), signal)).steps : null;
     const query = { ...recipe, sum: state.sum, seed: method === "random" ? square.seed : "" };
-    shown = { ...query, ...(large ? { row: state.row, column: state.column } : {}) };
+    shown = { ...state, n, method: wanted, seed: query.seed, at: "" };
     view.remember(shown, false);
 
-    const grid = new Grid(square.square, {
-      caption: large ? `Rows ${part.rows}, columns ${part.columns}`.replaceAll("-", " to ") : "",
-    });
+    const grid = new Grid(square.square, { caption: large ? inWords(part) : "", totals: !large });
     view.board.replaceChildren(...(large ? [heatMap(query, state)] : []), grid.table);
-    view
-      .part(".about")
-      .replaceChildren(
-        element("h3", "", `${ran?.name}, order ${Number(n).toLocaleString("en")}`),
-        element("p", "verdict", "Every line adds to ", element("strong", "", square.magicConstant), "."),
-        element("p", "soft", `${ran?.description}${square.seed ? ` This is seed ${square.seed}.` : ""}`),
-        explained(square.properties),
-      );
+
+    describe(square, ran, method === wanted ? undefined : all.find((each) => each.id === wanted));
     exporter.offer(query, part);
     if (!large) {
       grid.showRunningTotals(square.magicConstant);
     }
     if (steps) {
-      player.load(grid, steps, square.magicConstant, Number(state.at));
+      player.load(grid, steps, square.magicConstant, Number(state.at || Number.NaN));
     } else {
       player.hide();
     }
   });
+}
+
+/**
+ * @param {{n: string, magicConstant: string, seed?: string, properties: string[]}} square
+ * @param {Method | undefined} ran
+ * @param {Method | undefined} unserved the chosen method, if it makes no square of this order
+ */
+function describe(square, ran, unserved) {
+  view
+    .part(".about")
+    .replaceChildren(
+      element("h3", "", `${ran?.name}, order ${Number(square.n).toLocaleString("en")}`),
+      unserved
+        ? element("p", "notice", `“${unserved.name}” makes only ${unserved.orders}, so this one stands in.`)
+        : "",
+      element("p", "verdict", "Every line adds to ", element("strong", "", square.magicConstant), "."),
+      element("p", "soft", `${ran?.description}${square.seed ? ` This is seed ${square.seed}.` : ""}`),
+      explained(square.properties),
+    );
 }
 
 /**
@@ -92,13 +100,21 @@ export function show(state) {
  * @param {boolean} large
  */
 function offer(methods, chosen, large) {
-  field(view.form, "method").replaceChildren(
-    ...methods.map((each) => new Option(each.name, each.id, false, each.id === chosen)),
-  );
+  choice.replaceChildren(...methods.map((each) => new Option(each.name, each.id, false, each.id === chosen)));
   for (const label of view.form.querySelectorAll("label")) {
     label.hidden =
       label.dataset.for === "large" ? !large : label.dataset.for !== undefined && label.dataset.for !== chosen;
   }
+}
+
+/**
+ * As many columns as the screen has room for.
+ * @param {string} n
+ */
+function windowSide(n) {
+  const room = view.root.clientWidth * (innerWidth > 900 ? 0.6 : 1);
+  const cell = (String(Number(n) ** 2).length + 1) * DIGIT_WIDTH;
+  return Math.max(3, Math.min(LARGEST_WINDOW, Math.floor(room / cell)));
 }
 
 /**
@@ -117,6 +133,11 @@ function windowAt(state, order, size) {
   return { rows: span(state.row), columns: span(state.column) };
 }
 
+/** @param {{rows?: string, columns?: string}} part */
+function inWords({ rows, columns }) {
+  return `Rows ${rows}, columns ${columns}`.replaceAll("-", " to ");
+}
+
 /**
  * @param {import("./api.js").Query} query
  * @param {Record<string, string>} state
@@ -126,11 +147,6 @@ function heatMap(query, state) {
   const image = element("img");
   image.src = address("squares", { ...query, ...part, format: "png" });
   image.alt = `Heat map of the square of order ${query.n}`;
-  const where = part.rows ? ` Rows ${part.rows}, columns ${part.columns}.`.replaceAll("-", " to ") : "";
-  return element(
-    "figure",
-    "heat",
-    image,
-    element("figcaption", "", `The larger the number, the lighter its cell.${where}`),
-  );
+  const caption = `The larger the number, the lighter its cell.${part.rows ? ` ${inWords(part)}.` : ""}`;
+  return element("figure", "heat", image, element("figcaption", "", caption));
 }

@@ -1,8 +1,8 @@
-import { find, onPress } from "./dom.js";
+import { element, find, onPress } from "./dom.js";
 
 const STEP_MS = 1400;
 
-/** Plays a construction on a grid, forwards and back. */
+/** Plays a construction on a grid, forwards and back, with its marks and its helper tables. */
 export class Player {
   /** @type {import("./api.js").Step[]} */
   #steps = [];
@@ -18,19 +18,39 @@ export class Player {
   #onMove;
 
   /**
-   * @param {HTMLElement} root
+   * @param {import("./view.js").View} view
+   * @param {import("./form.js").LiveForm} form
    * @param {(step: number | undefined) => void} onMove is told each step, and undefined for the finished square
    */
-  constructor(root, onMove) {
+  constructor(view, form, onMove) {
+    const root = view.part(".player");
     this.#root = root;
     this.#onMove = onMove;
     this.#slider = find(root, "input", HTMLInputElement);
     this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
-    this.#play = onPress(root, "play", () => (this.#timer ? this.pause() : this.#start()));
-    onPress(root, "restart", () => this.#jump(1));
-    onPress(root, "back", () => this.#jump(this.#shown - 1));
-    onPress(root, "next", () => this.#jump(this.#shown > this.#steps.length ? 1 : this.#shown + 1));
-    onPress(root, "end", () => this.#jump(Number.POSITIVE_INFINITY));
+    /** @type {(name: string, action: () => void) => HTMLButtonElement} */
+    const button = (name, action) =>
+      onPress(
+        root,
+        name,
+        form.whenApplied(() => root.hidden || action()),
+      );
+    this.#play = button("play", () => (this.#timer ? this.pause() : this.#start()));
+    /** @type {Record<string, HTMLButtonElement>} */
+    const keys = {
+      " ": this.#play,
+      Home: button("restart", () => this.#jump(1)),
+      ArrowLeft: button("back", () => this.#jump(this.#shown - 1)),
+      ArrowRight: button("next", () => this.#jump(this.#following())),
+      End: button("end", () => this.#jump(Number.POSITIVE_INFINITY)),
+    };
+    document.addEventListener("keydown", (event) => {
+      const taken = document.activeElement?.matches(event.key === " " ? "form *, select, button, a" : "input, select");
+      if (keys[event.key] && !taken && root.offsetParent && !event.altKey && !event.ctrlKey && !event.metaKey) {
+        event.preventDefault();
+        keys[event.key].click();
+      }
+    });
   }
 
   /**
@@ -59,8 +79,12 @@ export class Player {
     this.#play.textContent = "Play";
   }
 
+  #following() {
+    return this.#shown > this.#steps.length ? 1 : this.#shown + 1;
+  }
+
   #start() {
-    this.#show(this.#shown > this.#steps.length ? 1 : this.#shown + 1);
+    this.#show(this.#following());
     this.#play.textContent = "Pause";
     this.#timer = setInterval(() => {
       const isOver = this.#shown > this.#steps.length || this.#root.offsetParent === null;
@@ -82,16 +106,20 @@ export class Player {
     }
     const count = this.#steps.length;
     this.#shown = Math.max(0, Math.min(count + 1, Math.trunc(step)));
+    const taken = this.#steps.slice(0, this.#shown);
+    const current = this.#steps[this.#shown - 1];
     const values = grid.cells.map(() => "");
-    for (const cell of this.#steps.slice(0, this.#shown).flatMap((each) => each.cells)) {
+    for (const cell of taken.flatMap((each) => each.cells)) {
       values[grid.indexOf(cell)] = cell.value;
     }
     grid.cells.forEach((cell, k) => {
       cell.textContent = values[k];
     });
-    const current = this.#steps[this.#shown - 1];
+    grid.drawMarks((current && taken.filter((each) => each.marks).pop()?.marks) ?? []);
     grid.mark("lit", current?.cells.map((cell) => grid.indexOf(cell)) ?? []);
     grid.showRunningTotals(this.#total);
+    grid.keepInSight("lit");
+    find(this.#root, ".helpers", HTMLElement).replaceChildren(...(current ? helperTables(taken) : []));
     const resting = this.#shown
       ? "The square is finished. Press Play to watch it being built."
       : "Begin with an empty grid.";
@@ -102,4 +130,35 @@ export class Player {
     this.#slider.ariaValueText = this.#shown > count ? "Finished" : `Step ${this.#shown} of ${count}`;
     this.#onMove(this.#shown > count ? undefined : this.#shown);
   }
+}
+
+/**
+ * The tables beside the grid after these steps, the latest first, with what the last step wrote lit up.
+ * @param {import("./api.js").Step[]} steps
+ */
+function helperTables(steps) {
+  /** @type {Map<string, HTMLTableElement>} */
+  const tables = new Map();
+  for (const step of steps) {
+    for (const { name, rows, columns, cells } of step.helpers ?? []) {
+      const table = tables.get(name) ?? emptyTable(name, Number(rows), Number(columns));
+      tables.set(name, table);
+      for (const { row, column, value } of cells) {
+        const cell = table.rows[Number(row) - 1].cells[Number(column) - 1];
+        cell.textContent = value;
+        cell.classList.toggle("lit", step === steps.at(-1) && cells.length < Number(rows) * Number(columns));
+      }
+    }
+  }
+  return [...tables.values()].reverse();
+}
+
+/**
+ * @param {string} name
+ * @param {number} rows
+ * @param {number} columns
+ */
+function emptyTable(name, rows, columns) {
+  const row = () => element("tr", "", ...Array.from({ length: columns }, () => element("td")));
+  return element("table", "helper", element("caption", "", name), ...Array.from({ length: rows }, row));
 }

@@ -1,39 +1,57 @@
 import { address, json, request } from "./api.js";
-import { element, field, onPress } from "./dom.js";
+import { element, field, onPress, save } from "./dom.js";
+import { LiveForm } from "./form.js";
 import { Grid } from "./grid.js";
 import { View } from "./view.js";
 
 const DEFAULTS = { n: "4", difficulty: "easy", first: "1", increment: "1" };
 
-export const view = new View("puzzles");
+export const view = new View("puzzles", show);
+const form = new LiveForm(view, Object.keys(DEFAULTS), apply);
+/** @type {Map<string, Record<string, string>>} The puzzle in hand for each choice of options, with what is written in it. */
+const inHand = new Map();
 let grid = new Grid([]);
 /** @type {string[]} */
 let answer = [];
 /** @type {string[]} */
 let numbers = [];
 let total = "";
-/** @type {import("./api.js").Query} */
+/** @type {Record<string, string>} */
 let sheet = {};
 
-view.form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  view.go(Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, field(view.form, name).value])));
-});
-view.form.addEventListener("change", () => view.form.requestSubmit());
 view.board.addEventListener("input", () => {
   view.cancel();
   update("", []);
 });
-onPress(view.root, "mark", mark);
-onPress(view.root, "hint", () => (mistakes().length || isFull() ? mark() : view.run(hint)));
-onPress(view.root, "sheet", () => view.run(download));
+onPress(view.root, "mark", form.whenApplied(mark));
+onPress(
+  view.root,
+  "hint",
+  form.whenApplied(() => (mistakes().length || isFull() ? mark() : view.run(hint))),
+);
+onPress(
+  view.root,
+  "sheet",
+  form.whenApplied(() => view.run(download)),
+);
+
+/** @param {boolean} pressed the button makes a new puzzle; going back to earlier options goes back to their puzzle */
+function apply(pressed) {
+  const options = form.values();
+  view.go((pressed ? undefined : inHand.get(keyOf(options))) ?? options);
+}
 
 /** @param {Record<string, string>} state */
-export function show(state) {
-  const options = Object.fromEntries(Object.entries(DEFAULTS).map(([name, usual]) => [name, state[name] ?? usual]));
-  for (const [name, value] of Object.entries(options)) {
-    field(view.form, name).value = value;
-  }
+function keyOf(state) {
+  return Object.keys(DEFAULTS)
+    .map((name) => state[name])
+    .join();
+}
+
+/** @param {Record<string, string>} state */
+function show(state) {
+  const options = Object.fromEntries(Object.entries(DEFAULTS).map(([name, usual]) => [name, state[name] || usual]));
+  form.fill(options);
   view.redraw(async (signal) => {
     const made = await json(address("puzzles", { ...options, seed: state.seed }), signal);
     const [{ square, solution }] = made.puzzles;
@@ -60,8 +78,8 @@ export function show(state) {
  * @param {number[]} lit
  */
 function update(sentence, lit) {
-  const values = grid.values();
-  grid.fit([...answer, ...values]);
+  const values = grid.integers();
+  grid.fit([...answer, ...grid.values()]);
   grid.showRunningTotals(total);
   grid.mark("lit", lit);
   grid.mark("mistake", []);
@@ -80,11 +98,13 @@ function update(sentence, lit) {
     );
   view.part(".sentence").textContent = sentence;
   const written = values.map((value, k) => (grid.inputs[k].readOnly ? "" : value.replaceAll("_", "")));
-  view.remember({ ...sheet, written: written.join("_").replace(/_+$/, "") }, false);
+  const state = { ...sheet, written: written.join("_").replace(/_+$/, "") };
+  inHand.set(keyOf(sheet), state);
+  view.remember(state, false);
 }
 
 function mistakes() {
-  return grid.values().flatMap((value, k) => (value && value !== answer[k] ? [k] : []));
+  return grid.integers().flatMap((value, k) => (value && value !== answer[k] ? [k] : []));
 }
 
 function isFull() {
@@ -110,7 +130,7 @@ function mark() {
  * @param {AbortSignal} signal
  */
 async function hint(signal) {
-  const values = grid.values();
+  const values = grid.integers();
   const body = JSON.stringify({ square: values.map((value) => value || null) });
   /** @type {{steps: import("./api.js").Step[]}} */
   const { steps } = await json(address("squares/solve", { sum: total, numbers: numbers.join() }), signal, body);
@@ -139,9 +159,7 @@ async function download(signal) {
     format: "pdf",
   };
   const pdf = await (await request(address("puzzles", query), signal)).blob();
-  const link = element("a");
-  link.href = URL.createObjectURL(pdf);
-  link.download = `magic-puzzles-${sheet.seed}.pdf`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const url = URL.createObjectURL(pdf);
+  save(url, `magic-puzzles-${sheet.seed}.pdf`);
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

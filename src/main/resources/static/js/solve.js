@@ -1,7 +1,6 @@
 import { address, json } from "./api.js";
 import { element, field, list } from "./dom.js";
-import { Editor, LARGEST_EDITABLE } from "./editor.js";
-import { Grid } from "./grid.js";
+import { Editor } from "./editor.js";
 import { View } from "./view.js";
 
 /**
@@ -12,131 +11,133 @@ import { View } from "./view.js";
  * @property {import("./api.js").Rows} square
  * @property {string[][][]} solutions
  * @property {import("./api.js").Step[]} steps
- * @property {string | null} reason
+ * @property {string | null} cause
+ * @property {{numbers: "integers" | "any", solution: string[][]} | null} relaxed
  * @property {string[]} notes
  */
 
-const RULES = ["sum", "numbers", "require"];
 const HEADINGS = { solved: "✓ Solved", impossible: "✗ Impossible", undecided: "? Undecided" };
+const RELAXED = { integers: "✓ Solved, with zero or negative numbers", any: "✓ Solved, with fractions or repeats" };
 
-export const view = new View("solve");
+export const view = new View("solve", show);
 const result = view.part(".result");
-const editor = new Editor(view, load, () => {
-  view.cancel();
-  result.replaceChildren();
-  reveal(editor.grid, null, "");
-  view.remember({ grid: editor.text(), ...rules(), draft: 1 }, false);
-});
+const kind = field(view.form, "numbers");
+const ownList = field(view.form, "list");
+const date = field(view.form, "date");
+const editor = new Editor(view, load, unsolve);
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  view.go({ grid: editor.text(), ...rules() });
+  view.remember({ grid: editor.text(), ...rules() }, true);
+  solve();
 });
+for (const name of ["sum", "numbers", "list", "require"]) {
+  field(view.form, name).addEventListener("input", unsolve);
+}
 
 // Day, month, century and year, as in Ramanujan's square for 22 December 1887.
-field(view.form, "date").addEventListener("change", () => {
-  const [year, month, day] = field(view.form, "date").value.split("-").map(Number);
-  if (year >= 1000) {
+date.addEventListener("input", () => {
+  const [year, month, day] = date.value.split("-").map(Number);
+  if (year >= 1000 && year <= 9999) {
     view.go({ grid: `${[day, month, Math.trunc(year / 100), year % 100].join("_")}*___*___*___` });
   }
 });
 
 function rules() {
-  return Object.fromEntries(RULES.map((name) => [name, field(view.form, name).value.trim()]));
+  return {
+    sum: field(view.form, "sum").value.trim(),
+    numbers: kind.value === "list" ? ownList.value.trim() : kind.value,
+    require: field(view.form, "require").value,
+  };
 }
 
 /** @param {Record<string, string>} state */
-export function show(state) {
+function show(state) {
   editor.showText(state.grid ?? "__*__*__");
-  result.replaceChildren();
-  for (const name of RULES) {
-    field(view.form, name).value = state[name] ?? "";
+  field(view.form, "sum").value = state.sum ?? "";
+  field(view.form, "require").value = state.require ?? "";
+  kind.value = state.numbers ?? "";
+  if (kind.value !== (state.numbers ?? "")) {
+    kind.value = "list";
+    ownList.value = state.numbers;
   }
+  unmark();
   if (state.grid !== undefined && !state.draft) {
-    view.run(async (signal) =>
-      present(
-        await json(address("squares/solve", rules()), signal, JSON.stringify({ square: editor.rows() })),
-        editor.grid,
-      ),
-    );
+    solve();
   }
 }
 
-/** @param {string | File} body */
-function load(body) {
+function unsolve() {
+  view.cancel();
+  unmark();
+  view.remember({ grid: editor.text(), ...rules(), draft: 1 }, false);
+}
+
+/** Takes the answer away, and brings the fields into step with the grid. */
+function unmark() {
+  result.replaceChildren();
+  reveal(null, "");
+  ownList.closest("label")?.toggleAttribute("hidden", kind.value !== "list");
+  const [day, month, century, year] = editor.grid.values().map((value) => (value ? value.padStart(2, "0") : ""));
+  const shown = editor.grid.order === 4 ? `${century}${year}-${month}-${day}` : "";
+  if (date.value !== shown) {
+    // The field empties itself if this is no date.
+    date.value = /^\d{4}-\d\d-\d\d$/.test(shown) ? shown : "";
+  }
+}
+
+function solve() {
   view.run(async (signal) => {
-    result.replaceChildren();
-    /** @type {Outcome} */
-    const outcome = await json(address("squares/solve", rules()), signal, body);
-    const large = outcome.square.length > LARGEST_EDITABLE ? new Grid(outcome.square, { editable: true }) : null;
-    if (large) {
-      large.table.inert = true;
-      view.board.replaceChildren(large.table);
-    } else {
-      editor.show(outcome.square);
-    }
-    view.remember(large ? {} : { grid: editor.text(), ...rules() }, true);
-    present(outcome, large ?? editor.grid);
+    unmark();
+    editor.requireOrder();
+    present(await json(address("squares/solve", { ...rules(), values: "text" }), signal, editor.body()));
   });
 }
 
 /**
- * @param {Outcome} outcome
- * @param {Grid} grid
+ * @param {string | File} body
+ * @param {AbortSignal} signal
  */
-function present(outcome, grid) {
-  const inFractions = [...grid.values(), rules().sum].some((text) => text.includes("/"));
-  /** @param {string | null} number */
-  const written = (number) => (inFractions ? asFraction(number ?? "") : (number ?? ""));
-  const solution = outcome.solutions[0]?.flat().map(written) ?? null;
-  const total = written(outcome.magicConstant);
-  const only = outcome.exhaustive ? "This is the only solution." : "There may be other solutions.";
-  outcome.square.flat().forEach((clue, k) => {
-    grid.inputs[k].value = written(clue);
+async function load(body, signal) {
+  /** @type {Outcome} */
+  const outcome = await json(address("squares/solve", { ...rules(), values: "text" }), signal, body);
+  editor.show(outcome.square);
+  unmark();
+  view.remember({ grid: editor.text(), ...rules() }, true);
+  present(outcome);
+}
+
+/** @param {Outcome} outcome */
+function present({ status, square, solutions, relaxed, cause, magicConstant, exhaustive, steps, notes }) {
+  const solution = (solutions[0] ?? relaxed?.solution)?.flat() ?? null;
+  const only = exhaustive ? "This is the only solution." : "There may be other solutions.";
+  // A letter, or a 0, that was taken as a blank makes way for its number.
+  square.flat().forEach((clue, k) => {
+    editor.grid.inputs[k].value = clue === null ? "" : editor.grid.inputs[k].value;
   });
-  reveal(grid, solution, total);
+  reveal(solution, magicConstant ?? "");
   result.replaceChildren(
-    element("h3", solution ? "good" : "bad", HEADINGS[outcome.status]),
-    element("p", "verdict", outcome.reason ?? `Every line adds to ${total}. ${only}`),
+    element("h3", solution ? "good" : "bad", relaxed ? RELAXED[relaxed.numbers] : HEADINGS[status]),
+    element("p", "verdict", cause ?? `Every line adds to ${magicConstant}. ${only}`),
+    ...notes.filter((note) => !cause?.includes(note)).map((note) => element("p", "soft", note)),
     list(
       "ol",
-      outcome.steps.map((step) => step.text),
+      steps.map((step) => step.text),
     ),
-    ...outcome.notes.map((note) => element("p", "soft", note)),
   );
 }
 
 /**
- * The service gives 5/8 as 0.625; this turns it back.
- * @param {string} number
- */
-function asFraction(number) {
-  const [whole, decimals] = number.split(".");
-  if (!decimals) {
-    return number;
-  }
-  let top = BigInt(whole + decimals);
-  let bottom = 10n ** BigInt(decimals.length);
-  for (const prime of [2n, 5n]) {
-    while (top % prime === 0n && bottom % prime === 0n) {
-      top /= prime;
-      bottom /= prime;
-    }
-  }
-  return `${top}/${bottom}`;
-}
-
-/**
  * Shows a solution behind the empty cells, so that the clues stay the only numbers typed.
- * @param {Grid} grid
  * @param {string[] | null} solution
  * @param {string} total
  */
-function reveal(grid, solution, total) {
+function reveal(solution, total) {
+  const { grid } = editor;
   grid.inputs.forEach((input, k) => {
     input.placeholder = solution?.[k] ?? "";
   });
-  grid.fit(solution ?? grid.values());
+  grid.fit([...(solution ?? []), ...grid.values()]);
   grid.mark(
     "given",
     grid.values().flatMap((value, k) => (solution && value ? [k] : [])),

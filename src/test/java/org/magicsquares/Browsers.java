@@ -9,19 +9,19 @@ import java.util.List;
 import java.util.Map;
 
 /** Chromium, as the tests of the page drive it. */
-final class Browsers {
+public final class Browsers {
     private static Browser chromium;
 
     private Browsers() {}
 
     /** One for all the tests, until they end. */
-    static synchronized Browser chromium() {
+    public static synchronized Browser chromium() {
         if (chromium == null) {
             Path program = Needs.program("google-chrome", "chromium", "chromium-browser");
             Playwright playwright = Playwright.create(
                     new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
             Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
-            PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+            PlaywrightAssertions.setDefaultAssertionTimeout(Integer.getInteger("patience", 30_000));
             chromium = playwright
                     .chromium()
                     .launch(new BrowserType.LaunchOptions()

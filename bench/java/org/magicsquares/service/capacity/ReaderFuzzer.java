@@ -48,6 +48,11 @@ public final class ReaderFuzzer {
 
     private ReaderFuzzer() {}
 
+    /** Starts the services before the first input, whose time is limited. */
+    public static void fuzzerInitialize() {
+        SERVICES.getBean(SolveService.class);
+    }
+
     private static ApplicationContext services() {
         AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
         context.registerBean(MagicProperties.class, () -> LIMITS);
@@ -58,13 +63,13 @@ public final class ReaderFuzzer {
     }
 
     public static void fuzzerTestOneInput(byte[] body) throws IOException {
-        Upload upload = new Upload(new ByteArrayInputStream(body), UTF_8, body.length);
+        Upload upload = Upload.of(new ByteArrayInputStream(body), UTF_8, body.length);
         try (Admission admission = SERVICES.getBean(Slots.class).admit(() -> true)) {
             if (body.length % 2 == 0) {
                 SERVICES.getBean(VerifyService.class).verify(upload, admission);
             } else {
                 SERVICES.getBean(SolveService.class)
-                        .solve(upload, new SolveService.Request(null, null, Set.of(), 1), admission);
+                        .solve(upload, new SolveService.Request(null, null, null, null, false, Set.of(), 1), admission);
             }
         } catch (Refusal refusal) {
             if (refusal.kind() == Refusal.Kind.BUSY) {

@@ -6,6 +6,7 @@ import java.util.function.IntUnaryOperator;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Window;
 
 /**
  * Methods that put borders round a magic core. The smallest concentric square:
@@ -90,6 +91,8 @@ abstract class Bordered extends AbstractConstruction {
         for (int cell = 0; cell < size * size; cell++) {
             recorder.write(rings + cell / size, rings + cell % size, core.at(cell / size, cell % size) + kept);
         }
+        recorder.aside("The core, before adding", size, core::at);
+        recorder.mark(new Window(rings, rings, size, size), "core");
         recorder.endStep(
                 "core",
                 "For the core, take %s, and add %d. That keeps the %d smallest and largest numbers for the %s.",
@@ -113,9 +116,16 @@ abstract class Bordered extends AbstractConstruction {
         for (int k = 0; k < size; k++) {
             recorder.write(ring, ring + k, number.applyAsInt(Border.top(size, k)));
         }
+        int pairs = 2 * size - 2;
+        recorder.aside(
+                "Partners in the border of order " + size,
+                2,
+                pairs,
+                new Window(0, 0, 2, pairs),
+                (row, column) -> number.applyAsInt(row == 0 ? column + 1 : -column - 1));
         recorder.endStep(
                 "border",
-                "The border of order %d uses %d to %d and their partners, which make them up to %d. Write a top row that adds to %d.",
+                "The border of order %d uses %d to %d and their partners, which make them up to %d. Write a top row that adds to %d, with no two partners in it.",
                 size,
                 kept + 1,
                 kept + 2 * size - 2,

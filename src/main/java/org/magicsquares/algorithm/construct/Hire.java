@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 
 /**
@@ -39,6 +40,10 @@ final class Hire extends AbstractConstruction {
         for (int cell = 0; cell < n * n; cell++) {
             recorder.write(cell / n, cell % n, cell % n + 1);
         }
+        for (int k = 0; k < n; k++) {
+            recorder.mark(new Window(k, k, 1, 1), "");
+            recorder.mark(new Window(k, n - 1 - k, 1, 1), "");
+        }
         recorder.endStep("helper", "Begin the helper square: write 1 to %d along every row.", n);
         for (int row = 0; row < n; row++) {
             int diagonal = Math.min(row, n - 1 - row);
@@ -50,22 +55,24 @@ final class Hire extends AbstractConstruction {
             }
             recorder.endStep(
                     "exchange",
-                    "In row %d, leave the diagonals alone and exchange %s, to balance the columns.",
+                    "In row %d, leave the shaded diagonals alone and exchange %s, to balance the columns.",
                     row + 1,
                     Words.join(pairs, "and"));
         }
         StepRecorder helper = StepRecorder.after(recorder.steps(), n);
+        recorder.aside("Helper square", n, helper::at);
         for (int row = 0; row < n; row++) {
             for (int column = 0; column < n; column++) {
                 recorder.write(row, column, n * (helper.at(row, column) - 1) + helper.at(column, row));
             }
+            recorder.mark(new Window(row, 0, 1, n), "");
             recorder.endStep(
                     "combine",
-                    "In row %d, take 1 from each helper number, multiply by %d, and add the numbers down the helper's column %d: the first is %d × %d + %d = %d.",
+                    "%sFor row %d, go along the helper's row %2$d and down its column %2$d together. Take 1 from the row's number, multiply by %d, and add the column's: the first is (%d − 1) × %d + %d = %d.",
+                    row == 0 ? "Copy the helper square aside. " : "",
                     row + 1,
                     n,
-                    row + 1,
-                    helper.at(row, 0) - 1,
+                    helper.at(row, 0),
                     n,
                     helper.at(0, row),
                     recorder.at(row, 0));

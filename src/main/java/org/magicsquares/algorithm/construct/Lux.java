@@ -4,6 +4,7 @@ import java.util.List;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 
 /**
@@ -60,6 +61,12 @@ final class Lux extends AbstractConstruction {
     List<Step> procedure(int n) {
         int m = n / 4;
         StepRecorder recorder = new StepRecorder(n);
+        for (int block = 0; block < n * n / 4; block++) {
+            Position place = Position.of(block, n / 2);
+            recorder.mark(
+                    new Window(2 * place.row(), 2 * place.column(), 2, 2),
+                    Letter.at(place.row(), place.column(), m).name());
+        }
         recorder.endStep(
                 "label",
                 "Divide the grid into 2×2 blocks. From the top, label %s of blocks L, then one row U%s. Exchange the middle U with the L above it.",
@@ -72,10 +79,14 @@ final class Lux extends AbstractConstruction {
             for (int k = 0; k < 4; k++) {
                 recorder.write(2 * block.row() + k / 2, 2 * block.column() + k % 2, used + letter.block[k]);
             }
+            int visited = used / 4 + 1;
+            recorder.aside(
+                    "Siamese walk", n / 2, new Window(block.row(), block.column(), 1, 1), (row, column) -> visited);
             recorder.endStep(
                     "block-" + Words.id(letter),
-                    "The Siamese walk %s a block labelled %s: write %d to %d in the order %s.",
-                    used == 0 ? "starts in" : "goes on to",
+                    "%s %s The block in the same place is labelled %s: write %d to %d in the order %s.",
+                    used == 0 ? "Beside the grid, take a Siamese walk with one cell for each block." : "Walk on.",
+                    visit.text(),
                     letter,
                     used + 1,
                     used + 4,

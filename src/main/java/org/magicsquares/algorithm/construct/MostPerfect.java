@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 
 /**
@@ -70,13 +72,14 @@ final class MostPerfect extends AbstractConstruction {
             }
         }
         recorder.endStep("complement", "In the other rows, write %d less the number below.", n * (n - 1));
+        recorder.aside("Before adding", n, recorder::at);
         for (int column = 0; column < n; column++) {
             boolean even = column % 2 == 0;
-            for (int k = 0; k < n; k++) {
-                int row = n - 1 - k;
-                recorder.write(
-                        row, column, recorder.at(row, column) + (even ? pattern.get(k) + 1 : n - pattern.get(k)));
+            IntUnaryOperator added = row -> even ? pattern.get(n - 1 - row) + 1 : n - pattern.get(n - 1 - row);
+            for (int row = n - 1; row >= 0; row--) {
+                recorder.write(row, column, recorder.at(row, column) + added.applyAsInt(row));
             }
+            recorder.aside("What is added", n, new Window(0, column, n, 1), (row, same) -> added.applyAsInt(row));
             recorder.endStep(
                     "add",
                     "Going up column %d, add %d to %d and then %d to %d, one to each cell.",

@@ -1,9 +1,11 @@
 package org.magicsquares.algorithm.construct;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Window;
 
 /**
  * The "spring" methods: write 1..n² row by row, then exchange chosen cells with the cells opposite them through the
@@ -59,17 +61,17 @@ final class OppositeExchange extends AbstractConstruction {
             }
             recorder.endStep("count", "Count from %d to %d along row %d.", row * n + 1, row * n + n, row + 1);
         }
+        IntStream.range(0, n * n)
+                .filter(cell -> isChosen(cell / n, cell % n, n))
+                .forEach(cell -> recorder.mark(new Window(cell / n, cell % n, 1, 1), ""));
         for (int row = 0; row < n / 2; row++) {
             for (int column = 0; column < n; column++) {
-                boolean chosen = this == BLOCKS
-                        ? row % 4 == column % 4 || row % 4 + column % 4 == 3
-                        : (row + Math.min(column, n - 1 - column)) % 2 == 0;
-                if (chosen) {
+                if (isChosen(row, column, n)) {
                     long number = recorder.at(row, column);
                     recorder.exchange(row, column, n - 1 - row, n - 1 - column);
                     recorder.endStep(
                             "exchange",
-                            "The %d lies on %s: exchange it with the %d opposite, through the centre.",
+                            "The %d is shaded, as it lies on %s: exchange it with the %d opposite, through the centre.",
                             number,
                             pattern,
                             recorder.at(row, column));
@@ -77,6 +79,12 @@ final class OppositeExchange extends AbstractConstruction {
             }
         }
         return recorder.steps();
+    }
+
+    private boolean isChosen(int row, int column, int n) {
+        return this == BLOCKS
+                ? row % 4 == column % 4 || row % 4 + column % 4 == 3
+                : (Math.min(row, n - 1 - row) + Math.min(column, n - 1 - column)) % 2 == 0;
     }
 
     private record Formula(int order, OppositeExchange pattern) implements Square {

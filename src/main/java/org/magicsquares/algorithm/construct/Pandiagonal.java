@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 
 /**
@@ -64,6 +65,7 @@ final class Pandiagonal extends AbstractConstruction {
                 .mapToObj(k -> n % 3 == 0 ? balanced(k) : k)
                 .toList();
         StepRecorder recorder = new StepRecorder(n);
+        recorder.aside("The list", 1, n, new Window(0, 0, 1, n), (row, column) -> list.get(column));
         recorder.endStep(
                 "list",
                 "Write this list in a ring, so that it starts again after its end: %s.%s",
@@ -80,7 +82,13 @@ final class Pandiagonal extends AbstractConstruction {
                     n,
                     list.get(row));
         }
+        recorder.aside("Before adding", n, recorder::at);
         for (int row = 0; row < n; row++) {
+            recorder.aside(
+                    "What is added",
+                    n,
+                    new Window(row, 0, 1, n),
+                    (down, across) -> list.get((down + 3 * across) % n) + 1);
             for (int column = 0; column < n; column++) {
                 recorder.write(row, column, recorder.at(row, column) + list.get((row + 3 * column) % n) + 1);
             }

@@ -2,18 +2,25 @@ package org.magicsquares.algorithm.construct;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 
 /** The grid that a procedure is carried out on. It records each step as it is taken. */
 final class StepRecorder {
+    interface CellValue {
+        long at(int row, int column);
+    }
 
     private final int order;
     private final long[] cells;
     private final List<Step> steps = new ArrayList<>();
     private List<Step.Cell> written = new ArrayList<>();
+    private List<Step.Mark> marks = new ArrayList<>();
+    private List<Step.Helper> helpers = new ArrayList<>();
 
     StepRecorder(int order) {
         this.order = order;
@@ -47,10 +54,34 @@ final class StepRecorder {
         write(otherRow, otherColumn, held);
     }
 
+    void mark(Window area, String label) {
+        marks.add(new Step.Mark(area, label));
+    }
+
+    /** Writes part of a square table beside the grid. */
+    void aside(String name, int side, Window part, CellValue cell) {
+        aside(name, side, side, part, cell);
+    }
+
+    /** Writes the whole of a square table beside the grid. */
+    void aside(String name, int side, CellValue cell) {
+        aside(name, side, new Window(0, 0, side, side), cell);
+    }
+
+    void aside(String name, int rows, int columns, Window part, CellValue cell) {
+        List<Step.Cell> values = IntStream.range(0, (int) part.cells())
+                .mapToObj(k -> new Position(part.top() + k / part.width(), part.left() + k % part.width()))
+                .map(place -> new Step.Cell(place, BigFraction.of(cell.at(place.row(), place.column()))))
+                .toList();
+        helpers.add(new Step.Helper(name, rows, columns, values));
+    }
+
     /** Ends a step: everything written since the last one belongs to it. */
     void endStep(String rule, String template, Object... arguments) {
-        steps.add(new Step(rule, Words.format(template, arguments), written));
+        steps.add(new Step(rule, Words.format(template, arguments), written, marks, helpers));
         written = new ArrayList<>();
+        marks = new ArrayList<>();
+        helpers = new ArrayList<>();
     }
 
     List<Step> steps() {

@@ -1,8 +1,10 @@
 package org.magicsquares.algorithm.construct;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Window;
 
 /**
  * Four Siamese squares, one to a quarter, with some columns exchanged between the top and bottom halves.
@@ -38,6 +40,8 @@ final class Strachey extends AbstractConstruction {
         StepRecorder siamese = StepRecorder.after(Walk.SIAMESE.steps(half), half);
         StepRecorder recorder = new StepRecorder(n);
         List<String> quarters = List.of("top left", "bottom right", "top right", "bottom left");
+        recorder.aside("Siamese square", half, siamese::at);
+        markQuarters(recorder, half);
         for (int turn = 0; turn < 4; turn++) {
             String quarter = quarters.get(turn);
             int top = quarter.startsWith("top") ? 0 : half;
@@ -48,11 +52,17 @@ final class Strachey extends AbstractConstruction {
             }
             recorder.endStep(
                     "quarter",
-                    "Fill the %s quarter with %d to %d by the Siamese method.",
+                    "Fill quarter %s, at the %s, with %d to %d: copy the Siamese square of order %d%s.",
+                    "ABCD".charAt(turn),
                     quarter,
                     added + 1,
-                    added + half * half);
+                    added + half * half,
+                    half,
+                    turn == 0 ? "" : ", adding " + added + " to each number");
         }
+        markQuarters(recorder, half);
+        IntStream.range(0, n).forEach(row -> recorder.mark(new Window(row, row % half == m ? 1 : 0, 1, m), ""));
+        IntStream.range(n - m + 1, n).forEach(column -> recorder.mark(new Window(0, column, n, 1), ""));
         for (int row = 0; row < half; row++) {
             int shift = row == m ? 1 : 0;
             for (int column = shift; column < m + shift; column++) {
@@ -62,7 +72,7 @@ final class Strachey extends AbstractConstruction {
                     "exchange",
                     row == m
                             ? "Row %d is the middle of its half, so pass over its first cell and exchange the next %s with row %d."
-                            : "In row %d, exchange the leftmost %s with row %d.",
+                            : "In row %d, exchange the leftmost %s, shaded here, with row %d.",
                     row + 1,
                     m == 1 ? "cell" : m + " cells",
                     row + half + 1);
@@ -74,6 +84,12 @@ final class Strachey extends AbstractConstruction {
             recorder.endStep("exchange", "On the right, exchange the top and bottom halves of column %d.", column + 1);
         }
         return recorder.steps();
+    }
+
+    private static void markQuarters(StepRecorder recorder, int half) {
+        for (int k = 0; k < 4; k++) {
+            recorder.mark(new Window(k / 2 * half, k % 2 * half, half, half), "ACDB".substring(k, k + 1));
+        }
     }
 
     private record Formula(int order, Square siamese) implements Square {

@@ -48,6 +48,15 @@ public final class Budget implements NodeBudget {
         return late || spent > nodes;
     }
 
+    /** A budget of at most so many nodes, which spends from this one and ends at the same time. */
+    Budget share(long most) {
+        long before = spent;
+        return new Budget(
+                Math.min(most, nodes - spent),
+                Duration.ofNanos(deadline - System.nanoTime()),
+                used -> spend(before + used - spent));
+    }
+
     /** Whether it was the clock that ran out, so that another try might go further. */
     public boolean isLate() {
         return late;

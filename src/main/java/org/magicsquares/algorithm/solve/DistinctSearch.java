@@ -13,6 +13,7 @@ import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.search.Board;
 import org.magicsquares.algorithm.solve.search.BoardSearch;
 import org.magicsquares.algorithm.solve.search.Solutions;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.NumberList;
@@ -213,8 +214,13 @@ final class DistinctSearch {
         return Math.min(MOST_VALUES, Math.max(2L * blanks.length, MOST_CANDIDATES / blanks.length));
     }
 
+    static boolean takes(BigFraction number) {
+        return Exact.isInteger(number)
+                && number.getNumerator().abs().compareTo(BigInteger.ONE.shiftLeft(CLUE_BITS)) <= 0;
+    }
+
     private static long small(BigFraction number) {
-        if (number.getNumerator().abs().compareTo(BigInteger.ONE.shiftLeft(CLUE_BITS)) > 0) {
+        if (!takes(number)) {
             throw new Refusal(
                             Refusal.Kind.NUMBERS_TOO_LARGE,
                             "A search for different integers takes clues and totals up to 2^%d.",

@@ -18,10 +18,13 @@ public record Numbers(Kind kind, List<BigFraction> list) {
         NORMAL,
         DISTINCT,
         ANY,
-        LIST
+        LIST,
+        /** Different integers of either sign, where DISTINCT's are positive if the clues are. */
+        INTEGERS
     }
 
     public static final Numbers DISTINCT = new Numbers(Kind.DISTINCT, List.of());
+    public static final Numbers INTEGERS = new Numbers(Kind.INTEGERS, List.of());
     public static final Numbers ANY = new Numbers(Kind.ANY, List.of());
 
     public static Numbers normal(int order) {
@@ -53,7 +56,7 @@ public record Numbers(Kind kind, List<BigFraction> list) {
         return switch (kind) {
             case NORMAL -> "the numbers 1 to " + list.size();
             case LIST -> "the listed numbers";
-            case DISTINCT -> "different integers";
+            case DISTINCT, INTEGERS -> "different integers";
             case ANY -> "any numbers";
         };
     }

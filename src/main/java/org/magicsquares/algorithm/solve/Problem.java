@@ -2,7 +2,10 @@ package org.magicsquares.algorithm.solve;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
@@ -24,6 +27,16 @@ public record Problem(
                 numbers == null || !numbers.isListed() || numbers.list().size() == clues.size(),
                 "The list needs one number for each cell");
         Requirement.of(required);
+    }
+
+    /** Every number that it states: the clues, any list and any total. */
+    public List<BigFraction> given() {
+        return Stream.of(
+                        clues.clues().stream(),
+                        Stream.ofNullable(numbers).flatMap(each -> each.list().stream()),
+                        Stream.ofNullable(sum))
+                .flatMap(Function.identity())
+                .toList();
     }
 
     int order() {

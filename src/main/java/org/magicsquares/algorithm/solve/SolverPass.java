@@ -17,6 +17,7 @@ import org.magicsquares.algorithm.solve.deduce.Deduction;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
@@ -25,14 +26,10 @@ import org.magicsquares.algorithm.verify.Verifier;
 /** One pass at a problem with one kind of numbers: algebra, then deduction, then a search for what is left. */
 final class SolverPass {
 
-    /** A term of exact algebra costs about this fraction of a node. */
-    private static final int TERMS_PER_NODE = 4;
-
-    private static final int TRIES_FOR_DIFFERENT_NUMBERS = 20;
-
     private final Problem problem;
     private final Numbers numbers;
     private final Budget budget;
+    private final Notation notation;
     private final List<String> notes;
     private final LinearSystem algebra;
     private final boolean usesAlgebra;
@@ -41,7 +38,8 @@ final class SolverPass {
     private final boolean totalAgrees;
     private final Solutions solutions;
 
-    SolverPass(Problem problem, Numbers numbers, Budget budget, List<String> notes) {
+    SolverPass(Problem problem, Numbers numbers, Budget budget, Notation notation, List<String> notes) {
+        this.notation = notation;
         this.problem = problem;
         this.numbers = numbers;
         this.budget = budget;
@@ -74,10 +72,11 @@ final class SolverPass {
     }
 
     Outcome run() {
-        Deduction deduction = new Deduction(problem.clues(), numbers.list(), numbers.inWords(), problem.sum());
+        Deduction deduction =
+                new Deduction(problem.clues(), numbers.list(), numbers.inWords(), problem.sum(), notation);
         try {
             requireTotal();
-            deduction.run(usesAlgebra && consistent ? algebra : null);
+            deduction.run(usesAlgebra && consistent ? algebra : null, problem.required());
             if (!consistent) {
                 throw new Contradiction(
                         "The sums contradict each other: no numbers at all give every line one total%s.",
@@ -89,15 +88,24 @@ final class SolverPass {
                         "Every way to fill the blanks with %s was tried, and none gives every line one total%s.",
                         kindOfNumbers(), andRequired());
             }
-            return outcome(
-                    exhaustive,
-                    deduction,
-                    solutions.list().isEmpty()
-                            ? "The search ran out of budget before it found a solution or proved that there is none. Try more clues, or fewer conditions."
-                            : null);
+            return outcome(exhaustive, deduction, solutions.list().isEmpty() ? whyUndecided(deduction.grid()) : null);
         } catch (Contradiction proof) {
-            return outcome(true, deduction, proof.getMessage());
+            return outcome(true, deduction, proof.reason(notation));
         }
+    }
+
+    private String whyUndecided(Grid deduced) {
+        String advice = "";
+        if (!problem.required().isEmpty()) {
+            advice = " Requiring fewer properties may help.";
+        } else if (2 * deduced.blanks().count() < deduced.size()) {
+            advice =
+                    " A grid that is over half full, but cannot be deduced, is the hardest kind: fewer clues would leave more solutions to find.";
+        } else if (total() == null) {
+            advice = " Giving the total may help.";
+        }
+        return "The search ran out of " + (budget.isLate() ? "time" : "budget")
+                + " before it found a solution or proved that there is none." + advice;
     }
 
     private void requireTotal() throws Contradiction {
@@ -108,8 +116,8 @@ final class SolverPass {
         }
         if (consistent && !totalAgrees && totalOfClues != null) {
             String wanted = sum != null
-                    ? "not " + Exact.text(sum)
-                    : "but " + numbers.inWords() + " need " + Exact.text(requireNonNull(ofList));
+                    ? "not " + notation.text(sum)
+                    : "but " + numbers.inWords() + " need " + notation.text(requireNonNull(ofList));
             throw problem.order() == 3 && !problem.clues().isBlank(4)
                     ? new Contradiction(
                             "The total of a 3×3 square is three times the centre, so the clues force %s, %s.",
@@ -120,7 +128,7 @@ final class SolverPass {
 
     /** Says whether every solution was seen. */
     private boolean search(Grid deduced) throws Contradiction {
-        if (numbers.kind() == Numbers.Kind.DISTINCT) {
+        if (numbers.kind() == Numbers.Kind.DISTINCT || numbers.kind() == Numbers.Kind.INTEGERS) {
             requireDistinctIntegers(deduced);
         }
         if (usesAlgebra
@@ -141,8 +149,11 @@ final class SolverPass {
             return true;
         }
         return switch (numbers.kind()) {
-            case ANY -> chooseFreely();
-            case DISTINCT ->
+            case ANY -> {
+                new FreeChoice(problem, total(), notation).addTo(solutions, deduced, algebra, budget);
+                yield false;
+            }
+            case DISTINCT, INTEGERS ->
                 new DistinctSearch(deduced, problem.required(), isPositive()).run(total(), budget, solutions);
             case NORMAL, LIST ->
                 new ListSearch(deduced, numbers.list())
@@ -158,7 +169,7 @@ final class SolverPass {
         List<BigFraction> clues = problem.clues().clues();
         if (problem.numbers() != null && Set.copyOf(clues).size() < clues.size()) {
             throw new Contradiction(
-                    "The clues repeat a number, but numbers=distinct needs them all to differ. Leave numbers out to keep the clues as they are.");
+                    "The clues repeat a number, but the numbers must all differ. Leave the choice of numbers open to keep the clues as they are.");
         }
         boolean positive = isPositive();
         for (int cell = 0; cell < deduced.size(); cell++) {
@@ -169,24 +180,6 @@ final class SolverPass {
                         Words.capitalised(place(cell)), value, kindOfNumbers());
             }
         }
-    }
-
-    /** With any numbers allowed there is no end of solutions. Those whose numbers all differ are preferred. */
-    private boolean chooseFreely() {
-        Dice dice = new Dice(0);
-        BigFraction total = total();
-        long mean = total == null
-                ? problem.clues().size()
-                : Math.round(total.divide(problem.order()).doubleValue() % 1e15);
-        long cost = 1 + algebra.size() / TERMS_PER_NODE;
-        for (int tries = 0; !solutions.isFull() && budget.spend(cost); tries++) {
-            int spread = problem.clues().size() + tries;
-            Grid grid = algebra.solution(() -> BigFraction.of(mean + dice.below(2 * spread + 1) - spread));
-            if (tries >= TRIES_FOR_DIFFERENT_NUMBERS || Set.copyOf(grid.clues()).size() == grid.size()) {
-                solutions.add(grid);
-            }
-        }
-        return false;
     }
 
     private Outcome outcome(boolean exhaustive, Deduction deduction, @Nullable String reason) {
@@ -226,15 +219,14 @@ final class SolverPass {
     private boolean isPositive() {
         List<BigFraction> clues = problem.clues().clues();
         BigFraction sum = problem.sum();
-        return clues.isEmpty()
-                ? sum == null || sum.compareTo(BigFraction.of(Square.magicConstant(problem.order()))) >= 0
-                : clues.stream().allMatch(clue -> clue.signum() > 0);
+        return numbers.kind() == Numbers.Kind.DISTINCT
+                && (clues.isEmpty()
+                        ? sum == null || sum.compareTo(BigFraction.of(Square.magicConstant(problem.order()))) >= 0
+                        : clues.stream().allMatch(clue -> clue.signum() > 0));
     }
 
     private String kindOfNumbers() {
-        return numbers.kind() == Numbers.Kind.DISTINCT && isPositive()
-                ? "different positive integers"
-                : numbers.inWords();
+        return isPositive() ? "different positive integers" : numbers.inWords();
     }
 
     private String andRequired() {

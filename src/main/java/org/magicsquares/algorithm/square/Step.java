@@ -3,8 +3,22 @@ package org.magicsquares.algorithm.square;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 
-/** One thing that a person does on paper: the rule, a sentence, and the cells written. */
-public record Step(String rule, String text, List<Cell> cells) {
+/**
+ * One thing that a person does on paper: the rule, a sentence, and the cells written.
+ *
+ * @param marks what to draw on the grid from this step on, in place of any earlier marks; if none, those stay
+ * @param helpers what this step writes in tables beside the grid
+ */
+public record Step(String rule, String text, List<Cell> cells, List<Mark> marks, List<Helper> helpers) {
+    public Step(String rule, String text, List<Cell> cells) {
+        this(rule, text, cells, List.of(), List.of());
+    }
 
     public record Cell(Position position, BigFraction value) {}
+
+    /** A rectangle of cells: outlined and labelled or, with an empty label, shaded. */
+    public record Mark(Window area, String label) {}
+
+    /** Cells of a table, which is known by its name, and stays from the first step that writes in it. */
+    public record Helper(String name, int rows, int columns, List<Cell> cells) {}
 }

@@ -5,18 +5,23 @@ import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
 
 /** One reason why a grid is not magic, with its witness. */
 public sealed interface Fault {
 
-    String message();
+    default String message() {
+        return message(Notation.PLAIN);
+    }
+
+    String message(Notation notation);
 
     record WrongSum(Line line, BigFraction sum, BigFraction expected) implements Fault {
         @Override
-        public String message() {
-            return Words.format("%s adds to %s, not %s.", Words.capitalised(line.inWords()), sum, expected);
+        public String message(Notation notation) {
+            return notation.format("%s adds to %s, not %s.", Words.capitalised(line.inWords()), sum, expected);
         }
     }
 
@@ -25,13 +30,13 @@ public sealed interface Fault {
         private static final int NAMED_CELLS = 4;
 
         @Override
-        public String message() {
+        public String message(Notation notation) {
             if (cells == null) {
-                return Words.format("%s appears more than once.", value);
+                return notation.format("%s appears more than once.", value);
             }
             String places =
                     cells.stream().limit(NAMED_CELLS).map(Position::inWords).collect(Collectors.joining("; "));
-            return Words.format(
+            return notation.format(
                     "%s appears %s: %s%s.",
                     value,
                     times == 2 ? "twice" : times + " times",
@@ -42,8 +47,8 @@ public sealed interface Fault {
 
     record Missing(BigFraction value) implements Fault {
         @Override
-        public String message() {
-            return Words.format("%s is missing.", value);
+        public String message(Notation notation) {
+            return notation.format("%s is missing.", value);
         }
     }
 }

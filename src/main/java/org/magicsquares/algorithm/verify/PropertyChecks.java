@@ -146,7 +146,7 @@ final class PropertyChecks {
      */
     private boolean isMultiplicative() {
         if (grid.mostBits() * n <= MOST_PRODUCT_BITS) {
-            return sameOnEveryLine(line -> grid.product(line.cells(n), 0, n));
+            return sameOnEveryLine(grid::product);
         }
         Hasher cells = Hashing.sha256().newHasher();
         IntStream.range(0, n * n)

@@ -106,9 +106,16 @@ final class ScaledGrid {
     }
 
     /** By halves, so that the factors stay of a size and the fast multiplications apply. */
-    BigInteger product(int[] cells, int from, int to) {
+    static BigInteger product(IntFunction<BigInteger> factor, int from, int to) {
         int middle = (from + to) / 2;
-        return to - from == 1 ? at(cells[from]) : product(cells, from, middle).multiply(product(cells, middle, to));
+        return to - from == 1
+                ? factor.apply(from)
+                : product(factor, from, middle).multiply(product(factor, middle, to));
+    }
+
+    BigInteger product(Line line) {
+        int[] cells = line.cells(order);
+        return product(k -> at(cells[k]), 0, order);
     }
 
     /** No scaled cell is longer than this. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Notation;
 
 /**
  * Checks a grid of 64-bit integers a row at a time, in one bit for each of 1..n². A few numbers outside that range are
@@ -88,7 +89,9 @@ public final class StreamVerifier {
                 census,
                 lineSums.allEqual() ? List.of() : null,
                 null,
+                null,
                 List.of(
-                        "The grid was too large to hold, so it was checked row by row. What needs the whole grid is null."));
+                        "The grid was too large to hold, so it was checked row by row. What needs the whole grid is left out."),
+                Notation.PLAIN);
     }
 }

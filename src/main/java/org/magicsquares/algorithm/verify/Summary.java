@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Words;
 
@@ -15,13 +16,21 @@ final class Summary {
     private static final int NAMED_LINES = 6;
     private static final int NAMED_NUMBERS = 20;
 
-    private Summary() {}
+    /** A longer product is left to the verdict's own field. */
+    private static final int NAMED_PRODUCT_BITS = 200;
 
-    static String of(
+    private final Notation notation;
+
+    Summary(Notation notation) {
+        this.notation = notation;
+    }
+
+    String of(
             LineSums sums,
             NumberCensus census,
             @Nullable List<Verdict.Change> repair,
-            @Nullable List<Property> properties) {
+            @Nullable List<Property> properties,
+            @Nullable BigFraction product) {
         List<String> sentences = new ArrayList<>();
         boolean repairable = repair != null && !repair.isEmpty();
         sentences.add(sums.allEqual() ? equalSums(sums, census) : "Not magic: " + unequalSums(sums) + ".");
@@ -48,14 +57,25 @@ final class Summary {
         if (sums.semiMagic() && !sums.allEqual()) {
             sentences.add("The rows and columns agree, so it is semi-magic.");
         }
-        if (properties != null && !properties.isEmpty() && sums.order() > 1 && !repairable) {
+        // Repeats give a grid properties for nothing: one of all ones has nearly every one.
+        if (properties != null
+                && !properties.isEmpty()
+                && sums.order() > 1
+                && !repairable
+                && census.repeatedCount() == 0) {
             sentences.add("It is " + Words.join(Words.ids(properties), "and") + ".");
+            if (product != null
+                    && product.getNumerator().bitLength()
+                                    + product.getDenominator().bitLength()
+                            <= NAMED_PRODUCT_BITS) {
+                sentences.add(notation.format("Every line multiplies to %s.", product));
+            }
         }
         return String.join(" ", sentences);
     }
 
-    private static String equalSums(LineSums sums, NumberCensus census) {
-        String lines = Words.format("every row, column and diagonal adds to %s", sums.commonest());
+    private String equalSums(LineSums sums, NumberCensus census) {
+        String lines = notation.format("every row, column and diagonal adds to %s", sums.commonest());
         if (census.repeatedCount() > 0) {
             return "Not magic: " + lines + ", but the numbers are not all different.";
         }
@@ -69,11 +89,11 @@ final class Summary {
                         : ", and no number appears twice.");
     }
 
-    private static String unequalSums(LineSums sums) {
+    private String unequalSums(LineSums sums) {
         List<Fault.WrongSum> wrong = sums.faults();
         int right = sums.all().size() - wrong.size();
         if (right == 1) {
-            return Words.format(
+            return notation.format(
                     "no two lines have the same total. Row 1 adds to %s and row 2 to %s",
                     sums.rows().get(0), sums.rows().get(1));
         }
@@ -85,22 +105,22 @@ final class Summary {
                         .add(fault.line().inWords()));
         List<String> clauses = new ArrayList<>();
         bySum.forEach((sum, names) -> clauses.add(
-                Words.format("%s %s to %s", Words.join(names, "and"), names.size() == 1 ? "adds" : "add", sum)));
+                notation.format("%s %s to %s", Words.join(names, "and"), names.size() == 1 ? "adds" : "add", sum)));
         return many
-                ? Words.format(
+                ? notation.format(
                         "%,d lines add to %s, but %,d do not. For example, %s",
                         right, sums.commonest(), wrong.size(), String.join(", ", clauses))
-                : Words.format("%s, the other lines to %s", String.join(", ", clauses), sums.commonest());
+                : notation.format("%s, the other lines to %s", String.join(", ", clauses), sums.commonest());
     }
 
-    private static String instruction(List<Verdict.Change> repair) {
+    private String instruction(List<Verdict.Change> repair) {
         Verdict.Change first = repair.get(0);
         if (repair.size() == 1) {
-            return Words.format(
+            return notation.format(
                     "Change the %s in %s to %s.",
                     first.found(), first.position().inWords(), first.expected());
         }
-        return Words.format(
+        return notation.format(
                 "Exchange the %s in %s with the %s in %s.",
                 first.found(),
                 first.position().inWords(),
@@ -114,12 +134,13 @@ final class Summary {
         return allPairs ? "twice" : "more than once";
     }
 
-    private static String numbers(List<BigFraction> values, long count, String singular, String plural, String rest) {
-        List<Object> named = new ArrayList<>(values.subList(0, Math.min(values.size(), NAMED_NUMBERS)));
+    private String numbers(List<BigFraction> values, long count, String singular, String plural, String rest) {
+        List<Object> named = new ArrayList<>(
+                values.stream().limit(NAMED_NUMBERS).map(notation::text).toList());
         if (count > named.size()) {
             named.add(Words.count(count - named.size(), "other"));
         }
-        return Words.format(
+        return notation.format(
                 "The %s %s %s %s.",
                 count == 1 ? "number" : "numbers", Words.join(named, "and"), count == 1 ? singular : plural, rest);
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
 
@@ -11,6 +12,7 @@ import org.magicsquares.algorithm.square.Property;
  * What a grid is. A null is something that cannot be known of a grid too large to hold.
  *
  * @param faults the first {@value #MOST_FAULTS} of {@code faultCount}
+ * @param product what every line multiplies to, if the grid is multiplicative
  */
 public record Verdict(
         LineSums sums,
@@ -21,16 +23,31 @@ public record Verdict(
         @Nullable Long faultCount,
         @Nullable List<Change> repair,
         @Nullable List<Property> properties,
-        List<String> notes) {
-
+        List<String> notes,
+        @Nullable BigFraction product) {
     static final int MOST_FAULTS = 100;
+
+    public Verdict(
+            LineSums sums,
+            @Nullable Boolean distinct,
+            boolean normal,
+            String summary,
+            List<Fault> faults,
+            @Nullable Long faultCount,
+            @Nullable List<Change> repair,
+            @Nullable List<Property> properties,
+            List<String> notes) {
+        this(sums, distinct, normal, summary, faults, faultCount, repair, properties, notes, null);
+    }
 
     static Verdict of(
             LineSums sums,
             NumberCensus census,
             @Nullable List<Change> repair,
             @Nullable List<Property> properties,
-            List<String> notes) {
+            @Nullable BigFraction product,
+            List<String> notes,
+            Notation notation) {
         List<Fault.WrongSum> wrong = sums.faults();
         List<Fault> faults = Stream.of(wrong, census.repeated(), census.missing())
                 .<Fault>flatMap(List::stream)
@@ -42,12 +59,13 @@ public record Verdict(
                 sums,
                 census.distinct(),
                 census.normal(),
-                Summary.of(sums, census, repair, properties),
+                new Summary(notation).of(sums, census, repair, properties, product),
                 faults,
                 count,
                 repair,
                 properties,
-                notes);
+                notes,
+                product);
     }
 
     public @Nullable Boolean magic() {

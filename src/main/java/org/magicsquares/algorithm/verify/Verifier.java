@@ -1,27 +1,53 @@
 package org.magicsquares.algorithm.verify;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Symmetry;
 
 /** Checks a grid that is held whole. One with blanks is refused. */
 public final class Verifier {
 
+    /** Reducing a fraction takes time as the square of its length. */
+    private static final int MOST_REDUCED_BITS = 1 << 16;
+
     private Verifier() {}
 
     public static Verdict verify(Grid grid) {
+        return verify(grid, Notation.PLAIN);
+    }
+
+    /** @param notation how the summary writes its numbers */
+    public static Verdict verify(Grid grid, Notation notation) {
         ScaledGrid scaled = new ScaledGrid(grid);
         List<BigFraction> totals = scaled.lineSums();
         NumberCensus census = NumberCensus.of(scaled, totals);
         LineSums sums = new LineSums(totals, census.natural());
         List<String> notes = new ArrayList<>();
-        return Verdict.of(sums, census, Repair.of(grid, sums, census), PropertyChecks.of(scaled, sums, notes), notes);
+        List<Property> properties = PropertyChecks.of(scaled, sums, notes);
+        BigFraction product = properties.contains(Property.MULTIPLICATIVE)
+                ? product(grid.rows().get(0), notes)
+                : null;
+        return Verdict.of(sums, census, Repair.of(grid, sums, census), properties, product, notes, notation);
+    }
+
+    private static @Nullable BigFraction product(NumberList row, List<String> notes) {
+        BigInteger top = ScaledGrid.product(row::numerator, 0, row.size());
+        BigInteger bottom = ScaledGrid.product(row::denominator, 0, row.size());
+        if (Math.min(top.bitLength(), bottom.bitLength()) > MOST_REDUCED_BITS) {
+            notes.add("The product is a fraction too long to give.");
+            return null;
+        }
+        return BigFraction.of(top, bottom);
     }
 
     /** Whether every line adds to {@code total} and the properties hold: the quick question that a solver asks. */

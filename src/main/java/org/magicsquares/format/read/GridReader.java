@@ -17,9 +17,12 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.format.read.layout.Layout;
+import org.magicsquares.format.read.row.Blanks;
+import org.magicsquares.format.read.row.CellType;
 import org.magicsquares.format.read.row.Notes;
 import org.magicsquares.format.read.row.ReadLimits;
 import org.magicsquares.format.read.row.Row;
@@ -47,18 +50,18 @@ public final class GridReader {
     private final CellReader cellReader;
     private final Notes notes = new Notes();
 
-    private GridReader(ReadLimits limits, boolean puzzle, Runnable whenHeavy) {
+    private GridReader(ReadLimits limits, Blanks blanks, Runnable whenHeavy) {
         this.whenHeavy = whenHeavy;
         this.limits = limits;
-        this.puzzle = puzzle;
-        this.cellReader = new CellReader(limits.digits(), whenHeavy);
+        this.puzzle = blanks.expected();
+        this.cellReader = new CellReader(limits.digits(), blanks.word(), whenHeavy);
     }
 
     /** One number as a parameter gives it: with a decimal point, and no thousands separators. */
     public static Optional<BigFraction> number(String text, int mostDigits) {
         Row.Builder cells = new Row.Builder(new Row.Place("line", 1), text, 1);
         try {
-            new CellReader(mostDigits, () -> {}).read(Markup.plain(text), cells);
+            new CellReader(mostDigits, "", () -> {}).read(Markup.plain(text), cells);
         } catch (Refusal tooLong) {
             return Optional.empty();
         }
@@ -70,12 +73,12 @@ public final class GridReader {
 
     /**
      * @param charset what text is in, unless it has a byte order mark
-     * @param puzzle whether blanks are expected, so that an empty row or column may belong to the grid
+     *
      * @param whenHeavy is told when a body, however short, turns out to take much memory or time
      */
-    public static Reading read(InputStream body, Charset charset, ReadLimits limits, boolean puzzle, Runnable whenHeavy)
+    public static Reading read(InputStream body, Charset charset, ReadLimits limits, Blanks blanks, Runnable whenHeavy)
             throws IOException {
-        GridReader reader = new GridReader(limits, puzzle, whenHeavy);
+        GridReader reader = new GridReader(limits, blanks, whenHeavy);
         InputStream in = new BufferedInputStream(body);
         String magic = head(in, NpyRows.MAGIC.length());
         if (magic.equals(NpyRows.MAGIC)) {
@@ -154,7 +157,10 @@ public final class GridReader {
             notes.add("Filled the grid column by column, as R does.");
         }
         Grid grid = new Grid(square.stream().map(Row::cells).toList());
-        return new Reading.Held(source.byColumns() ? Symmetry.TRANSPOSE.applyTo(grid) : grid, notes.list());
+        Notation notation = square.stream().anyMatch(row -> row.has(CellType.FRACTION))
+                ? Notation.FRACTIONS
+                : new Notation(false, cellReader.places());
+        return new Reading.Held(source.byColumns() ? Symmetry.TRANSPOSE.applyTo(grid) : grid, notation, notes.list());
     }
 
     private static InputStream asUtf8(InputStream body, Charset declared) throws IOException {

@@ -44,11 +44,15 @@ public final class PdfWriter {
         this.sheet = sheet;
         this.document = document;
         this.size = size;
+        this.font = PDType0Font.load(document, typeface(), true);
+        this.widestNumber = sheet.numbers().widest((long) sheet.order() * sheet.order());
+    }
+
+    static TrueTypeFont typeface() throws IOException {
         TrueTypeFont typeface = new TTFParser().parseEmbedded(PDDocument.class.getResourceAsStream(FONT));
         // Looking for ligatures, which a worksheet does not need, would take most of the time.
         typeface.setEnableGsub(false);
-        this.font = PDType0Font.load(document, typeface, true);
-        this.widestNumber = sheet.numbers().widest((long) sheet.order() * sheet.order());
+        return typeface;
     }
 
     public static byte[] write(Worksheet sheet, PaperSize paper) {

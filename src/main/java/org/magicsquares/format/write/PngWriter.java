@@ -7,14 +7,17 @@ import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.magicsquares.algorithm.square.Window;
 
 /**
- * A heat map, from dark blue for the square's smallest number to yellow for its largest. The image has no pixels of
+ * A heat map, from dark blue for the smallest number in view to yellow for the largest. The image has no pixels of
  * its own: the encoder reads it from top to bottom, and each row of cells is computed as it is reached.
  */
 final class PngWriter {
@@ -62,6 +65,7 @@ final class PngWriter {
     private static final class Pixels extends DataBuffer {
         private final SquareView view;
         private final int zoom;
+        private final long leastTerm;
         private final double shadesPerTerm;
         private final long[] terms;
         private int heldRow = -1;
@@ -70,8 +74,19 @@ final class PngWriter {
             super(TYPE_BYTE, (int) view.window().cells() * zoom * zoom);
             this.view = view;
             this.zoom = zoom;
-            this.shadesPerTerm = (SHADES - 1.0) / Math.max(1, view.terms() - 1);
-            this.terms = new long[view.window().width()];
+            Window window = view.window();
+            this.terms = new long[window.width()];
+            LongSummaryStatistics range = new LongSummaryStatistics();
+            if (window.cells() < (long) view.square().order() * view.square().order()) {
+                for (int row = window.top(); row < window.bottom(); row++) {
+                    view.square().fill(row, window.left(), window.right(), terms, 0);
+                    Arrays.stream(terms).forEach(range);
+                }
+            } else {
+                LongStream.of(1, view.terms()).forEach(range);
+            }
+            this.leastTerm = range.getMin();
+            this.shadesPerTerm = (SHADES - 1.0) / Math.max(1, range.getMax() - leastTerm);
         }
 
         @Override
@@ -83,7 +98,7 @@ final class PngWriter {
                 view.square().fill(window.top() + row, window.left(), window.right(), terms, 0);
                 heldRow = row;
             }
-            int shade = (int) Math.round((terms[index % width / zoom] - 1) * shadesPerTerm);
+            int shade = (int) Math.round((terms[index % width / zoom] - leastTerm) * shadesPerTerm);
             return view.numbers().increment() > 0 ? shade : SHADES - 1 - shade;
         }
 

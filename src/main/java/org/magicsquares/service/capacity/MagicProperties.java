@@ -37,6 +37,7 @@ public record MagicProperties(
         @DefaultValue("4") @Positive int quickSlots,
         @DefaultValue("48") @PositiveOrZero int slotQueue,
         @DefaultValue("3s") @DurationMin Duration slotWait,
+        @DefaultValue("10s") @DurationMin Duration quickWait,
         @DefaultValue("20s") @DurationMin(millis = 100) Duration clientGrace,
         @DefaultValue("64KB") DataSize minBytesPerSecond,
         @DefaultValue List<String> allowedOrigins) {

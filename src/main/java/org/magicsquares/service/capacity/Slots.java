@@ -82,7 +82,8 @@ public class Slots {
         Pool pool = requireNonNull(pools.get(work));
         boolean taken = Uninterruptibles.tryAcquireUninterruptibly(pool.free(), Duration.ZERO);
         if (!taken && pool.queue().tryAcquire()) {
-            taken = Uninterruptibles.tryAcquireUninterruptibly(pool.free(), limits.slotWait());
+            taken = Uninterruptibles.tryAcquireUninterruptibly(
+                    pool.free(), work == Work.QUICK ? limits.quickWait() : limits.slotWait());
             pool.queue().release();
         }
         if (!taken) {

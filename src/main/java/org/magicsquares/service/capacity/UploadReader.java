@@ -6,6 +6,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.GridReader;
 import org.magicsquares.format.read.Reading;
+import org.magicsquares.format.read.row.Blanks;
 import org.magicsquares.format.read.row.ReadLimits;
 import org.magicsquares.service.capacity.Slots.Work;
 import org.springframework.stereotype.Component;
@@ -21,7 +22,7 @@ public class UploadReader {
         this.limits = limits;
     }
 
-    public Reading read(Upload upload, boolean puzzle, Admission admission) throws IOException {
+    public Reading read(Upload upload, Blanks blanks, Admission admission) throws IOException {
         ReadLimits readLimits = new ReadLimits(
                 Math.min(limits.maxHeldOrder(), limits.maxVerifyOrder()),
                 limits.maxVerifyOrder(),
@@ -37,7 +38,7 @@ public class UploadReader {
                 admit(count, admission);
             }
         };
-        return GridReader.read(metered, upload.charset(), readLimits, puzzle, () -> admission.hold(Work.UPLOAD));
+        return GridReader.read(metered, upload.charset(), readLimits, blanks, () -> admission.hold(Work.UPLOAD));
     }
 
     private void admit(long bytes, Admission admission) {

@@ -4,20 +4,22 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Outcome;
 import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.Reading;
+import org.magicsquares.format.read.row.Blanks;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
@@ -37,11 +39,24 @@ public class SolveService {
     private static final int LIGHT_ORDER = 10;
     private static final int MOST_QUICK_BLANKS = 100;
 
-    /** @param numbers their kind and any list, not yet fitted to the grid's order; null to let the solver choose */
+    /**
+     * @param order the order of an empty grid or, with an upload, the order that it must have
+     * @param numbers their kind and any list, not yet fitted to the grid's order; null to let the solver choose
+     * @param inFractions whether the total or the list was typed in fractions
+     */
     public record Request(
-            @Nullable Numbers numbers, @Nullable BigFraction sum, Set<Property> required, int limit) {}
+            @Nullable Integer order,
+            @Nullable BlankMark blank,
+            @Nullable Numbers numbers,
+            @Nullable BigFraction sum,
+            boolean inFractions,
+            Set<Property> required,
+            int limit) {}
 
-    public record Report(Grid square, Outcome outcome, List<String> notes) {}
+    /** A user's own mark for a blank, with its value if it is a number. */
+    public record BlankMark(String text, @Nullable BigFraction number) {}
+
+    public record Report(Grid square, Outcome outcome, List<String> notes, Notation notation) {}
 
     private final MagicProperties limits;
     private final UploadReader reader;
@@ -52,12 +67,9 @@ public class SolveService {
     }
 
     public Report solve(Upload upload, Request request, Admission admission) throws IOException {
-        Reading.Held held;
-        try (Reading reading = reader.read(upload, true, admission)) {
-            held = solvable(reading);
-        }
+        Reading.Held held = read(upload, request, admission);
         List<String> notes = new ArrayList<>(held.notes());
-        Grid clues = withZerosAsBlanks(held.grid(), notes);
+        Grid clues = withNumbersAsBlanks(held.grid(), request.blank(), notes);
         Numbers numbers = request.numbers() == null ? null : fitted(request.numbers(), clues.order());
         Problem problem = new Problem(clues, numbers, request.sum(), request.required(), request.limit());
         long answerBytes = answerBytes(problem);
@@ -66,39 +78,64 @@ public class SolveService {
         if (clues.order() > LIGHT_ORDER || answerBytes / problem.limit() > SMALL_ANSWER_BYTES / 16) {
             admission.compute(answerBytes / problem.limit() > SMALL_ANSWER_BYTES);
         }
-        Outcome outcome = Solver.solve(
-                problem, admission.budget(longAnswer || clues.blanks().count() > MOST_QUICK_BLANKS));
-        notes.addAll(outcome.notes());
-        return new Report(clues, outcome, notes);
+        Notation notation =
+                request.inFractions() ? Notation.FRACTIONS : held.notation().suiting(problem.given());
+        Budget budget = admission.budget(longAnswer || clues.blanks().count() > MOST_QUICK_BLANKS);
+        Outcome outcome = Solver.solve(problem, budget, notation);
+        notes.addAll(0, outcome.notes());
+        return new Report(clues, outcome, notes, notation);
     }
 
-    private Reading.Held solvable(Reading reading) {
-        if (reading instanceof Reading.Held held && held.grid().order() <= limits.maxSolveOrder()) {
+    private Reading.Held read(Upload upload, Request request, Admission admission) throws IOException {
+        Integer order = request.order();
+        if (order != null && upload.isEmpty()) {
+            requireSolvable(order);
+            return new Reading.Held(Grid.of(order, cell -> null), Notation.PLAIN, List.of());
+        }
+        BlankMark mark = request.blank();
+        Blanks blanks = mark == null || mark.number() != null ? Blanks.USUAL : new Blanks(true, mark.text());
+        try (Reading reading = reader.read(upload, blanks, admission)) {
+            requireSolvable(reading instanceof Reading.Held small ? small.grid().order() : Integer.MAX_VALUE);
+            Reading.Held held = (Reading.Held) reading;
+            if (order != null && order != held.grid().order()) {
+                throw new Refusal(
+                        Refusal.Kind.INVALID_PARAMETER,
+                        "Order %d was asked for, but the grid is of order %d. Give only one of them.",
+                        order,
+                        held.grid().order());
+            }
             return held;
         }
-        throw new Refusal(
-                Refusal.Kind.TOO_MANY_CELLS,
-                "The solver goes up to order %d, and this grid is larger. Send a smaller one.",
-                limits.maxSolveOrder());
     }
 
-    private static Grid withZerosAsBlanks(Grid grid, List<String> notes) {
-        if (grid.blanks().findAny().isPresent() || !grid.clues().contains(BigFraction.ZERO)) {
-            return grid;
+    private void requireSolvable(int order) {
+        if (order > limits.maxSolveOrder()) {
+            throw new Refusal(
+                    Refusal.Kind.TOO_MANY_CELLS,
+                    "The solver goes up to order %d, and this grid is larger. Send a smaller one.",
+                    limits.maxSolveOrder());
         }
-        notes.add("The grid has no other blank, so each 0 was taken as a blank.");
-        return Grid.of(grid.order(), cell -> grid.number(cell).signum() == 0 ? null : grid.at(cell));
+    }
+
+    /** The user's own number marks blanks or, with no mark given and no other blank, 0 does. */
+    private static Grid withNumbersAsBlanks(Grid grid, @Nullable BlankMark mark, List<String> notes) {
+        boolean zeros = mark == null
+                && grid.blanks().findAny().isEmpty()
+                && grid.clues().contains(BigFraction.ZERO);
+        if (zeros) {
+            notes.add("The grid has no other blank, so each 0 was taken as a blank.");
+        }
+        BigFraction blank = zeros ? BigFraction.ZERO : mark == null ? null : mark.number();
+        return blank == null ? grid : Grid.of(grid.order(), cell -> blank.equals(grid.at(cell)) ? null : grid.at(cell));
     }
 
     /** The most that the solutions could take. It refuses a problem whose numbers or limit make that too much. */
     private static long answerBytes(Problem problem) {
         int cells = problem.clues().size();
-        List<BigFraction> given = new ArrayList<>(problem.clues().clues());
-        given.addAll(problem.numbers() == null ? List.of() : problem.numbers().list());
-        given.add(Objects.requireNonNullElse(problem.sum(), BigFraction.ONE));
+
         BigInteger common = BigInteger.ONE;
         int bits = Long.SIZE;
-        for (BigFraction number : given) {
+        for (BigFraction number : problem.given()) {
             common = Exact.lcm(common, Exact.denominator(number));
             bits = Math.max(bits, number.getNumerator().bitLength() + common.bitLength());
             if (common.bitLength() > MOST_DENOMINATOR_BITS) {

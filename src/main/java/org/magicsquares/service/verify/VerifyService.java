@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.verify.StreamVerifier;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
 import org.magicsquares.format.read.Reading;
+import org.magicsquares.format.read.row.Blanks;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadReader;
@@ -27,7 +29,8 @@ public class VerifyService {
             @Nullable List<Recogniser.Match> matches,
             @Nullable Grid standardForm,
             @Nullable Grid square,
-            List<String> notes) {}
+            List<String> notes,
+            Notation notation) {}
 
     private final UploadReader reader;
 
@@ -36,7 +39,7 @@ public class VerifyService {
     }
 
     public Report verify(Upload upload, Admission admission) throws IOException {
-        try (Reading reading = reader.read(upload, false, admission)) {
+        try (Reading reading = reader.read(upload, Blanks.NONE, admission)) {
             return reading instanceof Reading.Held held ? verify(held) : verify((Reading.Streamed) reading);
         }
     }
@@ -44,22 +47,23 @@ public class VerifyService {
     private static Report verify(Reading.Held held) {
         Grid grid = held.grid();
 
-        Verdict verdict = Verifier.verify(grid);
+        Verdict verdict = Verifier.verify(grid, held.notation());
         boolean magic = Boolean.TRUE.equals(verdict.magic());
         boolean echoed = grid.order() <= ECHOED_ORDER;
         return new Report(
                 verdict,
-                magic && verdict.normal() ? Recogniser.matches(grid) : List.of(),
+                magic ? Recogniser.matches(grid) : List.of(),
                 magic && echoed ? Verifier.standardForm(grid) : null,
                 echoed ? grid : null,
-                joined(held.notes(), verdict));
+                joined(held.notes(), verdict),
+                held.notation());
     }
 
     private static Report verify(Reading.Streamed streamed) throws IOException {
         StreamVerifier verifier = new StreamVerifier(streamed.order());
         List<String> notes = streamed.forEachRow(verifier::add);
         Verdict verdict = verifier.verdict();
-        return new Report(verdict, null, null, null, joined(notes, verdict));
+        return new Report(verdict, null, null, null, joined(notes, verdict), Notation.PLAIN);
     }
 
     private static List<String> joined(List<String> notes, Verdict verdict) {

@@ -3,19 +3,23 @@ package org.magicsquares.web.http;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.GridReader;
+import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.web.problem.ApiException;
@@ -25,6 +29,12 @@ public final class QueryParameters {
     /** A cell, typed as a row and a column counted from 1. A bare {@link Position} is a move. */
     public record Cell(Position position) {}
 
+    /** A value, and whether any number in it was typed as a fraction, which an answer then keeps to. */
+    public record Typed<T>(T value, boolean inFractions) {}
+
+    private static final int LONGEST_LIST = 10_000;
+    private static final Pattern FRACTION = Pattern.compile("[/⁄¼-¾⅐-⅞]");
+    private static final Pattern RANGE = Pattern.compile("([+-]?\\d{1,18})\\.\\.([+-]?\\d{1,18})");
     private static final Pattern BOOLEAN = Pattern.compile("(?i)true|false");
     private static final Pattern INTEGER = Pattern.compile("[+-]?\\d+");
     private static final Pattern PAIR =
@@ -49,14 +59,20 @@ public final class QueryParameters {
                             Method.ALL,
                             Method::id,
                             each -> each.description().aliases()),
-            Numbers.class, this::numbers);
+            Numbers.class, this::numbers,
+            BlankMark.class, this::blankMark);
 
     QueryParameters(int mostDigits) {
         this.mostDigits = mostDigits;
     }
 
-    /** @param type one of those above, an enum, or a set of an enum's constants, separated by commas */
+    /** @param type one of those above, alone or {@link Typed}; an enum; or a set of an enum's constants */
     Object parse(String name, String text, Type type) {
+        if (type instanceof ParameterizedType typed && typed.getRawType() == Typed.class) {
+            return new Typed<>(
+                    parse(name, text, typed.getActualTypeArguments()[0]),
+                    FRACTION.matcher(text).find());
+        }
         if (type instanceof ParameterizedType set) {
             return Stream.of(text.split(","))
                     .map(item -> constant("value of " + name, item, set.getActualTypeArguments()[0]))
@@ -94,32 +110,59 @@ public final class QueryParameters {
                 new BigInteger(matched(INTEGER, name, text.replace('−', '-'), "a whole number in plain digits")
                         .group());
         if (number.bitLength() >= bits) {
-            throw ApiException.invalidParameter(
-                    "%s is out of range: %s overflows a %d-bit integer.", name, Words.quote(text), bits);
+            throw ApiException.invalidValue(
+                    name, "is out of range: %s overflows a %d-bit integer.", Words.quote(text), bits);
         }
         return number.longValue();
     }
 
     private BigFraction number(String name, String text, String advice) {
         return GridReader.number(text, mostDigits)
-                .orElseThrow(() -> ApiException.invalidParameter(
-                        "%s has %s, which is not a number such as 15, -3, 0.5 or 7/3, of at most %,d digits.%s",
-                        name, Words.quote(text), mostDigits, advice));
+                .orElseThrow(() -> ApiException.invalidValue(
+                                name,
+                                "has %s, which is not a number such as 15, -3, 0.5 or 7/3, of at most %,d digits.",
+                                Words.quote(text),
+                                mostDigits)
+                        .advising(advice));
+    }
+
+    private BlankMark blankMark(String name, String text) {
+        return new BlankMark(text.strip(), GridReader.number(text, mostDigits).orElse(null));
     }
 
     private Numbers numbers(String name, String text) {
-        String advice = " Use normal, distinct, any, or a list such as 1,3,5,7,9,11,13,15,17.";
         return switch (Words.id(text)) {
             case "normal" -> new Numbers(Numbers.Kind.NORMAL, List.of());
             case "distinct" -> Numbers.DISTINCT;
+            case "integers" -> Numbers.INTEGERS;
             case "any" -> Numbers.ANY;
             default ->
                 new Numbers(
                         Numbers.Kind.LIST,
-                        Stream.of(text.strip().split("\\h*[,;]\\h*|\\h+"))
-                                .map(item -> number(name, item, advice))
-                                .toList());
+                        list(name, text.strip().replace('−', '-').replaceAll("\\h*\\.\\.\\h*", "..")));
         };
+    }
+
+    private List<BigFraction> list(String name, String text) {
+        List<BigFraction> list = new ArrayList<>();
+        for (String item : text.split("\\h*[,;]\\h*|\\h+")) {
+            Matcher range = RANGE.matcher(item);
+            if (range.matches()) {
+                LongSummaryStatistics ends = Stream.of(range.group(1), range.group(2))
+                        .mapToLong(Long::parseLong)
+                        .summaryStatistics();
+                if (list.size() + ends.getMax() - ends.getMin() >= LONGEST_LIST) {
+                    throw ApiException.invalidValue(
+                            name, "has more than %,d numbers by the range %s.", LONGEST_LIST, Words.quote(item));
+                }
+                LongStream.rangeClosed(ends.getMin(), ends.getMax())
+                        .mapToObj(BigFraction::of)
+                        .forEach(list::add);
+            } else {
+                list.add(number(name, item, " Use normal, distinct, any, integers, or a list such as 1,3,5,7..12."));
+            }
+        }
+        return list;
     }
 
     private static Position pair(String name, String text, int origin) {
@@ -136,7 +179,7 @@ public final class QueryParameters {
     private static Matcher matched(Pattern form, String name, String text, String expected) {
         Matcher matcher = form.matcher(text.strip());
         if (!matcher.matches()) {
-            throw ApiException.invalidParameter("%s must be %s, not %s.", name, expected, Words.quote(text));
+            throw ApiException.invalidValue(name, "must be %s, not %s.", expected, Words.quote(text));
         }
         return matcher;
     }

@@ -9,6 +9,8 @@ import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Words;
@@ -71,7 +73,8 @@ final class QueryResolver implements HandlerMethodArgumentResolver {
             if (index < 0) {
                 throw unknown(name, form.names());
             }
-            boolean isSet = form.types()[index] instanceof ParameterizedType;
+            boolean isSet =
+                    form.types()[index] instanceof ParameterizedType generic && generic.getRawType() == Set.class;
             if (texts.length > 1 && !isSet) {
                 throw ApiException.invalidParameter("%s is given %d times. Give it once.", name, texts.length);
             }
@@ -79,28 +82,34 @@ final class QueryResolver implements HandlerMethodArgumentResolver {
             values[index] = text.isBlank() ? null : parameters.parse(name, text, form.types()[index]);
         });
         Object query = BeanUtils.instantiateClass(form.constructor(), values);
-        List<String> faults = validator.validate(query).stream()
-                .map(fault -> fault.getPropertyPath() + " " + fault.getMessage()
-                        + (fault.getInvalidValue() == null ? "." : ", not " + fault.getInvalidValue() + "."))
-                .sorted()
-                .toList();
-        if (!faults.isEmpty()) {
-            throw ApiException.invalidParameter("%s", String.join(" ", faults));
-        }
+        validator.validate(query).stream()
+                .sorted(Comparator.comparing(fault -> fault.getPropertyPath().toString()))
+                .map(fault -> ApiException.invalidValue(
+                        fault.getPropertyPath().toString(),
+                        "%s%s.",
+                        fault.getMessage(),
+                        fault.getInvalidValue() == null ? "" : ", not " + fault.getInvalidValue()))
+                .reduce((first, next) -> first.advising(" " + next.getBody().getDetail()))
+                .ifPresent(faults -> {
+                    throw faults;
+                });
         return query;
     }
 
     private static ApiException unknown(String name, List<String> known) {
         String typed = Words.id(name.substring(0, Math.min(name.length(), LONGEST_NAME)));
+        Function<String, Integer> distance =
+                each -> LevenshteinDistance.getDefaultInstance().apply(typed, each);
+        // A slip changes few of a name's letters, or cuts it short, or runs on.
+        String guess = known.stream()
+                .filter(each -> 3 * distance.apply(each) <= each.length() + 1
+                        || Math.min(each.length(), typed.length()) > 2
+                                && (typed.startsWith(each) || each.startsWith(typed)))
+                .min(Comparator.comparing(distance))
+                .map(nearest -> " Did you mean '" + nearest + "'?")
+                .orElse("");
         return ApiException.invalidParameter(
-                "There is no parameter %s. %s",
-                Words.quote(name),
-                known.stream()
-                        .min(Comparator.comparing(
-                                each -> LevenshteinDistance.getDefaultInstance().apply(typed, each)))
-                        .map(nearest ->
-                                "Did you mean '" + nearest + "'? This route takes " + Words.join(known, "and") + ".")
-                        .orElse("This route takes none: the grid goes in the body."));
+                "There is no parameter %s.%s This route takes %s.", Words.quote(name), guess, Words.join(known, "and"));
     }
 
     /** A component's name, unless that would have been a Java keyword. */

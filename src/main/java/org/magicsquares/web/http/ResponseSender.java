@@ -11,6 +11,7 @@ import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult;
@@ -63,13 +64,15 @@ public class ResponseSender {
     }
 
     /** Streams the answer to a POST, as JSON. */
-    public void send(IOFunction<Admission, Object> work, HttpServletRequest request, HttpServletResponse response)
+    public void send(IOFunction<Admission, Values.Body> work, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         try (Admission admission = slots.admit(ClientPresence.of(request))) {
-            Object answer = work.apply(admission);
+            Values.Body answer = work.apply(admission);
             admission.release(Work.QUICK);
             response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-            jsonWriter.writeValue(new MinimumRate(limits).keptBy(response.getOutputStream()), answer);
+            jsonWriter
+                    .withAttribute(Notation.class, answer.notation())
+                    .writeValue(new MinimumRate(limits).keptBy(response.getOutputStream()), answer.response());
         }
     }
 

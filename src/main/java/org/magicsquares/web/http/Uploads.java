@@ -55,7 +55,7 @@ public class Uploads {
         InputStream body = new MinimumRate(limits).keptBy(request.getInputStream());
         return type.startsWith("multipart/")
                 ? filePart(request, body)
-                : new Upload(body, charset(type), request.getContentLengthLong());
+                : Upload.of(body, charset(type), request.getContentLengthLong());
     }
 
     private static Charset charset(@Nullable String contentType) {
@@ -105,7 +105,7 @@ public class Uploads {
                 }
             }
         };
-        return new Upload(alone, charset(file.getContentType()), request.getContentLengthLong());
+        return Upload.of(alone, charset(file.getContentType()), request.getContentLengthLong());
     }
 
     private static Optional<FileItemInput> nextFile(FileItemInputIterator parts) throws IOException {

@@ -4,6 +4,7 @@ import jakarta.validation.Validator;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -29,14 +30,15 @@ class WebConfiguration implements WebMvcConfigurer {
         this.limits = limits;
     }
 
-    /** An integer or a finite decimal is a JSON number, however long, and anything else a string such as "7/3". */
+    /** Writes exact numbers as {@link Values} describes. */
     @Bean
     static JacksonModule exactNumbers() {
         return new SimpleModule().addSerializer(BigFraction.class, new ValueSerializer<>() {
             @Override
             public void serialize(BigFraction value, JsonGenerator json, SerializationContext context) {
-                String text = Exact.text(value);
-                if (text.contains("/")) {
+                Notation notation = (Notation) context.getAttribute(Notation.class);
+                String text = notation == null ? Exact.text(value) : notation.text(value);
+                if (notation != null || text.contains("/")) {
                     json.writeString(text);
                 } else {
                     json.writeNumber(text);

@@ -21,13 +21,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.write.Format;
+import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.web.http.QueryParameters.Cell;
+import org.magicsquares.web.http.QueryParameters.Typed;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.ParameterCustomizer;
 import org.springdoc.core.customizers.ServerBaseUrlCustomizer;
@@ -43,8 +44,14 @@ class OpenApiConfiguration {
     /** A parameter is text in the address, whatever type the controller gets it as. */
     @Bean
     static ParameterCustomizer parametersAsText() {
-        for (Class<?> type :
-                List.of(BigFraction.class, Cell.class, Position.class, Span.class, Method.class, Numbers.class)) {
+        for (Class<?> type : List.of(
+                BigFraction.class,
+                Cell.class,
+                Position.class,
+                Span.class,
+                Method.class,
+                Typed.class,
+                BlankMark.class)) {
             SpringDocUtils.getConfig().addSimpleTypesForParameterObject(type).replaceWithClass(type, String.class);
         }
         return (parameter, declared) -> {
@@ -52,7 +59,7 @@ class OpenApiConfiguration {
             if (type.isEnum()) {
                 return parameter.schema(choices(Words.ids(List.of((Enum<?>[]) type.getEnumConstants()))));
             }
-            Schema<?> schema = type == Set.class ? new StringSchema() : parameter.getSchema();
+            Schema<?> schema = type == Set.class || type == Typed.class ? new StringSchema() : parameter.getSchema();
             return parameter.schema(Boolean.TRUE.equals(parameter.getRequired()) ? schema : schema.nullable(true));
         };
     }

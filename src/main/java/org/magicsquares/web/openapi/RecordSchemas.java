@@ -2,6 +2,7 @@ package org.magicsquares.web.openapi;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json;
@@ -56,7 +57,16 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
             for (RecordComponent component : record.getRecordComponents()) {
                 Schema<?> field = requireNonNull(schema.getProperties().get(component.getName()));
                 field.description(unwrapped(field.getDescription()));
-                schema.addProperty(component.getName(), typed(field, component.getAnnotatedType()));
+                // A reference takes no other keyword, so one that is sent as null must be wrapped.
+                boolean wrapped = field.get$ref() != null
+                        && component.getAnnotatedType().isAnnotationPresent(Nullable.class)
+                        && !component.getAccessor().isAnnotationPresent(JsonInclude.class);
+                Schema<?> own = wrapped
+                        ? new Schema<>()
+                                .addAllOfItem(new Schema<>().$ref(field.get$ref()))
+                                .description(field.getDescription())
+                        : field;
+                schema.addProperty(component.getName(), typed(own, component.getAnnotatedType()));
                 if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                     schema.addRequiredItem(component.getName());
                 }

@@ -3,6 +3,8 @@ package org.magicsquares.web.problem;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.net.URI;
+import java.util.List;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.springframework.http.HttpStatus;
@@ -16,6 +18,9 @@ import tools.jackson.databind.json.JsonMapper;
 public final class ApiException extends ErrorResponseException {
     private static final long serialVersionUID = 1;
 
+    /** An option as the API names it, and values of it that would work. */
+    private record WayOut(String parameter, List<String> values) {}
+
     private ApiException(HttpStatusCode status, String type, String detail) {
         super(status);
         setType(URI.create("urn:magic-squares:" + type));
@@ -25,6 +30,26 @@ public final class ApiException extends ErrorResponseException {
 
     public static ApiException invalidParameter(String template, Object... arguments) {
         return new ApiException(HttpStatus.BAD_REQUEST, "invalid-parameter", Words.format(template, arguments));
+    }
+
+    /** @param fault what is wrong with a parameter's value, as a sentence that lacks its subject */
+    public static ApiException invalidValue(String parameter, String fault, Object... arguments) {
+        String rest = Words.format(fault, arguments);
+        return invalidParameter("%s %s", parameter, rest)
+                .withCause("It " + rest, List.of(new WayOut(parameter, List.of())));
+    }
+
+    /** With more in its detail, but not in its cause. */
+    public ApiException advising(String more) {
+        setDetail(getBody().getDetail() + more);
+        return this;
+    }
+
+    /** For a front end that has its own names for the parameters. */
+    private ApiException withCause(String cause, List<WayOut> waysOut) {
+        getBody().setProperty("cause", cause);
+        getBody().setProperty("waysOut", waysOut);
+        return this;
     }
 
     public static ApiException unreadableGrid(String detail) {
@@ -46,7 +71,13 @@ public final class ApiException extends ErrorResponseException {
             case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;
             default -> HttpStatus.UNPROCESSABLE_CONTENT;
         };
-        return new ApiException(status, Words.id(refusal.kind()), RefusalWording.detail(refusal));
+        return new ApiException(status, Words.id(refusal.kind()), RefusalWording.detail(refusal))
+                .withCause(
+                        refusal.detail(),
+                        refusal.waysOut().stream()
+                                .map(way -> new WayOut(
+                                        way.option() == Option.ORDER ? "n" : Words.id(way.option()), way.values()))
+                                .toList());
     }
 
     static ApiException tooSlow() {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import org.magicsquares.service.solve.SolveService;
 import org.magicsquares.web.http.ResponseSender;
 import org.magicsquares.web.http.Uploads;
+import org.magicsquares.web.http.Values;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -41,7 +42,10 @@ class SolveController {
     void solveSquare(@ParameterObject SolveQuery query, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         sender.send(
-                admission -> SolveResponse.of(solver.solve(uploads.of(request), query.toRequest(), admission)),
+                admission -> {
+                    SolveService.Report report = solver.solve(uploads.of(request), query.toRequest(), admission);
+                    return Values.body(query.values(), SolveResponse.of(report), report.notation());
+                },
                 request,
                 response);
     }

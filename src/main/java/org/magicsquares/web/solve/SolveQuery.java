@@ -11,30 +11,48 @@ import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.service.solve.SolveService;
+import org.magicsquares.web.http.QueryParameters.Typed;
+import org.magicsquares.web.http.Values;
 
 /**
  * The parameters of {@code POST /squares/solve}.
  *
- * @param numbers normal (1 to n²), distinct (different integers, positive when the clues are), any (any rationals,
- *     repeats allowed), or the list to use, such as 1,3,5,7,9,11,13,15,17. Left out: any if the line sums alone fix
- *     every blank, else normal if the clues allow it, else distinct.
+ * @param numbers normal (1 to n²), distinct (different integers, positive when the clues are), integers (different, of
+ *     either sign), any (any rationals, repeats allowed), or the list to use, which may hold ranges: 1,3,5,7..12. Left
+ *     out: any if the line sums alone fix every blank, else normal if the clues allow it, else distinct.
  * @param sum The total, when it is known: an integer, a decimal or a fraction.
  * @param require Properties to insist on, separated by commas: pandiagonal, associative, compact.
  * @param limit How many solutions to look for, with at most 1,000,000 cells in all. Left out, 1.
+ * @param n With no body, an empty grid of this order. With a body, its order must agree.
+ * @param blank A number or a word that marks a blank too, such as -1.
+ * @param values With text, every cell and total is a string in the grid's own notation, such as "5/8" or "1.60".
  */
 record SolveQuery(
-        @Nullable Numbers numbers,
-        @Nullable BigFraction sum,
+        @Nullable Typed<Numbers> numbers,
+        @Nullable Typed<BigFraction> sum,
         @Nullable Set<Requirement> require,
 
         @Min(value = 1, message = LIMIT_RANGE) @Max(value = 10_000, message = LIMIT_RANGE) @Nullable
-        Integer limit) {
+        Integer limit,
 
+        @Min(value = 1, message = "must be 1 or more") @Nullable
+        Integer n,
+
+        SolveService.@Nullable BlankMark blank,
+        @Nullable Values values) {
     private static final String LIMIT_RANGE = "must be from 1 to 10,000";
 
     SolveService.Request toRequest() {
         Set<Property> required = EnumSet.noneOf(Property.class);
         Objects.requireNonNullElse(require, Set.<Requirement>of()).forEach(each -> required.add(each.property()));
-        return new SolveService.Request(numbers, sum, required, Objects.requireNonNullElse(limit, 1));
+        boolean inFractions = numbers != null && numbers.inFractions() || sum != null && sum.inFractions();
+        return new SolveService.Request(
+                n,
+                blank,
+                numbers == null ? null : numbers.value(),
+                sum == null ? null : sum.value(),
+                inFractions,
+                required,
+                Objects.requireNonNullElse(limit, 1));
     }
 }

@@ -24,6 +24,8 @@ import org.magicsquares.web.square.StepResponse;
  * @param solutions The filled grids, each confirmed by the verifier.
  * @param steps What a person can deduce without guessing.
  * @param reason Why it is impossible or undecided; else null.
+ * @param cause The reason without its advice on parameters, for a front end with labels of its own.
+ * @param relaxed If numbers was left out and the rule that was picked has no solution, one under a wider rule; else null.
  * @param notes What was skipped or assumed.
  */
 @Schema(name = "SolveResult")
@@ -33,7 +35,7 @@ record SolveResponse(
         @Schema(allowableValues = {"solved", "impossible", "undecided"})
         String status,
 
-        @Schema(allowableValues = {"normal", "distinct", "any", "list"})
+        @Schema(allowableValues = {"normal", "distinct", "any", "list", "integers"})
         String numbers,
 
         @Nullable BigFraction magicConstant,
@@ -43,10 +45,20 @@ record SolveResponse(
         List<List<List<@Nullable BigFraction>>> solutions,
         List<StepResponse> steps,
         @Nullable String reason,
+        @Nullable String cause,
+        @Nullable Relaxed relaxed,
         List<String> notes) {
+    /**
+     * A solution with other numbers than were picked.
+     *
+     * @param numbers The first of integers and any that has a solution.
+     * @param solution The filled grid.
+     */
+    record Relaxed(String numbers, List<List<@Nullable BigFraction>> solution) {}
 
     static SolveResponse of(SolveService.Report report) {
         Outcome outcome = report.outcome();
+        Outcome.Relaxed wider = outcome.relaxed();
         return new SolveResponse(
                 report.square().order(),
                 Words.id(outcome.status()),
@@ -57,7 +69,22 @@ record SolveResponse(
                 report.square().asLists(),
                 Lists.transform(outcome.solutions(), Grid::asLists),
                 StepResponse.of(outcome.steps()),
+                outcome.reason() == null ? null : outcome.reason() + wayOut(report),
                 outcome.reason(),
+                wider == null
+                        ? null
+                        : new Relaxed(
+                                Words.id(wider.numbers()), wider.solution().asLists()),
                 report.notes());
+    }
+
+    private static String wayOut(SolveService.Report report) {
+        Outcome.Relaxed wider = report.outcome().relaxed();
+        if (wider != null) {
+            return " See relaxed, or ask with numbers=" + Words.id(wider.numbers()) + ".";
+        }
+        return report.square().blanks().findAny().isEmpty()
+                ? " If a number such as -1 marks the blanks, add blank=-1."
+                : "";
     }
 }

@@ -1,5 +1,6 @@
 package org.magicsquares.web.square;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigInteger;
 import java.util.List;
@@ -23,7 +24,7 @@ record SquareResponse(
         BigInteger magicConstant,
         List<String> properties,
         @Nullable Long seed,
-        @Nullable Bounds window,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Bounds window,
         List<List<Long>> square) {
 
     /**

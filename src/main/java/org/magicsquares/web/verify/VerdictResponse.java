@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Fault;
 import org.magicsquares.algorithm.verify.LineSums;
@@ -24,6 +25,7 @@ import org.magicsquares.service.verify.VerifyService;
  * @param distinct Whether no number occurs twice.
  * @param normal Whether the numbers are exactly 1 to n².
  * @param magicConstant The total when equalSums, else null.
+ * @param product What every line of a multiplicative square multiplies to; else null.
  * @param summary The verdict in words, naming the lines and numbers at fault.
  * @param problems The first 100 faults.
  * @param problemCount How many faults there are in all.
@@ -45,6 +47,7 @@ record VerdictResponse(
         boolean normal,
         @Nullable BigFraction magicConstant,
         String summary,
+        @Nullable BigFraction product,
         Sums sums,
         List<FaultResponse> problems,
         @Nullable Long problemCount,
@@ -89,14 +92,14 @@ record VerdictResponse(
             @Nullable List<Place> cells,
             String message) {
 
-        static FaultResponse of(Fault fault) {
+        static FaultResponse of(Fault fault, Notation notation) {
             if (fault instanceof Fault.WrongSum wrong) {
                 Line.Kind kind = wrong.line().kind();
                 Integer index = kind == Line.Kind.ROW || kind == Line.Kind.COLUMN
                         ? Integer.valueOf(wrong.line().index() + 1)
                         : null;
                 return new FaultResponse(
-                        Words.id(kind), index, wrong.sum(), wrong.expected(), null, null, fault.message());
+                        Words.id(kind), index, wrong.sum(), wrong.expected(), null, null, fault.message(notation));
             }
             if (fault instanceof Fault.Repeated repeated) {
                 return new FaultResponse(
@@ -106,10 +109,10 @@ record VerdictResponse(
                         null,
                         repeated.value(),
                         mapped(repeated.cells(), cell -> new Place(cell.row() + 1, cell.column() + 1)),
-                        fault.message());
+                        fault.message(notation));
             }
             return new FaultResponse(
-                    "missing", null, null, null, ((Fault.Missing) fault).value(), null, fault.message());
+                    "missing", null, null, null, ((Fault.Missing) fault).value(), null, fault.message(notation));
         }
     }
 
@@ -137,8 +140,10 @@ record VerdictResponse(
      * @param method The method's id.
      * @param symmetry identity, rotate-90, rotate-180, rotate-270 (clockwise), flip-left-right, flip-up-down, transpose
      *     or antitranspose.
+     * @param first The number that stands for the method's 1.
+     * @param increment The difference from each number to the next.
      */
-    record Match(String method, String symmetry) {}
+    record Match(String method, String symmetry, BigFraction first, BigFraction increment) {}
 
     static VerdictResponse of(VerifyService.Report report) {
         Verdict verdict = report.verdict();
@@ -152,8 +157,9 @@ record VerdictResponse(
                 verdict.normal(),
                 sums.allEqual() ? sums.commonest() : null,
                 verdict.summary(),
+                verdict.product(),
                 new Sums(sums.rows(), sums.columns(), sums.diagonal(), sums.antidiagonal()),
-                Lists.transform(verdict.faults(), FaultResponse::of),
+                Lists.transform(verdict.faults(), fault -> FaultResponse.of(fault, report.notation())),
                 verdict.faultCount(),
                 mapped(
                         verdict.repair(),
@@ -163,7 +169,10 @@ record VerdictResponse(
                                 change.found(),
                                 change.expected())),
                 mapped(verdict.properties(), Words::id),
-                mapped(report.matches(), match -> new Match(match.method(), Words.id(match.symmetry()))),
+                mapped(
+                        report.matches(),
+                        match -> new Match(
+                                match.method(), Words.id(match.symmetry()), match.first(), match.increment())),
                 report.standardForm() == null ? null : report.standardForm().asLists(),
                 report.notes(),
                 report.square() == null ? null : report.square().asLists());

@@ -8,9 +8,11 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.service.verify.VerifyService;
 import org.magicsquares.web.http.ResponseSender;
 import org.magicsquares.web.http.Uploads;
+import org.magicsquares.web.http.Values;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -19,8 +21,12 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Check", description = "Check a grid, or fill in its blanks.")
 @RestController
 class VerifyController {
-    /** Bound only so that a stray parameter is refused. */
-    record NoQuery() {}
+    /**
+     * The parameters of {@code POST /squares/verify}.
+     *
+     * @param values With text, every cell and total is a string in the grid's own notation, such as "5/8" or "1.60".
+     */
+    record VerifyQuery(@Nullable Values values) {}
 
     private final VerifyService verifier;
     private final Uploads uploads;
@@ -41,9 +47,14 @@ class VerifyController {
             description = "The verdict.",
             content = @Content(schema = @Schema(implementation = VerdictResponse.class)))
     @PostMapping(path = "/squares/verify", produces = MediaType.APPLICATION_JSON_VALUE)
-    void verifySquare(@ParameterObject NoQuery query, HttpServletRequest request, HttpServletResponse response)
+    void verifySquare(@ParameterObject VerifyQuery query, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         sender.send(
-                admission -> VerdictResponse.of(verifier.verify(uploads.of(request), admission)), request, response);
+                admission -> {
+                    VerifyService.Report report = verifier.verify(uploads.of(request), admission);
+                    return Values.body(query.values(), VerdictResponse.of(report), report.notation());
+                },
+                request,
+                response);
     }
 }

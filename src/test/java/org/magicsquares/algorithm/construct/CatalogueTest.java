@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -69,6 +70,16 @@ class CatalogueTest {
                 .as("steps at order %d", n)
                 .isEqualTo(Grid.of(square).asLists());
         assertThat(steps).allMatch(step -> step.text().matches("[A-Z].*\\."));
+        assertThat(steps.stream().flatMap(step -> step.marks().stream()).map(Step.Mark::area))
+                .allMatch(area -> area.cells() > 0
+                        && area.top() >= 0
+                        && area.left() >= 0
+                        && area.bottom() <= n
+                        && area.right() <= n);
+        assertThat(steps.stream().flatMap(step -> step.helpers().stream()))
+                .allMatch(helper -> helper.cells().stream()
+                        .allMatch(cell -> cell.position().row() < helper.rows()
+                                && cell.position().column() < helper.columns()));
         Random random = new Random(n);
         for (int trial = 0; trial < 4 * n; trial++) {
             int row = random.nextInt(n);
@@ -174,6 +185,45 @@ class CatalogueTest {
                         line < n ? "the rows" : line < 2 * n ? "the columns" : line == 2 * n ? "top left" : "top right")
                 .distinct()
                 .toList();
+    }
+
+    @Test
+    void luxsLettersAreDrawn() {
+        assertThat(new Lux()
+                        .steps(10).get(0).marks().stream().map(Step.Mark::label).collect(Collectors.joining()))
+                .isEqualTo("LLLLL" + "LLLLL" + "LLULL" + "UULUU" + "XXXXX");
+    }
+
+    @Test
+    void theShadedCellsAreThoseThatAreExchanged() {
+        for (List<Step> steps : List.of(
+                new Strachey().steps(14), OppositeExchange.BLOCKS.steps(12), OppositeExchange.PARITY.steps(12))) {
+            List<Step> exchanges = steps.stream()
+                    .filter(step -> step.rule().equals("exchange"))
+                    .toList();
+            Stream<Position> shaded = exchanges.get(0).marks().stream()
+                    .filter(mark -> mark.label().isEmpty())
+                    .map(Step.Mark::area)
+                    .flatMap(area -> IntStream.range(0, (int) area.cells())
+                            .mapToObj(
+                                    k -> new Position(area.top() + k / area.width(), area.left() + k % area.width())));
+            assertThat(shaded)
+                    .containsExactlyInAnyOrderElementsOf(exchanges.stream()
+                            .flatMap(step -> step.cells().stream())
+                            .map(Step.Cell::position)
+                            .toList());
+        }
+    }
+
+    @Test
+    void hiresHelperSquareIsSetAsideBeforeItIsOverwritten() {
+        List<Step> steps = new Hire().steps(6);
+        Step firstCombine = steps.get(7);
+        assertThat(firstCombine.rule()).isEqualTo("combine");
+        assertThat(Grids.after(
+                        Grids.empty(6),
+                        List.of(new Step("", "", firstCombine.helpers().get(0).cells()))))
+                .isEqualTo(Grids.after(Grids.empty(6), steps.subList(0, 7)));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
@@ -195,6 +197,61 @@ class SolverTest {
                 .doesNotHaveDuplicates()
                 .allMatch(text -> text.startsWith("0.5 "));
         assertThat(outcome.exhaustive()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " | ", textBlock = """
+            0.8 ? ?; ? 0.5 ?; ? ? ?                 | 0\\.\\d
+            -1.25 ? ?; ? ? ?; ? ? -0.75             | -[01](\\.\\d\\d?)?
+            1.5 ? ? ?; ? 0.7 ? ?; ? ? ? ?; ? ? ? ?  | [0-3](\\.\\d)?
+            1/3 ? ?; ? 5/6 ?; ? ? ?                 | \\d+/[36]|\\d(\\.5)?
+            """)
+    void freeBlanksLookLikeTheClues(String grid, String form) {
+        List<BigFraction> cells =
+                solve(Grids.parse(grid), null, null, 1).solutions().get(0).clues();
+        assertThat(cells)
+                .doesNotHaveDuplicates()
+                .doesNotContain(BigFraction.ZERO)
+                .extracting(Exact::text)
+                .allMatch(text -> text.matches(form));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            5 ? ?; ? 4 ?; ? ? ? | 12 | INTEGERS
+            ? ? ?; ? ? ?; ? ? ? | 3  |
+            4 ? ?; ? 4 ?; ? ? ? | 12 | ANY
+            ? ? 5; ? 8 ?; ? ? 9 | 18 |
+            """)
+    void aRuleThatTheUserDidNotChooseIsRelaxed(String grid, String sum, Numbers.Kind wider) {
+        Outcome outcome = solve(Grids.parse(grid), null, sum, 1);
+        assertThat(Optional.ofNullable(outcome.relaxed())
+                        .map(Outcome.Relaxed::numbers)
+                        .orElse(null))
+                .isEqualTo(wider);
+        if (wider != null) {
+            assertThat(outcome.status()).isEqualTo(Outcome.Status.IMPOSSIBLE);
+            assertThat(Verifier.confirms(outcome.relaxed().solution(), Grids.number(sum), Set.of()))
+                    .isTrue();
+            assertThat(solve(Grids.parse(grid), Numbers.DISTINCT, sum, 1).relaxed())
+                    .isNull();
+        }
+    }
+
+    @Test
+    void reasonsFitTheGrid() {
+        assertThat(solve(Grids.empty(2), null, null, 1).notes())
+                .singleElement()
+                .asString()
+                .doesNotContain("clues");
+        Grid full = Grid.of(RandomSquare.find(14, 0, new Dice(1)));
+        Dice dice = new Dice(2);
+        Problem dense =
+                new Problem(Grid.of(14, cell -> dice.below(10) < 6 ? full.at(cell) : null), null, null, Set.of(), 1);
+        assertThat(Solver.solve(dense, new Budget(20_000, Duration.ofMinutes(5)))
+                        .reason())
+                .contains("over half full")
+                .doesNotContain("more clues");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.function.Consumer;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.magicsquares.format.read.row.Blanks;
 import org.magicsquares.format.read.row.ReadLimits;
 
 /** Makes and reads the bodies that the reader's tests use. */
@@ -17,7 +18,8 @@ public final class Bodies {
     private Bodies() {}
 
     public static Reading.Held read(byte[] bytes, boolean puzzle) throws IOException {
-        return (Reading.Held) GridReader.read(new ByteArrayInputStream(bytes), UTF_8, LIMITS, puzzle, () -> {});
+        return (Reading.Held)
+                GridReader.read(new ByteArrayInputStream(bytes), UTF_8, LIMITS, new Blanks(puzzle, ""), () -> {});
     }
 
     /** In the tables, ¶ is a line end and → a tab. */

@@ -26,6 +26,7 @@ import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.format.read.row.Blanks;
 
 class GridReaderTest {
 
@@ -231,7 +232,8 @@ class GridReaderTest {
                         "[" + rows + "]")
                 .getOrDefault(dress, rows);
         List<long[]> read = new ArrayList<>();
-        ((Reading.Streamed) GridReader.read(new ByteArrayInputStream(typed(text)), UTF_8, LIMITS, false, () -> {}))
+        ((Reading.Streamed)
+                        GridReader.read(new ByteArrayInputStream(typed(text)), UTF_8, LIMITS, Blanks.NONE, () -> {}))
                 .forEachRow(row -> read.add(Arrays.copyOf(row, n)));
         assertThat(read)
                 .containsExactlyElementsOf(

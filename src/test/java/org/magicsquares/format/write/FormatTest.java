@@ -30,6 +30,7 @@ import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.GridReader;
 import org.magicsquares.format.read.Reading;
+import org.magicsquares.format.read.row.Blanks;
 import org.magicsquares.format.read.row.ReadLimits;
 
 class FormatTest {
@@ -68,7 +69,7 @@ class FormatTest {
                     new ByteArrayInputStream(written(format, n, window, numbers, false)),
                     UTF_8,
                     new ReadLimits(1000, 1000, 100, 0),
-                    false,
+                    Blanks.NONE,
                     () -> {});
             assertThat(((Reading.Held) read).grid().asLists())
                     .isEqualTo(Grid.of(
@@ -138,6 +139,17 @@ class FormatTest {
                         .map(cell -> image.getRGB(cell % 3 * 200 + 100, cell / 3 * 200 + 100) >> 8 & 0xFF))
                 .isSorted()
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aWindowOfAHugeSquareUsesEveryShade() throws IOException {
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(
+                written(Format.PNG, 999_999, new Window(0, 0, 600, 600), Progression.NATURAL, false)));
+        assertThat(IntStream.range(0, 600)
+                        .map(k -> image.getRGB(k, k))
+                        .distinct()
+                        .count())
+                .isGreaterThan(200);
     }
 
     @Test

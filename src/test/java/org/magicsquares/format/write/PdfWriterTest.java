@@ -3,37 +3,19 @@ package org.magicsquares.format.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
-import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.square.Progression;
 
 class PdfWriterTest {
 
-    /** The "fi" would be one glyph if the font's ligature rules had been run. */
     @Test
-    void textIsSetWithoutLigatures() throws IOException {
-        Worksheet sheet = new Worksheet(
-                3,
-                "difficult",
-                1,
-                Progression.NATURAL,
-                List.of(new Worksheet.Entry(Grids.empty(3), Grids.parse("8 1 6; 3 5 7; 4 9 2"))));
-        List<String> glyphs = new ArrayList<>();
-        try (PDDocument document = Loader.loadPDF(PdfWriter.write(sheet, PdfWriter.PaperSize.A4))) {
-            new PDFTextStripper() {
-                @Override
-                protected void processTextPosition(TextPosition glyph) {
-                    glyphs.add(glyph.getUnicode());
-                }
-            }.getText(document);
-        }
-        assertThat(glyphs).containsSequence("d", "i", "f", "f", "i", "c");
+    void theFontGivesPdfboxNoLigatureRulesToRun() throws IOException {
+        assertThat(PdfWriter.typeface().getGsubData()).isSameAs(org.apache.fontbox.ttf.model.GsubData.NO_DATA_FOUND);
     }
 
     @Test

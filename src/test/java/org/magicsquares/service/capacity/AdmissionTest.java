@@ -20,7 +20,7 @@ class AdmissionTest {
     private final MeterRegistry meters = new SimpleMeterRegistry();
     private final Slots slots = new Slots(
             new Binder(new MapConfigurationPropertySource(
-                            Map.of("magic.quick-slots", 1, "magic.slot-queue", 1, "magic.slot-wait", "10m")))
+                            Map.of("magic.quick-slots", 1, "magic.slot-queue", 1, "magic.quick-wait", "10m")))
                     .bindOrCreate("magic", MagicProperties.class),
             meters);
 

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
+import tools.jackson.databind.JsonNode;
 
 class ApiExceptionHandlerTest {
     private final Client service = Application.with();
@@ -51,6 +52,20 @@ class ApiExceptionHandlerTest {
             """)
     void refusesWithTheCauseAndTheWayOut(String path, int status, String detail) {
         assertThat(service.get(path).problem(status)).contains(detail);
+    }
+
+    @Test
+    void aRefusalGivesItsCauseAndItsWaysOutAsData() {
+        JsonNode problem = service.get("/squares?n=5&sum=67&method=siamese").json();
+        assertThat(problem.get("cause").asString()).endsWith("The nearest totals are 65 and 70.");
+        assertThat(problem.get("waysOut"))
+                .hasToString(
+                        "[{\"parameter\":\"sum\",\"values\":[\"65\",\"70\"]},{\"parameter\":\"method\",\"values\":[\"auto\"]}]");
+    }
+
+    @Test
+    void onlyALikelySlipIsGuessedAt() {
+        assertThat(service.get("/squares?n=5&require=compact").problem(400)).doesNotContain("Did you mean");
     }
 
     @Test

@@ -63,7 +63,47 @@ class VerifyControllerTest {
                                 "11 10 4 23 17; 18 12 6 5 24; 25 19 13 7 1; 2 21 20 14 8; 9 3 22 16 15")
                         .ok()
                         .get("matches"))
-                .hasToString("[{\"method\":\"siamese\",\"symmetry\":\"rotate-90\"}]");
+                .hasToString("[{\"method\":\"siamese\",\"symmetry\":\"rotate-90\",\"first\":1,\"increment\":1}]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "-40, 3"})
+    void namesTheMethodInAnotherProgression(int first, int increment) {
+        byte[] square = service.get("/squares?n=7&first=" + first + "&increment=" + increment)
+                .bytes();
+        assertThat(service.post("/squares/verify", square).ok().get("matches"))
+                .hasToString(
+                        "[{\"method\":\"siamese\",\"symmetry\":\"identity\",\"first\":%d,\"increment\":%d}]",
+                        first, increment);
+    }
+
+    @Test
+    void sentencesKeepToTheGridsNotation() {
+        String grid = "2 1/4 3/2; 3/4 5/4 7/4; 1 11/4 1/2";
+        JsonNode verdict = service.post("/squares/verify", grid).ok();
+        assertThat(verdict.get("summary").asString()).endsWith("Change the 11/4 in row 3, column 2 to 9/4.");
+        assertThat(verdict.at("/problems/0/message").asString()).isEqualTo("Row 3 adds to 17/4, not 15/4.");
+        assertThat(verdict.at("/repair/0/expected")).hasToString("2.25");
+        assertThat(service.post("/squares/verify?values=text", grid).ok().at("/repair/0"))
+                .hasToString("{\"row\":3,\"column\":2,\"found\":\"11/4\",\"expected\":\"9/4\"}");
+    }
+
+    @Test
+    void theSummaryGivesAProductAndPraisesNoRepeats() {
+        JsonNode verdict =
+                service.post("/squares/verify", "2 9 12; 36 6 1; 3 4 18").ok();
+        assertThat(verdict.get("product").asInt()).isEqualTo(216);
+        assertThat(verdict.get("summary").asString()).endsWith("Every line multiplies to 216.");
+        assertThat(service.post("/squares/verify", "8 1 6; 3 5 7; 4 9 2")
+                        .ok()
+                        .get("product")
+                        .isNull())
+                .isTrue();
+        assertThat(service.post("/squares/verify", "1 1 1; 1 1 1; 1 1 1")
+                        .ok()
+                        .get("summary")
+                        .asString())
+                .endsWith("appears more than once.");
     }
 
     @Test

@@ -1,13 +1,22 @@
 package org.magicsquares.algorithm.solve.constraint;
 
-import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.square.Notation;
 
-/** A proof that a problem has no solution. The message is the reason. */
+/** A proof that a problem has no solution.  */
 public final class Contradiction extends Exception {
 
     private static final long serialVersionUID = 1;
 
+    private final String template;
+    private final transient Object[] arguments;
+
     public Contradiction(String template, Object... arguments) {
-        super(Words.format(template, arguments), null, false, false);
+        super(template, null, false, false);
+        this.template = template;
+        this.arguments = arguments;
+    }
+
+    public String reason(Notation notation) {
+        return notation.format(template, arguments);
     }
 }

@@ -1,15 +1,24 @@
 package org.magicsquares.algorithm.solve.constraint;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Property;
 
 /** The sets of cells that have a fixed sum. Whatever the property, a group of k cells adds to k/n of the total. */
 public final class Groups {
-    /** The corners, the centre, and the middles of opposite sides. They follow from the lines, and shorten a search. */
-    private static final int[][] IMPLIED_AT_ORDER_FOUR = {{0, 3, 12, 15}, {5, 6, 9, 10}, {1, 2, 13, 14}, {4, 7, 8, 11}};
+    /** These follow from the lines at order 4. People use them, and they shorten a search. */
+    public static final Map<String, int[]> OF_ORDER_FOUR = ImmutableMap.of(
+            "the four corners", new int[] {0, 3, 12, 15},
+            "the four centre cells", new int[] {5, 6, 9, 10},
+            "the middle cells of the top and bottom rows", new int[] {1, 2, 13, 14},
+            "the middle cells of the left and right columns", new int[] {4, 7, 8, 11});
 
     private Groups() {}
 
@@ -22,7 +31,20 @@ public final class Groups {
         }
         Line.all(n).forEach(line -> groups.add(line.cells(n)));
         groups.addAll(afterLines);
-        groups.addAll(n == 4 ? List.of(IMPLIED_AT_ORDER_FOUR) : List.of());
+        groups.addAll(n == 4 ? OF_ORDER_FOUR.values() : List.of());
         return groups.toArray(int[][]::new);
+    }
+
+    /** What a sentence calls a group. */
+    public static String name(int[] cells, int n) {
+        return Streams.concat(
+                        Line.all(n).stream().map(line -> Map.entry(line.inWords(), line.cells(n))),
+                        OF_ORDER_FOUR.entrySet().stream().filter(each -> n == 4),
+                        Stream.of(Requirement.values())
+                                .flatMap(each -> each.groups(n).map(group -> Map.entry(each.groupName(n), group))))
+                .filter(each -> Arrays.equals(each.getValue(), cells))
+                .findFirst()
+                .orElseThrow()
+                .getKey();
     }
 }

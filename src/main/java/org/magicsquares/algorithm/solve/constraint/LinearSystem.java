@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -19,7 +20,7 @@ import org.magicsquares.algorithm.square.Grid;
  */
 public final class LinearSystem {
 
-    /** The key of an expression's constant term. */
+    /** The key of an expression's constant term. Lower keys stand for the tracked equations. */
     private static final int CONSTANT = -1;
 
     private final Grid clues;
@@ -35,7 +36,23 @@ public final class LinearSystem {
 
     /** Says that a group has its share of the total, and returns false if that contradicts what is known. */
     public boolean addGroup(int[] cells) {
-        Map<Integer, BigFraction> zero = new HashMap<>();
+        return addGroup(cells, new HashMap<>());
+    }
+
+    /** As {@link #addGroup}, keeping track of how this equation, by its index, is used. */
+    public void addTrackedGroup(int[] cells, int index) {
+        addGroup(cells, new HashMap<>(Map.of(CONSTANT - 1 - index, BigFraction.ONE)));
+    }
+
+    /** The multiples of the tracked equations, by index, whose sum fixes this unknown; none if they do not fix it. */
+    public Map<Integer, BigFraction> derivation(int unknown) {
+        Map<Integer, BigFraction> multiples = new TreeMap<>();
+        expression(unknown).forEach((key, times) -> multiples.put(CONSTANT - 1 - key, times));
+        multiples.remove(-1);
+        return multiples.keySet().stream().allMatch(index -> index >= 0) ? multiples : Map.of();
+    }
+
+    private boolean addGroup(int[] cells, Map<Integer, BigFraction> zero) {
         for (int cell : cells) {
             add(zero, expression(cell), BigFraction.ONE);
         }
@@ -106,7 +123,7 @@ public final class LinearSystem {
     /** Solves "this expression is zero" for its last cell, or else the total, and puts that into the others. */
     private boolean impose(Map<Integer, BigFraction> zero) {
         int pivot = zero.keySet().stream()
-                .filter(key -> key != total)
+                .filter(key -> key != total && key >= CONSTANT)
                 .max(Integer::compare)
                 .orElse(CONSTANT);
         if (pivot == CONSTANT && !zero.containsKey(total)) {

@@ -14,21 +14,32 @@ import org.magicsquares.algorithm.square.Words;
 
 /** A property that the solver can insist on. Each is a set of groups of cells that have their share of the total. */
 public enum Requirement {
-    PANDIAGONAL(Property.PANDIAGONAL, false, n -> n % 4 == 2, Requirement::brokenDiagonals),
-    ASSOCIATIVE(Property.ASSOCIATIVE, true, n -> n % 4 == 2, Requirement::oppositePairs),
-    COMPACT(Property.COMPACT, true, n -> n % 4 == 2, Requirement::blocks);
+    PANDIAGONAL(Property.PANDIAGONAL, false, n -> n % 4 == 2, Requirement::brokenDiagonals, "a broken diagonal"),
+    ASSOCIATIVE(
+            Property.ASSOCIATIVE,
+            true,
+            n -> n % 4 == 2,
+            Requirement::oppositePairs,
+            "cells opposite through the centre"),
+    COMPACT(Property.COMPACT, true, n -> n % 4 == 2, Requirement::blocks, "a 2×2 block");
 
     private final Property property;
     private final boolean smallGroups;
     private final IntPredicate impossibleAt;
     private final IntFunction<Stream<IntStream>> groups;
+    private final String groupName;
 
     /**
      * @param smallGroups whether a group has a few cells at any order; the algebra is quickest with those first
      * @param impossibleAt the orders at which no square of evenly spaced numbers has the property
      */
     Requirement(
-            Property property, boolean smallGroups, IntPredicate impossibleAt, IntFunction<Stream<IntStream>> groups) {
+            Property property,
+            boolean smallGroups,
+            IntPredicate impossibleAt,
+            IntFunction<Stream<IntStream>> groups,
+            String groupName) {
+        this.groupName = groupName;
         this.property = property;
         this.smallGroups = smallGroups;
         this.impossibleAt = impossibleAt;
@@ -58,6 +69,10 @@ public enum Requirement {
 
     public Property property() {
         return property;
+    }
+
+    String groupName(int order) {
+        return this == PANDIAGONAL && order == 5 ? groupName + ", or a cross that follows from those" : groupName;
     }
 
     boolean hasSmallGroups() {

@@ -14,6 +14,7 @@ import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Words;
@@ -29,12 +30,11 @@ final class WorkingGrid {
     private final String listName;
     private final Map<BigFraction, Integer> unused = new LinkedHashMap<>();
     private final List<Step> steps = new ArrayList<>();
-    /** A puzzle in thirds is described in fractions throughout, so that its 5/8 does not turn into 0.625. */
-    private final boolean inFractions;
+    private final Notation notation;
 
     private @Nullable BigFraction total;
 
-    WorkingGrid(Grid clues, List<BigFraction> list, String listName, @Nullable BigFraction total) {
+    WorkingGrid(Grid clues, List<BigFraction> list, String listName, @Nullable BigFraction total, Notation notation) {
         this.n = clues.order();
         this.lines = Line.all(n);
         this.blanks = lines.stream().map(line -> line.cells(n)).toArray(int[][]::new);
@@ -42,8 +42,7 @@ final class WorkingGrid {
         this.cells = new BigFraction[n * n];
         this.list = list;
         this.listName = listName;
-        this.inFractions =
-                !clues.clues().stream().allMatch(Exact::isDecimal) || total != null && !Exact.isDecimal(total);
+        this.notation = notation;
         this.total = total;
         list.forEach(number -> unused.merge(number, 1, Integer::sum));
     }
@@ -100,7 +99,7 @@ final class WorkingGrid {
     }
 
     String text(BigFraction value) {
-        return inFractions ? Exact.fractionText(value) : Exact.text(value);
+        return notation.text(value);
     }
 
     /** The unused numbers that make this sum with another unused one. */

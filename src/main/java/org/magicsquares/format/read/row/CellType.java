@@ -3,6 +3,8 @@ package org.magicsquares.format.read.row;
 /** What a cell holds, and how it was written where that matters to a later stage. */
 public enum CellType {
     NUMBER,
+    /** A number that was written as a fraction. */
+    FRACTION,
     /** 1,234: over a thousand, or just over one. It is held as the latter until the file has shown which. */
     COMMA_OR_THOUSANDS,
     /** 1.234, likewise. */

@@ -147,14 +147,23 @@ public final class JsonRows implements RowSource {
                 continue;
             }
             String text = json.getString();
+            int column = row.width() + 1;
             if (token.isNumeric()) {
                 cellReader.readExact(text, row);
             } else {
                 cellReader.read(text.isBlank() ? "?" : Markup.plain(text), row);
             }
+            if (token == JsonToken.START_ARRAY) {
+                throw unreadable(
+                        "has arrays inside row " + rows + ", as if there were several squares. Send one at a time");
+            }
             if (row.hasWords()) {
-                throw unreadable((token == JsonToken.START_ARRAY ? "seems to hold several squares: it has " : "has ")
-                        + Words.quote(text) + " in row " + rows + ", which is not a number");
+                throw new Refusal(
+                        Refusal.Kind.UNREADABLE_GRID,
+                        "%s in row %d, column %d is not a number. Write cells like 12, -3, 0.5 or 7/3.",
+                        Words.quote(text),
+                        rows,
+                        column);
             }
         }
         width = row.width();

@@ -176,7 +176,7 @@ public final class XlsxRows implements RowSource {
                     .add(shown.longValue());
             if (Math.abs(fraction.doubleValue() - shown.doubleValue())
                     <= 1e-14 * Math.max(1, Math.abs(shown.doubleValue()))) {
-                row.add(fraction, CellType.NUMBER);
+                row.add(fraction, CellType.FRACTION);
                 return;
             }
         }

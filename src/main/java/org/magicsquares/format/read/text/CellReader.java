@@ -41,7 +41,9 @@ public final class CellReader {
     private static final int LONGEST_EXPONENT = 9;
 
     private final int mostDigits;
+    private final String blankWord;
     private final NumberCost cost;
+    private int fewestPlaces = Integer.MAX_VALUE;
     private boolean decimalComma;
     private boolean decimalPoint;
     private boolean semicolons;
@@ -49,7 +51,8 @@ public final class CellReader {
     private final Map<CellType, String> doubts = new EnumMap<>(CellType.class);
 
     /** @param whenHeavy is told when the numbers so far, however briefly written, are costly to hold or to check */
-    public CellReader(int mostDigits, Runnable whenHeavy) {
+    public CellReader(int mostDigits, String blankWord, Runnable whenHeavy) {
+        this.blankWord = blankWord;
         this.cost = new NumberCost(whenHeavy);
         this.mostDigits = mostDigits;
     }
@@ -72,6 +75,11 @@ public final class CellReader {
                 || ELISION.matcher(text).matches();
     }
 
+    /** The decimal places that every number has been written with, at least. */
+    public int places() {
+        return fewestPlaces == Integer.MAX_VALUE ? 0 : fewestPlaces;
+    }
+
     public void sawSemicolons() {
         semicolons = true;
     }
@@ -88,7 +96,9 @@ public final class CellReader {
     public void read(String field, Row.Builder row) {
         requireRoom(row);
         String text = unwrapped(field);
-        if (text.isEmpty()) {
+        if (!blankWord.isEmpty() && field.strip().equalsIgnoreCase(blankWord)) {
+            row.add(null, CellType.BLANK);
+        } else if (text.isEmpty()) {
             row.add(null, field.contains("*") ? CellType.BLANK : CellType.EMPTY);
         } else if (!readNumber(text, row) && !readMoney(text, row)) {
             if (BLANK.matcher(text).matches() || isLetter(text)) {
@@ -198,25 +208,31 @@ public final class CellReader {
                 && digits.length() <= LONG_DIGITS
                 && digits.chars().allMatch(c -> c >= '0' && c <= '9')) {
             row.add(negative ? -Long.parseLong(digits) : Long.parseLong(digits));
+            fewestPlaces = row.hasWords() ? fewestPlaces : 0;
             return true;
         }
         requireFewDigits(text, row);
         Matcher grouped = GROUPED.matcher(digits);
         boolean inGroups = grouped.matches();
         CellType doubt = inGroups && grouped.end(1) + 3 == digits.length() ? doubt(grouped.group(1)) : null;
+        CellType type = CellType.NUMBER;
         BigFraction value;
         if (doubt != null) {
+            type = doubt;
             doubts.putIfAbsent(doubt, text);
             value = Exact.of(new BigDecimal(digits.replace(',', '.')));
         } else if (inGroups) {
             decimalPoint |= ",".equals(grouped.group(1));
             decimalComma |= ".".equals(grouped.group(1));
             value = typedDecimal(digits.replace(grouped.group(1), ""), row);
+        } else if (DECIMAL.matcher(digits).matches()) {
+            value = typedDecimal(digits, row);
         } else {
-            value = DECIMAL.matcher(digits).matches() ? typedDecimal(digits, row) : fraction(digits, row);
+            type = CellType.FRACTION;
+            value = fraction(digits, row);
         }
         if (value != null) {
-            add(negative ? value.negate() : value, Objects.requireNonNullElse(doubt, CellType.NUMBER), row);
+            add(negative ? value.negate() : value, type, row);
         }
         return value != null;
     }
@@ -244,7 +260,9 @@ public final class CellReader {
                     Words.quote(digits),
                     mostDigits);
         }
-        return Exact.of(new BigDecimal(digits.replace(',', '.')));
+        BigDecimal number = new BigDecimal(digits.replace(',', '.'));
+        fewestPlaces = row.hasWords() ? fewestPlaces : Math.min(fewestPlaces, exponent == null ? number.scale() : 0);
+        return Exact.of(number);
     }
 
     private static @Nullable BigFraction fraction(String digits, Row.Builder row) {

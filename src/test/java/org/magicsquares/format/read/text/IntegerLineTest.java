@@ -26,7 +26,7 @@ class IntegerLineTest {
             if (fast != null && fast.size() > 0) {
                 taken++;
                 Row.Builder cells = new Row.Builder(new Row.Place("line", 1), line, 1);
-                Fields.of(line.strip()).values().forEach(field -> new CellReader(100, () -> {}).read(field, cells));
+                Fields.of(line.strip()).values().forEach(field -> new CellReader(100, "", () -> {}).read(field, cells));
                 Row row = cells.build();
                 assertThat(Arrays.copyOf(fast.longs(), fast.size()))
                         .as(line)

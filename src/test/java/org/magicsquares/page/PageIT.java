@@ -1,14 +1,12 @@
-package org.magicsquares;
+package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.Media;
@@ -20,57 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Assumptions;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.magicsquares.Application;
 
 /** Does each of the page's jobs in a real browser. Screenshots of every view are left in target/screenshots. */
-class PageIT {
-
-    private final List<String> errors = new ArrayList<>();
-    private Page page;
-
-    @BeforeEach
-    void openPage() {
-        page = Browsers.chromium()
-                .newPage(new Browser.NewPageOptions()
-                        .setBaseURL(Application.with().url("/"))
-                        .setViewportSize(1280, 800)
-                        .setPermissions(List.of("clipboard-read", "clipboard-write")));
-        page.onPageError(errors::add);
-        page.onConsoleMessage(message -> {
-            if (message.type().equals("error")) {
-                errors.add(message.text());
-            }
-        });
-    }
-
-    @AfterEach
-    void theConsoleIsClean() {
-        Assumptions.assumeTrue(page != null);
-        page.close();
-        Assertions.assertThat(errors).isEmpty();
-    }
-
-    private Locator shown(String selector) {
-        return page.locator("section:not([hidden]) " + selector);
-    }
-
-    private void press(String button) {
-        page.getByRole(
-                        AriaRole.BUTTON,
-                        new Page.GetByRoleOptions().setName(button).setExact(true))
-                .click();
-    }
-
-    private void expectCells(String numbers) {
-        assertThat(shown(".cell")).hasText(numbers.replace("?", "").split(" ", -1));
-    }
-
+class PageIT extends Visitor {
     @Test
     void makeOffersOnlyTheMethodsThatServeTheOrderAndBackWorks() {
         page.navigate("/?n=3");
@@ -106,7 +61,7 @@ class PageIT {
     @Test
     void aLargeOrderShowsAHeatMapAndAWindowWithAnExactTotal() {
         page.navigate("/?n=999999&row=999999");
-        assertThat(shown("caption")).hasText("Rows 999992 to 999999, columns 1 to 8");
+        assertThat(shown("caption")).hasText("Rows 999994 to 999999, columns 1 to 6");
         assertThat(shown(".about")).containsText("499998500001999999");
         assertThat(shown(".heat img")).hasJSProperty("naturalWidth", 2048);
     }
@@ -128,7 +83,7 @@ class PageIT {
         List<Route> held = new ArrayList<>();
         page.route(Pattern.compile("squares\\?n=7"), held::add);
         page.navigate("/?n=7");
-        assertThat(page.locator("#busy")).hasText("Working…");
+        assertThat(shown(".busy")).hasText("Working…");
         page.waitForCondition(() -> !held.isEmpty());
         shown("[name=n]").fill("3");
         shown("[name=n]").press("Enter");
@@ -136,7 +91,7 @@ class PageIT {
         held.get(0).resume();
         press("End");
         expectCells("8 1 6 3 5 7 4 9 2");
-        assertThat(page.locator("#busy")).isEmpty();
+        assertThat(shown(".busy")).isEmpty();
     }
 
     @Test
@@ -183,8 +138,6 @@ class PageIT {
     void anErrorShowsTheServicesOwnSentence() {
         page.navigate("/?n=2");
         assertThat(shown(".error")).containsText("No magic square of order 2 exists");
-        Assertions.assertThat(errors.removeIf(error -> error.contains("status of 422")))
-                .isTrue();
     }
 
     @Test
@@ -239,6 +192,8 @@ class PageIT {
     @CsvSource({
         "make, n=5&at=11",
         "strachey, n=10&at=7",
+        "lux, n=10&method=lux&at=9",
+        "hire, n=6&method=hire&at=9",
         "large, n=202&method=concentric",
         "check, view=check&grid=16_3_2_13*5_10_11_8*9_6_7_12*4_15_11_1",
         "solve, view=solve&grid=1/3_5/8_*1/24__*__&sum=1",

@@ -16,6 +16,33 @@ const MEANINGS = {
   antimagic: "The lines' totals all differ, and run on one from another.",
 };
 
+/** @typedef {{method: string, symmetry: string, first: string, increment: string}} Match */
+
+/** @type {Record<string, string>} */
+const TURNS = {
+  "rotate-90": "turned a quarter clockwise",
+  "rotate-180": "turned upside down",
+  "rotate-270": "turned a quarter anticlockwise",
+  "flip-left-right": "mirrored left to right",
+  "flip-up-down": "mirrored top to bottom",
+  transpose: "mirrored in the diagonal from the top left",
+  antitranspose: "mirrored in the diagonal from the top right",
+};
+
+/**
+ * @param {Match} match
+ * @param {{id: string, name: string}[]} methods
+ */
+export function matchInWords({ method, symmetry, first, increment }, methods) {
+  const counting = `counting from ${first}${increment === "1" ? "" : ` in steps of ${increment}`}`;
+  const parts = [
+    `The method “${methods.find((each) => each.id === method)?.name}” makes it`,
+    first === "1" && increment === "1" ? "" : counting,
+    TURNS[symmetry],
+  ];
+  return `${parts.filter(Boolean).join(", ")}.`;
+}
+
 /**
  * Each property, with what it means.
  * @param {string[]} properties

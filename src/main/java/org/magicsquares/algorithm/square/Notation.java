@@ -1,0 +1,40 @@
+package org.magicsquares.algorithm.square;
+
+import java.util.Arrays;
+import java.util.Collection;
+import org.apache.commons.numbers.fraction.BigFraction;
+
+/**
+ * How a grid writes its numbers, so that an answer can write them in the same way.
+ *
+ * @param fractions whether 5/8 stays 5/8, and does not become 0.625
+ * @param places the fewest decimal places to show, as in 1.60
+ */
+public record Notation(boolean fractions, int places) {
+    public static final Notation PLAIN = new Notation(false, 0);
+    public static final Notation FRACTIONS = new Notation(true, 0);
+
+    /** This one or, if some of the numbers have no decimal form, fractions throughout. */
+    public Notation suiting(Collection<BigFraction> numbers) {
+        return numbers.stream().allMatch(Exact::isDecimal) ? this : FRACTIONS;
+    }
+
+    public String text(BigFraction value) {
+        if (fractions) {
+            return Exact.fractionText(value);
+        }
+        int own = places == 0 ? -1 : Exact.places(value);
+        return own < 0 || own >= places
+                ? Exact.text(value)
+                : Exact.text(value) + (own == 0 ? "." : "") + "0".repeat(places - own);
+    }
+
+    /** As {@link Words#format}, with exact numbers in this notation. */
+    public String format(String template, Object... arguments) {
+        return Words.format(
+                template,
+                Arrays.stream(arguments)
+                        .map(each -> each instanceof BigFraction number ? text(number) : each)
+                        .toArray());
+    }
+}

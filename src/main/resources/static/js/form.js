@@ -1,0 +1,76 @@
+import { field } from "./dom.js";
+
+const TYPING_PAUSE_MS = 500;
+
+/**
+ * A form that takes effect as it is filled in: a choice at once, and typing after a pause. Nothing happens when a field
+ * loses the focus, since redrawing then would swallow the click that took the focus away.
+ */
+export class LiveForm {
+  #view;
+  #names;
+  #apply;
+  #timer = 0;
+
+  /**
+   * @param {import("./view.js").View} view
+   * @param {string[]} names its fields
+   * @param {(pressed: boolean) => void} apply is told whether the form's own button asked for it
+   */
+  constructor(view, names, apply) {
+    this.#view = view;
+    this.#names = names;
+    this.#apply = apply;
+    view.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#flush(true);
+    });
+    view.form.addEventListener("input", ({ target }) => {
+      clearTimeout(this.#timer);
+      if (target instanceof HTMLSelectElement) {
+        this.#flush(false);
+      } else {
+        // A field that is empty, or holds only a sign, may be halfway to a number.
+        const unfinished = target instanceof HTMLInputElement && (!target.validity.valid || /[-,]$/.test(target.value));
+        this.#timer = setTimeout(() => unfinished || this.#flush(false), TYPING_PAUSE_MS);
+      }
+    });
+  }
+
+  values() {
+    return Object.fromEntries(this.#names.map((name) => [name, field(this.#view.form, name).value.trim()]));
+  }
+
+  /** @param {Record<string, string>} state */
+  fill(state) {
+    for (const name of this.#names) {
+      const control = field(this.#view.form, name);
+      if (control.value.trim() !== (state[name] ?? "")) {
+        control.value = state[name] ?? "";
+      }
+    }
+  }
+
+  /**
+   * An action that first waits for whatever has been typed to take effect.
+   * @param {() => void} action
+   */
+  whenApplied(action) {
+    return async () => {
+      if (this.#timer) {
+        this.#flush(false);
+      }
+      await this.#view.settled();
+      if (!this.#view.part(".stage").hidden) {
+        action();
+      }
+    };
+  }
+
+  /** @param {boolean} pressed */
+  #flush(pressed) {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#apply(pressed);
+  }
+}

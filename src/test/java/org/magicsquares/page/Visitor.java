@@ -1,0 +1,89 @@
+package org.magicsquares.page;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.magicsquares.Application;
+import org.magicsquares.Browsers;
+
+/** Someone at the page, in a real browser. They type and click with no pause in between. */
+abstract class Visitor {
+    final List<String> errors = new ArrayList<>();
+    Page page;
+
+    @BeforeEach
+    void openPage() {
+        page = Browsers.chromium()
+                .newPage(new Browser.NewPageOptions()
+                        .setBaseURL(Application.with().url("/"))
+                        .setViewportSize(1280, 800)
+                        .setPermissions(List.of("clipboard-read", "clipboard-write")));
+        page.onPageError(errors::add);
+        page.onConsoleMessage(message -> {
+            // The browser logs each refusal that the page asks for and explains.
+            if (message.type().equals("error") && !message.text().matches(".*status of (400|422|503).*")) {
+                errors.add(message.text());
+            }
+        });
+    }
+
+    @AfterEach
+    void theConsoleIsClean() {
+        if (page != null) {
+            page.close();
+        }
+        Assertions.assertThat(errors).isEmpty();
+    }
+
+    Locator shown(String selector) {
+        return page.locator("section:not([hidden]) " + selector);
+    }
+
+    /** Holds the button down for a moment, as a hand does. */
+    void press(String button) {
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(button).setExact(true))
+                .click(new Locator.ClickOptions().setDelay(80));
+    }
+
+    void goTo(String view) {
+        page.locator("nav").getByText(view).click();
+    }
+
+    /** Types over whatever a field holds, and stays in it. */
+    void type(Locator field, String text) {
+        field.click();
+        page.keyboard().press("ControlOrMeta+a");
+        page.keyboard().type(text);
+    }
+
+    void type(String name, String text) {
+        type(shown("[name=" + name + "]"), text);
+    }
+
+    void paste(String text) {
+        page.evaluate("text => navigator.clipboard.writeText(text)", text);
+        page.keyboard().press("ControlOrMeta+v");
+    }
+
+    void expectCells(String numbers) {
+        assertThat(shown(".cell")).hasText(numbers.replace("?", "").split(" ", -1));
+    }
+
+    void expectTyped(String numbers) {
+        String[] cells = numbers.replace("?", "").split(" ", -1);
+        assertThat(shown(".cell input")).hasCount(cells.length);
+        IntStream.range(0, cells.length)
+                .forEach(k -> assertThat(shown(".cell input").nth(k)).hasValue(cells[k]));
+    }
+}

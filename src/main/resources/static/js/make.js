@@ -11,7 +11,9 @@ import { explained } from "./words.js";
 
 const LARGEST_WHOLE = 24;
 const LARGEST_WINDOW = 8;
-const HEAT_MAP = 2048;
+const LARGEST_HEAT_MAP = 2048;
+/** Seen whole, a fine pattern blurs into one colour, so there is a close-up too. */
+const CLOSE_UP = 24;
 /** The width in pixels that a digit needs, to be read with ease. */
 const DIGIT_WIDTH = 9;
 
@@ -59,7 +61,7 @@ function show(state) {
     view.remember(shown, false);
 
     const grid = new Grid(square.square, { caption: large ? inWords(part) : "", totals: !large });
-    view.board.replaceChildren(...(large ? [heatMap(query, state)] : []), grid.table);
+    view.board.replaceChildren(...(large ? [heatMaps(query, state)] : []), grid.table);
 
     describe(square, ran, method === wanted ? undefined : all.find((each) => each.id === wanted));
     exporter.offer(query, part);
@@ -142,11 +144,18 @@ function inWords({ rows, columns }) {
  * @param {import("./api.js").Query} query
  * @param {Record<string, string>} state
  */
-function heatMap(query, state) {
-  const part = Number(query.n) > HEAT_MAP ? windowAt(state, Number(query.n), HEAT_MAP) : {};
-  const image = element("img");
-  image.src = address("squares", { ...query, ...part, format: "png" });
-  image.alt = `Heat map of the square of order ${query.n}`;
-  const caption = `The larger the number, the lighter its cell.${part.rows ? ` ${inWords(part)}.` : ""}`;
-  return element("figure", "heat", image, element("figcaption", "", caption));
+function heatMaps(query, state) {
+  const closeUp = windowAt(state, Number(query.n), CLOSE_UP);
+  const maps = (Number(query.n) > LARGEST_HEAT_MAP ? [closeUp] : [{}, closeUp]).map((part) => {
+    const image = element("img");
+    image.src = address("squares", { ...query, ...part, format: "png" });
+    image.alt = "Heat map";
+    return element(
+      "figure",
+      "",
+      image,
+      element("figcaption", "", part === closeUp ? inWords(closeUp) : "The whole square"),
+    );
+  });
+  return element("div", "heat", ...maps, element("p", "", "The larger the number, the lighter its cell."));
 }

@@ -120,6 +120,7 @@ export class Player {
     grid.showRunningTotals(this.#total);
     grid.keepInSight("lit");
     find(this.#root, ".helpers", HTMLElement).replaceChildren(...(current ? helperTables(taken) : []));
+    this.#root.classList.toggle("resting", !current);
     const resting = this.#shown
       ? "The square is finished. Press Play to watch it being built."
       : "Begin with an empty grid.";

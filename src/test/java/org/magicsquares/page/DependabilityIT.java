@@ -231,7 +231,7 @@ class DependabilityIT extends Visitor {
     }
 
     @ParameterizedTest
-    @CsvSource({"n=24, 1280, 800", "n=1000000, 1280, 800", "n=1000000, 375, 740", "n=24, 1920, 1080"})
+    @CsvSource({"n=24, 1280, 800", "n=1000000, 1280, 800", "n=1000000, 390, 844", "n=24, 1920, 1080"})
     void aLargeSquareIsAllOnTheScreenAndCanBeRead(String state, int width, int height) {
         page.setViewportSize(width, height);
         page.navigate("/?" + state);

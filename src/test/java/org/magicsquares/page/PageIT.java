@@ -63,7 +63,7 @@ class PageIT extends Visitor {
         page.navigate("/?n=999999&row=999999");
         assertThat(shown("caption")).hasText("Rows 999994 to 999999, columns 1 to 6");
         assertThat(shown(".about")).containsText("499998500001999999");
-        assertThat(shown(".heat img")).hasJSProperty("naturalWidth", 2048);
+        assertThat(shown(".heat img").last()).hasJSProperty("naturalWidth", 600);
     }
 
     @Test

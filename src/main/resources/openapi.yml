@@ -44,6 +44,9 @@ paths:
           headers:
             ETag: *etag
             Magic-Seed: { description: "The seed, if the answer rests on one.", schema: { type: string } }
+  /squares/birthday:
+    get:
+      responses: *computed
   /puzzles:
     get:
       responses: *seeded
@@ -68,6 +71,10 @@ paths:
         "415": { description: The body is of a type that cannot hold a grid., content: *problem }
         "422": *unprocessable
         "503": *busy
+  /squares/render:
+    post:
+      requestBody: *grid
+      responses: *uploaded
   /squares/solve:
     post:
       requestBody:

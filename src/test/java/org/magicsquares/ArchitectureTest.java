@@ -94,6 +94,7 @@ class ArchitectureTest {
                         "org.magicsquares.web..",
                         "org.magicsquares.service..",
                         "org.magicsquares.format.write",
+                        "org.magicsquares.format.print",
                         "org.magicsquares.algorithm.square",
                         "java..",
                         "jakarta..",

@@ -3,9 +3,12 @@ package org.magicsquares.algorithm.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -65,6 +68,32 @@ public final class SearchBench {
                             Words.id(grade),
                             median(() -> new PuzzleMaker(order, grade, seed.incrementAndGet(), budget()).make(12)));
                 }
+            }
+        }
+        schoolSheets();
+        LocalDate first = LocalDate.of(1900, 1, 1);
+        Random random = new Random(1);
+        System.out.printf(
+                "A birthday square, 1900 to 2099 %8.3f ms%n",
+                median(() -> {
+                    LocalDate date = first.plusDays(random.nextInt(73_049));
+                    BirthdaySquare.of(
+                            date.getDayOfMonth(), date.getMonthValue(), date.getYear() / 100, date.getYear() % 100);
+                }));
+    }
+
+    private static void schoolSheets() {
+        for (NumberKind kind : EnumSet.complementOf(EnumSet.of(NumberKind.CONSECUTIVE))) {
+            for (int n = 3; n <= (kind == NumberKind.ALGEBRA ? 3 : 6); n++) {
+                Difficulty grade = n <= 4 ? Difficulty.MEDIUM : Difficulty.EASY;
+                SheetRules rules = new SheetRules(n, grade, kind, Progression.NATURAL, null, true, false);
+                AtomicLong seed = new AtomicLong();
+                System.out.printf(
+                        "Sheet of 12, order %d, %-6s %-9s %8.1f ms%n",
+                        n,
+                        Words.id(grade),
+                        Words.id(kind),
+                        median(() -> new ExerciseMaker(rules, seed.incrementAndGet()).make(12)));
             }
         }
     }

@@ -17,6 +17,7 @@ import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
 import org.magicsquares.service.solve.SolveService;
@@ -43,6 +44,8 @@ public final class ReaderFuzzer {
             "| 1 | ? |\n|---|---|\n| x | 1e3 |",
             "\\begin{array}{cc} 1 & \\frac{1}{2} \\\\ 3 & 4 \\end{array}",
             "matrix(c(1,2,3,4), 2)",
+            "x+3, x-4, x+1\n?, x, ?\n?, y/2, ?",
+            "Row 1: 8 1 6 15\nRow 2: 3 5 7 15\nRow 3: 4 9 2 15\nTotal\n15\n",
             "Column 1\n1\n2\nColumn 2\n3\n4\n",
             "[[1 2]\n [3 4]] # note");
 
@@ -69,7 +72,10 @@ public final class ReaderFuzzer {
                 SERVICES.getBean(VerifyService.class).verify(upload, admission);
             } else {
                 SERVICES.getBean(SolveService.class)
-                        .solve(upload, new SolveService.Request(null, null, null, null, false, Set.of(), 1), admission);
+                        .solve(
+                                upload,
+                                new SolveService.Request(null, null, null, null, false, false, Set.of(), 1),
+                                admission);
             }
         } catch (Refusal refusal) {
             if (refusal.kind() == Refusal.Kind.BUSY) {
@@ -95,7 +101,8 @@ public final class ReaderFuzzer {
                                     Progression.NATURAL,
                                     n * n,
                                     new SquareView.Facts("auto", BigInteger.ONE, List.of(), null),
-                                    false),
+                                    false,
+                                    PageSetup.PLAIN),
                             out);
                 }
             }

@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.solve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
@@ -30,20 +31,27 @@ public final class Solver {
 
     /** @param notation how the sentences write their numbers */
     public static Outcome solve(Problem problem, Budget budget, Notation notation) {
-        Solver solver = new Solver(problem, notation);
-        boolean full = problem.clues().blanks().findAny().isEmpty();
-        String noBlank = "The grid has no blank, so there is nothing to fill in.";
-        if (full) {
-            solver.notes.add(noBlank);
-        }
-        Numbers asked = problem.numbers();
-        Outcome outcome = asked != null ? solver.pass(asked, budget).run() : solver.withChosenNumbers(budget);
-        if (outcome.status() != Outcome.Status.IMPOSSIBLE) {
+        Outcome outcome = fill(problem, budget, notation);
+        if (problem.clues().blanks().findAny().isPresent()) {
             return outcome;
         }
-        return full
-                ? outcome.with(noBlank + " " + outcome.reason(), null)
-                : asked == null && outcome.numbers() != Numbers.Kind.ANY ? solver.relaxed(outcome, budget) : outcome;
+        String noBlank = "The grid has no blank, so there is nothing to fill in.";
+        return new Outcome(
+                outcome.numbers(),
+                outcome.total(),
+                outcome.solutions(),
+                outcome.exhaustive(),
+                outcome.steps(),
+                outcome.reason() == null ? null : noBlank + " " + outcome.reason(),
+                Stream.concat(Stream.of(noBlank), outcome.notes().stream()).toList());
+    }
+
+    static Outcome fill(Problem problem, Budget budget, Notation notation) {
+        Solver solver = new Solver(problem, notation);
+        Numbers asked = problem.numbers();
+        Outcome outcome = asked != null ? solver.pass(asked, budget).run() : solver.withChosenNumbers(budget);
+        boolean narrowed = asked == null && outcome.numbers() != Numbers.Kind.ANY;
+        return narrowed && outcome.status() == Outcome.Status.IMPOSSIBLE ? solver.relaxed(outcome, budget) : outcome;
     }
 
     private SolverPass pass(Numbers numbers, Budget budget) {

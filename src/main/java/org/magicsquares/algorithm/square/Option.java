@@ -20,7 +20,12 @@ public enum Option {
     NUMBERS,
     LIMIT,
     DIFFICULTY,
-    COUNT;
+    COUNT,
+    MAX,
+    TOTAL,
+    TASK,
+    TITLE,
+    INSTRUCTIONS;
 
     /** The way out of changing this option to one of the values or, with none, of changing it at all. */
     public Refusal.WayOut to(Object... values) {

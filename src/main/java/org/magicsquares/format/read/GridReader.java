@@ -11,12 +11,16 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
@@ -54,14 +58,14 @@ public final class GridReader {
         this.whenHeavy = whenHeavy;
         this.limits = limits;
         this.puzzle = blanks.expected();
-        this.cellReader = new CellReader(limits.digits(), blanks.word(), whenHeavy);
+        this.cellReader = new CellReader(limits.digits(), blanks, whenHeavy);
     }
 
     /** One number as a parameter gives it: with a decimal point, and no thousands separators. */
     public static Optional<BigFraction> number(String text, int mostDigits) {
         Row.Builder cells = new Row.Builder(new Row.Place("line", 1), text, 1);
         try {
-            new CellReader(mostDigits, "", () -> {}).read(Markup.plain(text), cells);
+            new CellReader(mostDigits, Blanks.NONE, () -> {}).read(Markup.plain(text), cells);
         } catch (Refusal tooLong) {
             return Optional.empty();
         }
@@ -160,7 +164,19 @@ public final class GridReader {
         Notation notation = square.stream().anyMatch(row -> row.has(CellType.FRACTION))
                 ? Notation.FRACTIONS
                 : new Notation(false, cellReader.places());
-        return new Reading.Held(source.byColumns() ? Symmetry.TRANSPOSE.applyTo(grid) : grid, notation, notes.list());
+        Symmetry turn = source.byColumns() ? Symmetry.TRANSPOSE : Symmetry.IDENTITY;
+        int n = grid.order();
+        Map<Integer, Linear> lettered = new TreeMap<>();
+        IntStream.range(0, n)
+                .forEach(k -> square.get(k)
+                        .expressions()
+                        .forEach((column, value) -> lettered.put(turn.move(k * n + column, n), value)));
+        return new Reading.Held(
+                source.byColumns() ? turn.applyTo(grid) : grid,
+                lettered,
+                square.stream().anyMatch(row -> row.has(CellType.EXPRESSION)),
+                notation,
+                notes.list());
     }
 
     private static InputStream asUtf8(InputStream body, Charset declared) throws IOException {

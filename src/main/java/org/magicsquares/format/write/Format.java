@@ -2,8 +2,14 @@ package org.magicsquares.format.write;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.format.print.GridPdf;
+import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.print.TexWriter;
+import org.magicsquares.format.print.Typeface;
 
 /** The forms that a square is written in. The first that a client accepts is the one that it gets. */
 public enum Format {
@@ -11,9 +17,14 @@ public enum Format {
     CSV("text/csv", Integer.MAX_VALUE, 1, TextWriter::writeCsv),
     TXT("text/plain", Integer.MAX_VALUE, 1, TextWriter::writeAligned),
     NPY("application/x-npy", Integer.MAX_VALUE, 1, NpyWriter::write),
-    TEX("application/x-tex", 100, 3, TexWriter::write),
+    TEX(
+            "application/x-tex",
+            100,
+            3,
+            (view, out) -> out.write(TexWriter.write(view.text(), view.page().title(), view.caption()))),
     SVG("image/svg+xml", 200, 50, SvgWriter::write),
-    PNG("image/png", 4_096, 1, PngWriter::write);
+    PNG("image/png", 4_096, 1, PngWriter::write),
+    PDF("application/pdf", 40, 20, (view, out) -> out.write(GridPdf.write(view.text(), view.page(), view.caption())));
 
     private interface Writer {
         void write(SquareView view, OutputStream out) throws IOException;
@@ -43,6 +54,18 @@ public enum Format {
     /** About how long the answer is, told without computing a cell. */
     public long estimatedBytes(Window window, Progression numbers, long terms) {
         return window.cells() * (numbers.widest(terms) + markupPerCell);
+    }
+
+    /** Refuses a title that this format has no place for, or cannot print. */
+    public void requireFits(PageSetup page) {
+        if (this == PDF || this == TEX) {
+            Typeface.requirePrintable(page.title(), Option.TITLE);
+        } else if (this == SVG) {
+            Typeface.requireText(page.title(), Option.TITLE);
+        } else if (!page.title().isEmpty()) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "A title is printed only in PDF, SVG and TeX.")
+                    .suggest(Option.TITLE.to(), Option.FORMAT.to("pdf", "svg", "tex"));
+        }
     }
 
     public void write(SquareView view, OutputStream out) throws IOException {

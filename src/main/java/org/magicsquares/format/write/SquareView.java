@@ -1,5 +1,7 @@
 package org.magicsquares.format.write;
 
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
@@ -9,6 +11,8 @@ import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.print.TextGrid;
 
 /**
  * What a writer is given: part or all of a square, and the facts that go with it.
@@ -17,7 +21,14 @@ import org.magicsquares.algorithm.square.Words;
  * @param path whether a picture should join the numbers in order
  */
 public record SquareView(
-        Square square, Window window, boolean windowed, Progression numbers, long terms, Facts facts, boolean path) {
+        Square square,
+        Window window,
+        boolean windowed,
+        Progression numbers,
+        long terms,
+        Facts facts,
+        boolean path,
+        PageSetup page) {
 
     /** The longest stretch of a row that a writer takes at once: it stays in the processor's first cache. */
     static final int STRETCH = 1024;
@@ -57,6 +68,22 @@ public record SquareView(
     /** The most characters that a number of the square takes. */
     int widestNumber() {
         return numbers.widest(terms);
+    }
+
+    /** The window's cells before the progression is applied, for the formats that show few enough to hold. */
+    long[] termsInWindow() {
+        long[] cells = new long[(int) window.cells()];
+        for (int row = 0; row < window.height(); row++) {
+            square.fill(window.top() + row, window.left(), window.right(), cells, row * window.width());
+        }
+        return cells;
+    }
+
+    public TextGrid text() {
+        return new TextGrid(
+                window.width(),
+                Lists.transform(Longs.asList(termsInWindow()), term -> Long.toString(numbers.term(term))),
+                List.of());
     }
 
     String caption() {

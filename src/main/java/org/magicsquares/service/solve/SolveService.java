@@ -1,23 +1,31 @@
 package org.magicsquares.service.solve;
 
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.Budget;
+import org.magicsquares.algorithm.solve.LetterSolver;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Outcome;
 import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.Reading;
 import org.magicsquares.format.read.row.Blanks;
 import org.magicsquares.service.capacity.Admission;
@@ -43,6 +51,7 @@ public class SolveService {
      * @param order the order of an empty grid or, with an upload, the order that it must have
      * @param numbers their kind and any list, not yet fitted to the grid's order; null to let the solver choose
      * @param inFractions whether the total or the list was typed in fractions
+     * @param unknowns whether a single letter is an unknown, as it is anyway beside an expression
      */
     public record Request(
             @Nullable Integer order,
@@ -50,13 +59,21 @@ public class SolveService {
             @Nullable Numbers numbers,
             @Nullable BigFraction sum,
             boolean inFractions,
+            boolean unknowns,
             Set<Property> required,
             int limit) {}
 
     /** A user's own mark for a blank, with its value if it is a number. */
     public record BlankMark(String text, @Nullable BigFraction number) {}
 
-    public record Report(Grid square, Outcome outcome, List<String> notes, Notation notation) {}
+    /** @param algebra null unless there are unknowns, which then stand in the cells of {@code expressions} */
+    public record Report(
+            Grid square,
+            Map<Integer, Linear> expressions,
+            Outcome outcome,
+            LetterSolver.@Nullable Result algebra,
+            List<String> notes,
+            Notation notation) {}
 
     private final MagicProperties limits;
     private final UploadReader reader;
@@ -72,7 +89,7 @@ public class SolveService {
         Grid clues = withNumbersAsBlanks(held.grid(), request.blank(), notes);
         Numbers numbers = request.numbers() == null ? null : fitted(request.numbers(), clues.order());
         Problem problem = new Problem(clues, numbers, request.sum(), request.required(), request.limit());
-        long answerBytes = answerBytes(problem);
+        long answerBytes = answerBytes(problem, held.lettered().values());
         boolean longAnswer = answerBytes > SMALL_ANSWER_BYTES;
         // Past the small orders even the deductions take time, and with long numbers even one solution takes room.
         if (clues.order() > LIGHT_ORDER || answerBytes / problem.limit() > SMALL_ANSWER_BYTES / 16) {
@@ -81,16 +98,35 @@ public class SolveService {
         Notation notation =
                 request.inFractions() ? Notation.FRACTIONS : held.notation().suiting(problem.given());
         Budget budget = admission.budget(longAnswer || clues.blanks().count() > MOST_QUICK_BLANKS);
-        Outcome outcome = Solver.solve(problem, budget, notation);
+        Map<Integer, Linear> unknowns = request.unknowns() || held.hasExpressions() ? held.lettered() : Map.of();
+        if (unknowns.isEmpty()) {
+            noteRepeatedLetter(held, notes);
+        } else if (unknowns.size() > MOST_QUICK_BLANKS) {
+            admission.compute(true);
+        }
+        LetterSolver.Result algebra =
+                unknowns.isEmpty() ? null : new LetterSolver(problem, unknowns, budget, notation).solve();
+        Outcome outcome = algebra == null ? Solver.solve(problem, budget, notation) : algebra.outcome();
         notes.addAll(0, outcome.notes());
-        return new Report(clues, outcome, notes, notation);
+        return new Report(clues, unknowns, outcome, algebra, notes, notation);
+    }
+
+    private static void noteRepeatedLetter(Reading.Held held, List<String> notes) {
+        Multiset<Linear> letters = LinkedHashMultiset.create(held.lettered().values());
+        letters.entrySet().stream()
+                .filter(each -> each.getCount() > 1
+                        && each.getCount() < held.grid().blanks().count())
+                .findFirst()
+                .ifPresent(each -> notes.add(Words.format(
+                        "The letter %s stands in %d cells. Each was taken as a blank with a value of its own; ask for letters as unknowns to give it one value.",
+                        Objects.requireNonNull(each.getElement()).text(Notation.PLAIN), each.getCount())));
     }
 
     private Reading.Held read(Upload upload, Request request, Admission admission) throws IOException {
         Integer order = request.order();
         if (order != null && upload.isEmpty()) {
             requireSolvable(order);
-            return new Reading.Held(Grid.of(order, cell -> null), Notation.PLAIN, List.of());
+            return new Reading.Held(Grid.of(order, cell -> null), Map.of(), false, Notation.PLAIN, List.of());
         }
         BlankMark mark = request.blank();
         Blanks blanks = mark == null || mark.number() != null ? Blanks.USUAL : new Blanks(true, mark.text());
@@ -130,12 +166,15 @@ public class SolveService {
     }
 
     /** The most that the solutions could take. It refuses a problem whose numbers or limit make that too much. */
-    private static long answerBytes(Problem problem) {
+    private static long answerBytes(Problem problem, Collection<Linear> expressions) {
         int cells = problem.clues().size();
 
         BigInteger common = BigInteger.ONE;
         int bits = Long.SIZE;
-        for (BigFraction number : problem.given()) {
+        List<BigFraction> given = new ArrayList<>(problem.given());
+        expressions.forEach(each -> given.addAll(each.terms().values()));
+        expressions.forEach(each -> given.add(each.constant()));
+        for (BigFraction number : given) {
             common = Exact.lcm(common, Exact.denominator(number));
             bits = Math.max(bits, number.getNumerator().bitLength() + common.bitLength());
             if (common.bitLength() > MOST_DENOMINATOR_BITS) {

@@ -1,6 +1,7 @@
 package org.magicsquares.service.square;
 
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 
 /** A square as it was asked for. A null is a parameter left out. */
@@ -13,4 +14,5 @@ public record SquareRequest(
         @Nullable Long sum,
         @Nullable Long seed,
         Format format,
-        boolean path) {}
+        boolean path,
+        PageSetup page) {}

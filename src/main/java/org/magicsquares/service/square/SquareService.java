@@ -78,9 +78,13 @@ public class SquareService {
                 + (windowed
                         ? window.top() + "," + window.left() + "," + window.height() + "," + window.width()
                         : "whole")
-                + " " + request.format().name() + " " + request.path();
+                + " " + request.format().name() + " " + request.path() + " "
+                + request.page().key();
         long bytes = request.format().estimatedBytes(window, numbers, cells.terms(n));
         return new PlannedResult<>("magic-square-" + n + "-" + source.id(), key, seed, bytes, admission -> {
+            if (request.format() == Format.PDF) {
+                admission.compute(false);
+            }
             SquareView.Facts facts = new SquareView.Facts(
                     source.id(), cells.total(n), source.guarantees(), seed == null ? null : seed.value());
             return new SquareView(
@@ -90,7 +94,8 @@ public class SquareService {
                     numbers,
                     cells.terms(n),
                     facts,
-                    request.path());
+                    request.path(),
+                    request.page());
         });
     }
 
@@ -120,6 +125,7 @@ public class SquareService {
 
     private Window window(SquareRequest request) {
         Format format = request.format();
+        format.requireFits(request.page());
         if (request.path() && format != Format.SVG) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The path is drawn only in SVG.")
                     .suggest(Option.PATH.to(false), Option.FORMAT.to("svg"));

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.verify.Patterns;
 import org.magicsquares.algorithm.verify.StreamVerifier;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
@@ -27,6 +28,7 @@ public class VerifyService {
     public record Report(
             Verdict verdict,
             @Nullable List<Recogniser.Match> matches,
+            @Nullable Patterns patterns,
             @Nullable Grid standardForm,
             @Nullable Grid square,
             List<String> notes,
@@ -53,6 +55,7 @@ public class VerifyService {
         return new Report(
                 verdict,
                 magic ? Recogniser.matches(grid) : List.of(),
+                grid.order() == 4 && verdict.sums().allEqual() ? Patterns.of(grid) : null,
                 magic && echoed ? Verifier.standardForm(grid) : null,
                 echoed ? grid : null,
                 joined(held.notes(), verdict),
@@ -63,7 +66,7 @@ public class VerifyService {
         StreamVerifier verifier = new StreamVerifier(streamed.order());
         List<String> notes = streamed.forEachRow(verifier::add);
         Verdict verdict = verifier.verdict();
-        return new Report(verdict, null, null, null, joined(notes, verdict), Notation.PLAIN);
+        return new Report(verdict, null, null, null, null, joined(notes, verdict), Notation.PLAIN);
     }
 
     private static List<String> joined(List<String> notes, Verdict verdict) {

@@ -3,6 +3,8 @@ package org.magicsquares.web.http;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigInteger;
+import java.time.DateTimeException;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -32,6 +34,11 @@ public final class QueryParameters {
     /** A value, and whether any number in it was typed as a fraction, which an answer then keeps to. */
     public record Typed<T>(T value, boolean inFractions) {}
 
+    /** The four numbers of a birthday square's top row. */
+    public record TopRow(List<Integer> numbers) {}
+
+    private static final Pattern TOP_ROW = Pattern.compile("\\d{1,3}(?:\\s*[,\\s]\\s*\\d{1,3}){3}");
+    private static final Pattern DATE = Pattern.compile("(\\d{4})-(\\d\\d?)-(\\d\\d?)");
     private static final int LONGEST_LIST = 10_000;
     private static final Pattern FRACTION = Pattern.compile("[/⁄¼-¾⅐-⅞]");
     private static final Pattern RANGE = Pattern.compile("([+-]?\\d{1,18})\\.\\.([+-]?\\d{1,18})");
@@ -42,25 +49,30 @@ public final class QueryParameters {
     private static final Pattern SPAN = Pattern.compile("(\\d{1,9})(?:\\s*[-–:]\\s*(\\d{1,9}))?");
 
     private final int mostDigits;
-    private final Map<Type, BiFunction<String, String, Object>> parsers = Map.of(
-            Boolean.class,
+    private final Map<Type, BiFunction<String, String, Object>> parsers = Map.ofEntries(
+            parser(String.class, (name, text) -> text),
+            parser(
+                    Boolean.class,
                     (name, text) -> Boolean.valueOf(
-                            matched(BOOLEAN, name, text, "true or false").group()),
-            Integer.class, (name, text) -> (int) integer(name, text, Integer.SIZE),
-            Long.class, (name, text) -> integer(name, text, Long.SIZE),
-            BigFraction.class, (name, text) -> number(name, text, ""),
-            Cell.class, (name, text) -> new Cell(pair(name, text, 1)),
-            Position.class, (name, text) -> pair(name, text, 0),
-            Span.class, QueryParameters::span,
-            Method.class,
+                            matched(BOOLEAN, name, text, "true or false").group())),
+            parser(Integer.class, (name, text) -> (int) integer(name, text, Integer.SIZE)),
+            parser(Long.class, (name, text) -> integer(name, text, Long.SIZE)),
+            parser(BigFraction.class, (name, text) -> number(name, text, "")),
+            parser(Cell.class, (name, text) -> new Cell(pair(name, text, 1))),
+            parser(Position.class, (name, text) -> pair(name, text, 0)),
+            parser(Span.class, QueryParameters::span),
+            parser(
+                    Method.class,
                     (name, text) -> choice(
                             name,
                             text,
                             Method.ALL,
                             Method::id,
-                            each -> each.description().aliases()),
-            Numbers.class, this::numbers,
-            BlankMark.class, this::blankMark);
+                            each -> each.description().aliases())),
+            parser(Numbers.class, this::numbers),
+            parser(BlankMark.class, this::blankMark),
+            parser(LocalDate.class, QueryParameters::date),
+            parser(TopRow.class, QueryParameters::topRow));
 
     QueryParameters(int mostDigits) {
         this.mostDigits = mostDigits;
@@ -80,6 +92,27 @@ public final class QueryParameters {
         }
         BiFunction<String, String, Object> parser = parsers.get(type);
         return parser != null ? parser.apply(name, text) : constant(name, text, type);
+    }
+
+    private static <T> Map.Entry<Type, BiFunction<String, String, Object>> parser(
+            Class<T> type, BiFunction<String, String, T> parse) {
+        return Map.entry(type, parse::apply);
+    }
+
+    private static LocalDate date(String name, String text) {
+        Matcher date = matched(DATE, name, text, "a year, a month and a day, such as 1887-12-22");
+        try {
+            return LocalDate.of(
+                    Integer.parseInt(date.group(1)), Integer.parseInt(date.group(2)), Integer.parseInt(date.group(3)));
+        } catch (DateTimeException impossible) {
+            throw ApiException.invalidValue(name, "must be a day of the calendar, and there is no %s.", date.group());
+        }
+    }
+
+    private static TopRow topRow(String name, String text) {
+        String numbers = matched(TOP_ROW, name, text, "four whole numbers from 0 to 999, such as 22,12,18,87")
+                .group();
+        return new TopRow(Stream.of(numbers.split("\\D+")).map(Integer::valueOf).toList());
     }
 
     private static Object constant(String name, String text, Type enumType) {

@@ -88,7 +88,7 @@ final class QueryResolver implements HandlerMethodArgumentResolver {
                         fault.getPropertyPath().toString(),
                         "%s%s.",
                         fault.getMessage(),
-                        fault.getInvalidValue() == null ? "" : ", not " + fault.getInvalidValue()))
+                        !(fault.getInvalidValue() instanceof Number) ? "" : ", not " + fault.getInvalidValue()))
                 .reduce((first, next) -> first.advising(" " + next.getBody().getDetail()))
                 .ifPresent(faults -> {
                     throw faults;

@@ -57,10 +57,16 @@ public class ResponseSender {
     }
 
     public <T> Representation<T> json(Function<T, Object> toResponse) {
+        return jsonBody(value -> new Values.Body(toResponse.apply(value), null));
+    }
+
+    public <T> Representation<T> jsonBody(Function<T, Values.Body> toBody) {
         return new Representation<>(
-                MediaType.APPLICATION_JSON_VALUE,
-                "json",
-                (value, out) -> jsonWriter.writeValue(out, toResponse.apply(value)));
+                MediaType.APPLICATION_JSON_VALUE, "json", (value, out) -> write(toBody.apply(value), out));
+    }
+
+    private void write(Values.Body body, OutputStream out) {
+        jsonWriter.withAttribute(Notation.class, body.notation()).writeValue(out, body.response());
     }
 
     /** Streams the answer to a POST, as JSON. */
@@ -70,9 +76,24 @@ public class ResponseSender {
             Values.Body answer = work.apply(admission);
             admission.release(Work.QUICK);
             response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-            jsonWriter
-                    .withAttribute(Notation.class, answer.notation())
-                    .writeValue(new MinimumRate(limits).keptBy(response.getOutputStream()), answer.response());
+            write(answer, new MinimumRate(limits).keptBy(response.getOutputStream()));
+        }
+    }
+
+    /** Sends the answer to a POST as a file, which is whole before its first byte goes. */
+    public <T> void send(
+            String name,
+            IOFunction<Admission, T> work,
+            Representation<T> form,
+            HttpServletRequest request,
+            HttpServletResponse response)
+            throws IOException {
+        try (Admission admission = slots.admit(ClientPresence.of(request))) {
+            byte[] body = written(work.apply(admission), form);
+            admission.release(Work.QUICK);
+            describeFile(name, form, response);
+            response.setContentLength(body.length);
+            new MinimumRate(limits).keptBy(response.getOutputStream()).write(body);
         }
     }
 
@@ -124,15 +145,19 @@ public class ResponseSender {
     private static void describe(
             PlannedResult<?> result, Representation<?> form, @Nullable String etag, HttpServletResponse response) {
         describeCaching(etag, response);
+        describeFile(result.name(), form, response);
+        if (result.seed() != null) {
+            response.setHeader(SEED_HEADER, Long.toString(result.seed().value()));
+        }
+    }
+
+    private static void describeFile(String name, Representation<?> form, HttpServletResponse response) {
         response.setContentType(form.mediaType());
         response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + result.name() + "." + form.extension() + "\"");
+                HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + name + "." + form.extension() + "\"");
         if (BINARY_FILES.contains(form.extension())) {
             // Without this, Swagger UI shows the bytes as text, and saves that text.
             response.setHeader("Content-Description", "File Transfer");
-        }
-        if (result.seed() != null) {
-            response.setHeader(SEED_HEADER, Long.toString(result.seed().value()));
         }
     }
 

@@ -23,11 +23,13 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.PrintFormat;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.web.http.QueryParameters.Cell;
+import org.magicsquares.web.http.QueryParameters.TopRow;
 import org.magicsquares.web.http.QueryParameters.Typed;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.ParameterCustomizer;
@@ -51,7 +53,8 @@ class OpenApiConfiguration {
                 Span.class,
                 Method.class,
                 Typed.class,
-                BlankMark.class)) {
+                BlankMark.class,
+                TopRow.class)) {
             SpringDocUtils.getConfig().addSimpleTypesForParameterObject(type).replaceWithClass(type, String.class);
         }
         return (parameter, declared) -> {
@@ -86,11 +89,11 @@ class OpenApiConfiguration {
             additions.getPaths().keySet().forEach(path -> add(route(additions, path), route(api, path)));
             methodChoices(route(api, "/squares"), Method.ALL.stream());
             methodChoices(route(api, "/squares/steps"), Method.ALL.stream().filter(Method::hasSteps));
-            Content formats = requireNonNull(
-                            route(api, "/squares").getResponses().get("200"))
-                    .getContent();
-            Stream.of(Format.values())
-                    .forEach(each -> formats.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
+            addFormats(route(api, "/squares"), Stream.of(Format.values()));
+            addFormats(route(api, "/squares/birthday"), Stream.of(Format.values()));
+            addFormats(
+                    route(api, "/squares/render"),
+                    Stream.of(PrintFormat.values()).map(each -> Format.valueOf(each.name())));
         };
     }
 
@@ -103,6 +106,11 @@ class OpenApiConfiguration {
         Optional.ofNullable(route.getParameters())
                 .ifPresent(parameters ->
                         parameters.forEach(each -> each.description(RecordSchemas.unwrapped(each.getDescription()))));
+    }
+
+    private static void addFormats(Operation route, Stream<Format> formats) {
+        Content content = requireNonNull(route.getResponses().get("200")).getContent();
+        formats.forEach(each -> content.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
     }
 
     private static Operation route(OpenAPI api, String path) {

@@ -86,8 +86,10 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
 
     private static Schema<?> typed(Schema<?> found, AnnotatedType type) {
         Schema<?> schema = found;
-        if (type.getType() == BigFraction.class) {
+        if (type.getType() == BigFraction.class || type.getType() == Object.class) {
             schema = exactNumber(found.getDescription());
+        } else if (schema.getAdditionalProperties() != null) {
+            schema.setAdditionalProperties(exactNumber(null));
         } else if (type instanceof AnnotatedParameterizedType list) {
             schema.setItems(typed(schema.getItems(), list.getAnnotatedActualTypeArguments()[0]));
         } else if (type.getType() == BigInteger.class) {

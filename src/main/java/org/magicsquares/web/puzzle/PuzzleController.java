@@ -9,10 +9,10 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.write.PdfWriter.PaperSize;
+import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.print.Typeface;
 import org.magicsquares.service.puzzle.PuzzleService;
 import org.magicsquares.web.http.Negotiation;
 import org.magicsquares.web.http.ResponseSender;
@@ -59,10 +59,19 @@ class PuzzleController {
 
         if (Negotiation.choose(query.format(), request, FORMATS, each -> "application/" + Words.id(each))
                 == PuzzleQuery.SheetFormat.PDF) {
-            PaperSize paper = Objects.requireNonNullElse(query.paper(), PaperSize.A4);
-            sender.send(puzzles.pdf(query.toRequest(), paper), PDF, request, response);
+            PageSetup page = PageSetup.of(query.title(), query.paper());
+            sender.send(
+                    puzzles.pdf(
+                            query.toRequest(),
+                            page,
+                            Typeface.tidy(query.instructions()),
+                            !Boolean.FALSE.equals(query.key())),
+                    PDF,
+                    request,
+                    response);
         } else {
-            sender.send(puzzles.worksheet(query.toRequest()), sender.json(WorksheetResponse::of), request, response);
+            sender.send(
+                    puzzles.worksheet(query.toRequest()), sender.jsonBody(WorksheetResponse::of), request, response);
         }
     }
 }

@@ -4,16 +4,20 @@ import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.Objects;
+import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Difficulty;
+import org.magicsquares.algorithm.puzzle.NumberKind;
+import org.magicsquares.algorithm.puzzle.SheetRules;
 import org.magicsquares.algorithm.square.Progression;
-import org.magicsquares.format.write.PdfWriter.PaperSize;
+import org.magicsquares.format.print.PaperSize;
 import org.magicsquares.service.puzzle.PuzzleService;
+import org.magicsquares.web.http.Title;
 
 /**
  * The parameters of {@code GET /puzzles}.
  *
- * @param n The order. Left out, 4.
+ * @param n The order. Left out, 4, or 3 for algebra.
  * @param difficulty easy: some line always has one blank. medium: the pupil must see which unused numbers fit. hard: a
  *     value must be tried and followed. Left out, easy.
  * @param count How many puzzles. Left out, 1.
@@ -22,6 +26,14 @@ import org.magicsquares.service.puzzle.PuzzleService;
  * @param increment The difference from each number to the next; not 0. Left out, 1.
  * @param format The form of the answer. It beats Accept; with neither, json.
  * @param paper For pdf: the size of the page. Left out, a4.
+ * @param numbers Left out, consecutive. With any other kind each puzzle has numbers of its own, and the sums alone fix
+ *     every blank: orders 3 to 6, medium at orders 3 and 4, and no hard. algebra is of order 3.
+ * @param max No cell is further from 0 than this. The default suits the order.
+ * @param total With hidden, the pupil finds the total, and the clues alone fix the answer. Left out, shown.
+ * @param task With check, the grids are full and about half have a slip. Left out, fill.
+ * @param title For pdf: the sheet's own heading, of up to 120 characters.
+ * @param instructions For pdf: the teacher's own words, of up to 400 characters.
+ * @param key For pdf: false leaves out the answer pages.
  */
 record PuzzleQuery(
         @Parameter(example = "4")
@@ -39,18 +51,47 @@ record PuzzleQuery(
         @Nullable Long first,
         @Nullable Long increment,
         @Nullable SheetFormat format,
-        @Nullable PaperSize paper) {
+        @Nullable PaperSize paper,
+        @Nullable NumberKind numbers,
+
+        @Min(value = 1, message = "must be from 1 to 1,000,000")
+        @Max(value = 1_000_000, message = "must be from 1 to 1,000,000")
+        @Nullable
+        Integer max,
+
+        @Nullable Total total,
+        @Nullable Task task,
+        @Title @Nullable String title,
+
+        @CodePointLength(max = 400, message = "must have at most 400 characters") @Nullable
+        String instructions,
+
+        @Nullable Boolean key) {
+    enum Total {
+        SHOWN,
+        HIDDEN
+    }
+
+    enum Task {
+        FILL,
+        CHECK
+    }
+
     enum SheetFormat {
         JSON,
         PDF
     }
 
     PuzzleService.Request toRequest() {
-        return new PuzzleService.Request(
-                Objects.requireNonNullElse(n, 4),
+        NumberKind kind = Objects.requireNonNullElse(numbers, NumberKind.CONSECUTIVE);
+        SheetRules rules = new SheetRules(
+                Objects.requireNonNullElse(n, kind == NumberKind.ALGEBRA ? 3 : 4),
                 Objects.requireNonNullElse(difficulty, Difficulty.EASY),
-                Objects.requireNonNullElse(count, 1),
-                seed,
-                Progression.of(first, increment));
+                kind,
+                Progression.of(first, increment),
+                max,
+                total != Total.HIDDEN,
+                task == Task.CHECK);
+        return new PuzzleService.Request(rules, Objects.requireNonNullElse(count, 1), seed);
     }
 }

@@ -1,60 +1,90 @@
 package org.magicsquares.web.puzzle;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Exercise;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
-import org.magicsquares.format.write.Worksheet;
+import org.magicsquares.format.print.Worksheet;
+import org.magicsquares.web.http.Values;
 
 /**
- * Puzzles that share their numbers and their total.
+ * A sheet of puzzles.
  *
  * @param n The order.
  * @param difficulty The hardest reasoning that each puzzle needs.
  * @param seed The seed that gives this sheet again.
- * @param magicConstant What every line adds to.
- * @param first The first of the n² numbers to use.
- * @param increment The difference from each of them to the next.
+ * @param magicConstant What every line of every puzzle adds to; null if they differ, or it is not an integer.
+ * @param first The first of the n² numbers to use; null unless they are consecutive.
+ * @param increment The difference from each of them to the next; null likewise.
  * @param rule The rule in a sentence.
- * @param puzzles The puzzles, no two alike.
+ * @param puzzles The puzzles.
  */
 @Schema(name = "Worksheet")
 record WorksheetResponse(
         int n,
         String difficulty,
         long seed,
-        BigInteger magicConstant,
-        long first,
-        long increment,
+        @Nullable BigInteger magicConstant,
+        @Nullable Long first,
+        @Nullable Long increment,
         String rule,
         List<PuzzleResponse> puzzles) {
-
     /**
-     * A puzzle and its only answer.
+     * A puzzle and its only answer. On a sheet of fractions every number is a string.
      *
-     * @param square The clues, with null for a blank.
-     * @param solution The full square.
+     * @param square The clues, with null for a blank, and a string such as "2x+1" for an expression.
+     * @param solution The full square, with any slip put right.
+     * @param magicConstant What its lines add to.
+     * @param magic For task=check: whether square is magic.
+     * @param letters For algebra: the value of x.
      */
     @Schema(name = "Puzzle")
-    record PuzzleResponse(List<List<@Nullable BigFraction>> square, List<List<@Nullable BigFraction>> solution) {}
+    record PuzzleResponse(
+            List<List<@Nullable Object>> square,
+            List<List<@Nullable BigFraction>> solution,
+            BigFraction magicConstant,
 
-    static WorksheetResponse of(Worksheet sheet) {
-        List<PuzzleResponse> puzzles = Lists.transform(
-                sheet.puzzles(),
-                puzzle -> new PuzzleResponse(
-                        puzzle.square().asLists(), puzzle.solution().asLists()));
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Boolean magic,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            Map<Character, BigFraction> letters) {
+        static PuzzleResponse of(Exercise puzzle) {
+            List<@Nullable Object> cells = new ArrayList<>();
+            puzzle.shown().asLists().forEach(cells::addAll);
+            puzzle.expressions().forEach((cell, expression) -> cells.set(cell, expression.text(Notation.PLAIN)));
+            return new PuzzleResponse(
+                    Lists.partition(cells, puzzle.shown().order()),
+                    puzzle.solution().asLists(),
+                    puzzle.total(),
+                    puzzle.magic(),
+                    puzzle.letters());
+        }
+    }
+
+    static Values.Body of(Worksheet sheet) {
         Progression numbers = sheet.numbers();
-        return new WorksheetResponse(
+        WorksheetResponse response = new WorksheetResponse(
                 sheet.order(),
                 sheet.difficulty(),
                 sheet.seed(),
-                sheet.magicConstant(),
-                numbers.first(),
-                numbers.increment(),
+                sheet.commonTotal()
+                        .filter(Exact::isInteger)
+                        .map(Exact::numerator)
+                        .orElse(null),
+                numbers == null ? null : numbers.first(),
+                numbers == null ? null : numbers.increment(),
                 sheet.rule(),
-                puzzles);
+                Lists.transform(sheet.puzzles(), PuzzleResponse::of));
+        return new Values.Body(response, sheet.notation().fractions() ? sheet.notation() : null);
     }
 }

@@ -25,6 +25,8 @@ import org.magicsquares.web.http.Values;
  * @param limit How many solutions to look for, with at most 1,000,000 cells in all. Left out, 1.
  * @param n With no body, an empty grid of this order. With a body, its order must agree.
  * @param blank A number or a word that marks a blank too, such as -1.
+ * @param letters With unknowns, a letter has one value wherever it stands, as it has anyway if any cell is an expression
+ *     such as 2x+1. Otherwise it is a blank.
  * @param values With text, every cell and total is a string in the grid's own notation, such as "5/8" or "1.60".
  */
 record SolveQuery(
@@ -39,7 +41,13 @@ record SolveQuery(
         Integer n,
 
         SolveService.@Nullable BlankMark blank,
+        @Nullable Letters letters,
         @Nullable Values values) {
+    enum Letters {
+        BLANKS,
+        UNKNOWNS
+    }
+
     private static final String LIMIT_RANGE = "must be from 1 to 10,000";
 
     SolveService.Request toRequest() {
@@ -52,6 +60,7 @@ record SolveQuery(
                 numbers == null ? null : numbers.value(),
                 sum == null ? null : sum.value(),
                 inFractions,
+                letters == Letters.UNKNOWNS,
                 required,
                 Objects.requireNonNullElse(limit, 1));
     }

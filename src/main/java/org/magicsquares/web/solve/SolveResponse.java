@@ -26,6 +26,7 @@ import org.magicsquares.web.square.StepResponse;
  * @param reason Why it is impossible or undecided; else null.
  * @param cause The reason without its advice on parameters, for a front end with labels of its own.
  * @param relaxed If numbers was left out and the rule that was picked has no solution, one under a wider rule; else null.
+ * @param algebra What the sums say of the letters; null if there are no unknowns.
  * @param notes What was skipped or assumed.
  */
 @Schema(name = "SolveResult")
@@ -47,6 +48,7 @@ record SolveResponse(
         @Nullable String reason,
         @Nullable String cause,
         @Nullable Relaxed relaxed,
+        @Nullable AlgebraResponse algebra,
         List<String> notes) {
     /**
      * A solution with other numbers than were picked.
@@ -75,6 +77,7 @@ record SolveResponse(
                         ? null
                         : new Relaxed(
                                 Words.id(wider.numbers()), wider.solution().asLists()),
+                AlgebraResponse.of(report),
                 report.notes());
     }
 

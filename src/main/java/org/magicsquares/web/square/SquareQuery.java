@@ -6,12 +6,15 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.print.PaperSize;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.MethodChoice;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.service.square.SquareRequest;
 import org.magicsquares.web.http.QueryParameters.Cell;
+import org.magicsquares.web.http.Title;
 
 /**
  * The parameters of {@code GET /squares}. Only {@code n} has an example, since Swagger UI fills in every one.
@@ -30,6 +33,8 @@ import org.magicsquares.web.http.QueryParameters.Cell;
  * @param seed For random: the same seed gives the same square. Left out, one below 2^31 is picked.
  * @param format The form of the answer. It beats Accept; with neither, json.
  * @param path For svg: whether to draw the path from the first number to the last.
+ * @param title A heading for pdf, svg and tex, of up to 120 characters.
+ * @param paper For pdf: the size of the page. Left out, a4.
  */
 record SquareQuery(
         @Parameter(example = "5")
@@ -49,12 +54,24 @@ record SquareQuery(
         @Nullable Long sum,
         @Nullable Long seed,
         @Nullable Format format,
-        @Nullable Boolean path) {
+        @Nullable Boolean path,
+        @Title @Nullable String title,
+        @Nullable PaperSize paper) {
 
     static final String ORDER_RANGE = "must be from 1 to 1,000,000";
 
     SquareRequest toRequest(Format chosen) {
         MethodChoice choice = new StepsQuery(n, method, start, step, breakMove).toChoice();
-        return new SquareRequest(choice, rows, columns, first, increment, sum, seed, chosen, Boolean.TRUE.equals(path));
+        return new SquareRequest(
+                choice,
+                rows,
+                columns,
+                first,
+                increment,
+                sum,
+                seed,
+                chosen,
+                Boolean.TRUE.equals(path),
+                PageSetup.of(title, paper));
     }
 }

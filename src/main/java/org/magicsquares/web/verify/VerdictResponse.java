@@ -33,6 +33,7 @@ import org.magicsquares.service.verify.VerifyService;
  * @param properties Those that hold, of associative, pandiagonal, ultramagic, compact, most-perfect, concentric,
  *     bimagic, trimagic, franklin, multiplicative, prime and antimagic.
  * @param matches The methods that give this square, up to rotation and reflection.
+ * @param patterns At order 4 with equal sums; else null.
  * @param standardForm Frénicle's form of a magic square, to order 100; else null.
  * @param notes What was skipped or assumed in reading.
  * @param square The grid as it was read, to order 100; else null.
@@ -54,6 +55,7 @@ record VerdictResponse(
         @Nullable List<Change> repair,
         @Nullable List<String> properties,
         @Nullable List<Match> matches,
+        @Nullable PatternsResponse patterns,
         @Nullable List<List<@Nullable BigFraction>> standardForm,
         List<String> notes,
         @Nullable List<List<@Nullable BigFraction>> square) {
@@ -173,6 +175,7 @@ record VerdictResponse(
                         report.matches(),
                         match -> new Match(
                                 match.method(), Words.id(match.symmetry()), match.first(), match.increment())),
+                report.patterns() == null ? null : PatternsResponse.of(report.patterns()),
                 report.standardForm() == null ? null : report.standardForm().asLists(),
                 report.notes(),
                 report.square() == null ? null : report.square().asLists());

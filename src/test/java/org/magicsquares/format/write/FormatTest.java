@@ -28,6 +28,7 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.read.GridReader;
 import org.magicsquares.format.read.Reading;
 import org.magicsquares.format.read.row.Blanks;
@@ -46,7 +47,8 @@ class FormatTest {
                         numbers,
                         (long) n * n,
                         new SquareView.Facts("any", numbers.total(n, Square.magicConstant(n)), List.of(), null),
-                        path),
+                        path,
+                        PageSetup.PLAIN),
                 bytes);
         return bytes.toByteArray();
     }

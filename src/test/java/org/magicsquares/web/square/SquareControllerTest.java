@@ -7,6 +7,7 @@ import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,7 @@ import org.magicsquares.Client;
 import org.magicsquares.Client.Reply;
 import org.magicsquares.Needs;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 class SquareControllerTest {
 
@@ -97,8 +99,15 @@ class SquareControllerTest {
             """)
     void aMethodOrSeedKeepsItsNumbers(String path, String digest) {
         Reply reply = service.get(path);
-        String numbers =
-                path.startsWith("/puzzles") ? reply.json().get("puzzles").toString() : reply.text();
+        String numbers = path.startsWith("/puzzles")
+                ? reply.json()
+                        .get("puzzles")
+                        .valueStream()
+                        .map(puzzle -> ((ObjectNode) puzzle)
+                                .retain("square", "solution")
+                                .toString())
+                        .collect(Collectors.joining(",", "[", "]"))
+                : reply.text();
         assertThat(Hashing.sha256().hashString(numbers, UTF_8).toString().substring(0, 16))
                 .isEqualTo(digest);
     }

@@ -20,6 +20,10 @@ public final class Groups {
             "the middle cells of the top and bottom rows", new int[] {1, 2, 13, 14},
             "the middle cells of the left and right columns", new int[] {4, 7, 8, 11});
 
+    /** At order 3: a cell, then two that it is halfway between. */
+    public static final List<int[]> HALFWAY_AT_ORDER_THREE = List.of(
+            new int[][] {{4, 0, 8}, {4, 1, 7}, {4, 2, 6}, {4, 3, 5}, {0, 5, 7}, {2, 3, 7}, {6, 1, 5}, {8, 1, 3}});
+
     private Groups() {}
 
     /** Their order decides the course of a search, and so which solution comes first. */

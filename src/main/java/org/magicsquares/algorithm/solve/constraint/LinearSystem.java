@@ -2,6 +2,7 @@ package org.magicsquares.algorithm.solve.constraint;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
 
 /**
  * The groups' sums as equations in the blanks and the total, solved exactly by Gauss–Jordan elimination. Each unknown
@@ -58,6 +60,33 @@ public final class LinearSystem {
         }
         add(zero, expression(total), BigFraction.of(-cells.length, clues.order()));
         return impose(zero);
+    }
+
+    /** Says that a blank is an expression, whose letters become unknowns after the total. */
+    public void addExpression(int cell, Linear value) {
+        Map<Integer, BigFraction> zero = new HashMap<>();
+        add(zero, Map.of(cell, BigFraction.of(-1), CONSTANT, value.constant()), BigFraction.ONE);
+        value.terms().forEach((letter, times) -> add(zero, expression(total + letter), times));
+        impose(zero);
+    }
+
+    /** A cell, or the total after the last cell, in terms of the letters; null if it rests on other blanks too. */
+    public @Nullable Linear inLetters(int unknown) {
+        Linear value = Linear.of(BigFraction.ZERO);
+        for (Map.Entry<Integer, BigFraction> term : expression(unknown).entrySet()) {
+            int key = term.getKey();
+            if (key != CONSTANT && key <= total) {
+                return null;
+            }
+            value = value.plus((key == CONSTANT ? Linear.of(BigFraction.ONE) : Linear.of((char) (key - total)))
+                    .times(term.getValue()));
+        }
+        return value;
+    }
+
+    /** A letter in terms of those that are free, which it may be one of. */
+    public Linear letter(char letter) {
+        return requireNonNull(inLetters(total + letter));
     }
 
     public boolean addTotal(BigFraction value) {
@@ -113,23 +142,23 @@ public final class LinearSystem {
     }
 
     private Map<Integer, BigFraction> expression(int unknown) {
-        BigFraction clue = unknown == total ? null : clues.at(unknown);
+        BigFraction clue = unknown >= total ? null : clues.at(unknown);
         if (clue != null) {
             return clue.signum() == 0 ? Map.of() : Map.of(CONSTANT, clue);
         }
         return solved.getOrDefault(unknown, Map.of(unknown, BigFraction.ONE));
     }
 
-    /** Solves "this expression is zero" for its last cell, or else the total, and puts that into the others. */
+    /** Solves "this expression is zero" for its last cell, or else the total, or else a letter, and puts that into the others. */
     private boolean impose(Map<Integer, BigFraction> zero) {
-        int pivot = zero.keySet().stream()
-                .filter(key -> key != total && key >= CONSTANT)
-                .max(Integer::compare)
+        int unknown = zero.keySet().stream()
+                .filter(key -> key > CONSTANT)
+                .max(Comparator.comparingInt(
+                        key -> key < total ? key : key == total ? -1 : key - total - Character.MAX_VALUE - 2))
                 .orElse(CONSTANT);
-        if (pivot == CONSTANT && !zero.containsKey(total)) {
+        if (unknown == CONSTANT) {
             return zero.isEmpty();
         }
-        int unknown = pivot == CONSTANT ? total : pivot;
         BigFraction factor = requireNonNull(zero.remove(unknown)).reciprocal().negate();
         zero.replaceAll((key, coefficient) -> coefficient.multiply(factor));
         for (Map<Integer, BigFraction> other : solved.values()) {

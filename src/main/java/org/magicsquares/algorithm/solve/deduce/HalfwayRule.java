@@ -2,21 +2,18 @@ package org.magicsquares.algorithm.solve.deduce;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
+import org.magicsquares.algorithm.solve.constraint.Groups;
 
 /** At order 3, the centre is halfway between any two opposite cells, and a corner between the two far edge cells. */
 final class HalfwayRule implements Rule {
     private static final int CENTRE = 4;
-    /** A cell, then the two that it is halfway between. */
-    private static final int[][] TRIPLES = {
-        {4, 0, 8}, {4, 1, 7}, {4, 2, 6}, {4, 3, 5}, {0, 5, 7}, {2, 3, 7}, {6, 1, 5}, {8, 1, 3}
-    };
 
     @Override
     public boolean apply(WorkingGrid grid) throws Contradiction {
-        for (int k = 0; grid.order() == 3 && k < TRIPLES.length; k++) {
-            int[] cells = TRIPLES[k];
+        for (int[] cells : grid.order() == 3 ? Groups.HALFWAY_AT_ORDER_THREE : List.<int[]>of()) {
             String rule = cells[0] == CENTRE ? "halfway" : "corner";
             String law = cells[0] == CENTRE
                     ? "In a 3×3 square the centre is halfway between any two opposite cells"

@@ -155,7 +155,7 @@ final class RowSelector {
         Set<Row.Place> lines = block.stream().map(Row::place).collect(Collectors.toSet());
         Predicate<Row> skipped = row -> !kept.contains(row) && !row.isEmpty();
         Predicate<Row> numbered = skipped.and(row -> row.role() != Row.Role.COMMENT
-                && (lines.contains(row.place()) ? row.numbers() > 0 : row.holdsDigits()));
+                && (lines.contains(row.place()) ? row.numbers() > 0 : row.holdsDigits() || row.isSpoiltPuzzleRow()));
         int last = all.size() - 1 - Iterables.indexOf(Lists.reverse(all), kept::contains);
         all.subList(Iterables.indexOf(all, kept::contains), last).stream()
                 .filter(numbered)

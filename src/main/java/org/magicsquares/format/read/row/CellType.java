@@ -13,6 +13,8 @@ public enum CellType {
     BLANK,
     /** A single letter: a blank, or a heading. */
     LETTER,
+    /** A linear expression in letters, which only a puzzle may hold. */
+    EXPRESSION,
     /** Nothing between two separators: a blank, or a margin. */
     EMPTY
 }

@@ -1,10 +1,16 @@
 package org.magicsquares.format.read.row;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.primitives.ImmutableIntArray;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -14,6 +20,7 @@ import org.magicsquares.algorithm.square.Words;
  *
  * @param text its beginning, for messages only
  * @param types each cell's {@link CellType} by ordinal, up to the last that is not a plain number
+ * @param expressions by column, the letters and expressions of a puzzle
  * @param label the words before the cells
  * @param fault what is wrong with the first field among or after them that is no cell
  * @param caption the whole line, if words share it with this row, as in "Dürer (1514)"
@@ -24,6 +31,7 @@ public record Row(
         Role role,
         NumberList cells,
         ImmutableIntArray types,
+        Map<Integer, Linear> expressions,
         int numbers,
         int words,
         @Nullable String label,
@@ -31,6 +39,8 @@ public record Row(
         @Nullable String caption) {
     private static final int TEXT_KEPT = 80;
     private static final int OVERHEAD_BYTES = 400;
+    private static final Pattern NOT_LINEAR = Pattern.compile(
+            "(?:.{0,30}[^\\p{L}])?\\p{L}(?:[*·×]?\\p{L}|(?:\\^|\\*\\*)\\d|[²³])(?:[^\\p{L}].{0,30})?|\\d{1,9}/\\p{L}");
     private static final CellType[] TYPES = CellType.values();
 
     /** @param unit what the source counts in: "line" or "row" */
@@ -57,7 +67,18 @@ public record Row(
     }
 
     public static Row of(Place place, String text, NumberList integers) {
-        return new Row(place, text, Role.PLAIN, integers, ImmutableIntArray.of(), integers.size(), 0, null, null, null);
+        return new Row(
+                place,
+                text,
+                Role.PLAIN,
+                integers,
+                ImmutableIntArray.of(),
+                Map.of(),
+                integers.size(),
+                0,
+                null,
+                null,
+                null);
     }
 
     /** A row from the same place, with no cells yet. */
@@ -81,6 +102,7 @@ public record Row(
                 role,
                 cells,
                 types,
+                expressions,
                 numbers,
                 words + 1,
                 label == null ? name : name + " " + label,
@@ -89,7 +111,7 @@ public record Row(
     }
 
     public Row captioned(String line) {
-        return new Row(place, text, role, cells, types, numbers, words, label, fault, shortened(line));
+        return new Row(place, text, role, cells, types, expressions, numbers, words, label, fault, shortened(line));
     }
 
     public boolean isCells() {
@@ -99,6 +121,11 @@ public record Row(
     /** Whether it has a number, or a word with digits in it. */
     public boolean holdsDigits() {
         return numbers > 0 || CharMatcher.inRange('0', '9').matchesAnyOf(text);
+    }
+
+    /** Whether it has blanks, and among them a word that is no cell. */
+    public boolean isSpoiltPuzzleRow() {
+        return fault != null && has(CellType.BLANK) && width() > 1;
     }
 
     public boolean has(CellType type) {
@@ -154,8 +181,14 @@ public record Row(
     }
 
     private static String wordFault(String word, String text) {
-        return Words.quote(word) + " is not a number, in " + Words.quote(text)
-                + ". Write cells like 12, -3, 0.5 or 7/3.";
+        return Words.quote(word) + " is not a number, in " + Words.quote(text) + ". " + advice(word);
+    }
+
+    /** What to do about a word among the cells. */
+    public static String advice(String word) {
+        return NOT_LINEAR.matcher(word).matches()
+                ? "A product or a power of letters is not linear: write cells like 12, 7/3 or 2x+1."
+                : "Write cells like 12, -3, 0.5 or 7/3.";
     }
 
     public static Refusal unreadable(Place place, String template, Object... arguments) {
@@ -172,6 +205,7 @@ public record Row(
         private final String text;
         private NumberList cells;
         private ImmutableIntArray.Builder types = ImmutableIntArray.builder();
+        private final Map<Integer, Linear> expressions = new HashMap<>();
         private Role role = Role.PLAIN;
         private int typed;
         private int numbers;
@@ -201,6 +235,11 @@ public record Row(
         public void add(@Nullable BigFraction value, CellType type) {
             note(type, value != null);
             cells.add(value);
+        }
+
+        public void addExpression(Linear value, CellType type) {
+            expressions.put(width(), value);
+            add(null, type);
         }
 
         private void note(CellType type, boolean isNumber) {
@@ -237,6 +276,8 @@ public record Row(
                 if (column < other.width() && !other.cells.isBlank(column)) {
                     note(type, true);
                     cells.addFrom(other.cells, column);
+                } else if (other.expressions.containsKey(column)) {
+                    addExpression(requireNonNull(other.expressions.get(column)), type);
                 } else {
                     add(null, type);
                 }
@@ -257,7 +298,18 @@ public record Row(
         }
 
         public Row build() {
-            return new Row(place, text, role, cells, types.build(), numbers, words, label, fault, null);
+            return new Row(
+                    place,
+                    text,
+                    role,
+                    cells,
+                    types.build(),
+                    Map.copyOf(expressions),
+                    numbers,
+                    words,
+                    label,
+                    fault,
+                    null);
         }
     }
 }

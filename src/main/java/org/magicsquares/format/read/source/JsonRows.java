@@ -160,10 +160,11 @@ public final class JsonRows implements RowSource {
             if (row.hasWords()) {
                 throw new Refusal(
                         Refusal.Kind.UNREADABLE_GRID,
-                        "%s in row %d, column %d is not a number. Write cells like 12, -3, 0.5 or 7/3.",
+                        "%s in row %d, column %d is not a number. %s",
                         Words.quote(text),
                         rows,
-                        column);
+                        column,
+                        Row.advice(text));
             }
         }
         width = row.width();

@@ -18,8 +18,10 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.row.Blanks;
 import org.magicsquares.format.read.row.CellType;
 import org.magicsquares.format.read.row.Notes;
 import org.magicsquares.format.read.row.ReadLimits;
@@ -41,7 +43,7 @@ public final class CellReader {
     private static final int LONGEST_EXPONENT = 9;
 
     private final int mostDigits;
-    private final String blankWord;
+    private final Blanks blanks;
     private final NumberCost cost;
     private int fewestPlaces = Integer.MAX_VALUE;
     private boolean decimalComma;
@@ -51,8 +53,8 @@ public final class CellReader {
     private final Map<CellType, String> doubts = new EnumMap<>(CellType.class);
 
     /** @param whenHeavy is told when the numbers so far, however briefly written, are costly to hold or to check */
-    public CellReader(int mostDigits, String blankWord, Runnable whenHeavy) {
-        this.blankWord = blankWord;
+    public CellReader(int mostDigits, Blanks blanks, Runnable whenHeavy) {
+        this.blanks = blanks;
         this.cost = new NumberCost(whenHeavy);
         this.mostDigits = mostDigits;
     }
@@ -96,12 +98,16 @@ public final class CellReader {
     public void read(String field, Row.Builder row) {
         requireRoom(row);
         String text = unwrapped(field);
-        if (!blankWord.isEmpty() && field.strip().equalsIgnoreCase(blankWord)) {
+        if (!blanks.word().isEmpty() && field.strip().equalsIgnoreCase(blanks.word())) {
             row.add(null, CellType.BLANK);
         } else if (text.isEmpty()) {
             row.add(null, field.contains("*") ? CellType.BLANK : CellType.EMPTY);
         } else if (!readNumber(text, row) && !readMoney(text, row)) {
-            if (BLANK.matcher(text).matches() || isLetter(text)) {
+            Optional<Linear> expression = blanks.expected() ? Expressions.parse(text) : Optional.empty();
+            if (expression.isPresent()) {
+                cost.addExpression(row.place());
+                row.addExpression(expression.get(), isLetter(text) ? CellType.LETTER : CellType.EXPRESSION);
+            } else if (BLANK.matcher(text).matches() || isLetter(text)) {
                 row.add(null, isLetter(text) ? CellType.LETTER : CellType.BLANK);
             } else if (ELISION.matcher(text).matches() && !row.hasWords()) {
                 throw Row.unreadable(

@@ -75,6 +75,7 @@ public record Fields(char separator, Iterable<String> values) {
     /** Whether a field is several cells. "1 234" is one number between tabs or semicolons, and two between bars. */
     private static boolean isList(String field, char separator) {
         if (GAP_OR_COMMA.matchesNoneOf(field)
+                || separator != ' ' && Expressions.parse(field).isPresent()
                 || (CellReader.isOneNumber(field)
                         && (separator != '|' || field.indexOf(' ') < 0 || field.contains("/")))) {
             return false;

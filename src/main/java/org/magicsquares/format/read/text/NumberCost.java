@@ -11,6 +11,7 @@ final class NumberCost {
     /** A number that is no 64-bit integer costs this much to check, and more by the square of its length. */
     private static final int EACH_FRACTION = 128;
 
+    private static final int EXPRESSION_BYTES = 600;
     private static final long LIGHT = 64 * 1024;
     /** Reducing a fraction takes time as the square of its shorter part. This is 2,000 fractions of 1,000 digits. */
     private static final long MOST_REDUCING = 2_000L * 416 * 416;
@@ -22,6 +23,14 @@ final class NumberCost {
 
     NumberCost(Runnable whenHeavy) {
         this.whenHeavy = whenHeavy;
+    }
+
+    void addExpression(Row.Place place) {
+        bytes += EXPRESSION_BYTES;
+        ReadLimits.requireHeld(bytes, place);
+        if (bytes > LIGHT) {
+            whenHeavy.run();
+        }
     }
 
     void add(BigFraction value, Row.Place place) {

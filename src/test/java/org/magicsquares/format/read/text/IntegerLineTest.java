@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.format.read.row.Blanks;
 import org.magicsquares.format.read.row.Row;
 
 class IntegerLineTest {
@@ -26,7 +27,9 @@ class IntegerLineTest {
             if (fast != null && fast.size() > 0) {
                 taken++;
                 Row.Builder cells = new Row.Builder(new Row.Place("line", 1), line, 1);
-                Fields.of(line.strip()).values().forEach(field -> new CellReader(100, "", () -> {}).read(field, cells));
+                Fields.of(line.strip())
+                        .values()
+                        .forEach(field -> new CellReader(100, Blanks.NONE, () -> {}).read(field, cells));
                 Row row = cells.build();
                 assertThat(Arrays.copyOf(fast.longs(), fast.size()))
                         .as(line)

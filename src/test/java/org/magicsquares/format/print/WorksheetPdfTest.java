@@ -1,21 +1,23 @@
-package org.magicsquares.format.write;
+package org.magicsquares.format.print;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import org.apache.fontbox.ttf.model.GsubData;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.Grids;
+import org.magicsquares.algorithm.square.Exercise;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
 
-class PdfWriterTest {
-
+class WorksheetPdfTest {
     @Test
     void theFontGivesPdfboxNoLigatureRulesToRun() throws IOException {
-        assertThat(PdfWriter.typeface().getGsubData()).isSameAs(org.apache.fontbox.ttf.model.GsubData.NO_DATA_FOUND);
+        assertThat(Typeface.load().getGsubData()).isSameAs(GsubData.NO_DATA_FOUND);
     }
 
     @Test
@@ -25,10 +27,13 @@ class PdfWriterTest {
                 "easy",
                 42,
                 new Progression(-4, 1),
-                List.of(new Worksheet.Entry(
-                        Grids.parse("3 -4 ?; ? 0 ?; ? ? ?"), Grids.parse("3 -4 1; -2 0 2; -1 4 -3"))));
-        byte[] pdf = PdfWriter.write(sheet, PdfWriter.PaperSize.LETTER);
-        assertThat(PdfWriter.write(sheet, PdfWriter.PaperSize.LETTER)).isEqualTo(pdf);
+                Notation.PLAIN,
+                "Use the numbers from -4 to 4.",
+                false,
+                List.of(new Exercise(Grids.parse("3 -4 ?; ? 0 ?; ? ? ?"), Grids.parse("3 -4 1; -2 0 2; -1 4 -3"))));
+        PageSetup letter = new PageSetup("", PaperSize.LETTER);
+        byte[] pdf = WorksheetPdf.write(sheet, letter, "", true);
+        assertThat(WorksheetPdf.write(sheet, letter, "", true)).isEqualTo(pdf);
         try (PDDocument document = Loader.loadPDF(pdf)) {
             PDFTextStripper text = new PDFTextStripper();
             text.setPageEnd("\f");

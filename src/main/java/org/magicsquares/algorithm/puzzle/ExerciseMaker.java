@@ -1,0 +1,154 @@
+package org.magicsquares.algorithm.puzzle;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.Dice;
+import org.magicsquares.algorithm.square.Exercise;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.verify.Verifier;
+
+/**
+ * Makes the puzzles that need no list of numbers. A clue is taken away only if the named rules still finish the puzzle,
+ * which proves that it has one answer.
+ */
+public final class ExerciseMaker {
+    /** After so many tries for one puzzle, its total may be one that the sheet has; after the most, there is no room. */
+    private static final int TRIES_FOR_A_NEW_TOTAL = 60;
+
+    private static final int MOST_TRIES = 4_000;
+    private static final int CENTRE = 4;
+
+    private final SheetRules rules;
+    private final int n;
+    private final Dice dice;
+    private final SchoolNumbers numbers;
+    private final SumsGrader grader;
+    private final Set<Object> used = new HashSet<>();
+    private final Set<BigFraction> totals = new HashSet<>();
+
+    public ExerciseMaker(SheetRules rules, long seed) {
+        checkArgument(!rules.isListed(), "Puzzles with a list and a total are PuzzleMaker's");
+        this.rules = rules;
+        this.n = rules.order();
+        this.dice = new Dice(seed);
+        this.numbers = new SchoolNumbers(rules, dice);
+        this.grader = new SumsGrader(n);
+    }
+
+    public List<Exercise> make(int count) {
+        List<Exercise> sheet = new ArrayList<>();
+        boolean slip = false;
+        while (sheet.size() < count) {
+            // One of each pair has a slip.
+            slip = sheet.size() % 2 == 0 ? dice.below(2) == 0 : !slip;
+            sheet.add(next(slip, sheet.size(), count));
+        }
+        return sheet;
+    }
+
+    private Exercise next(boolean slip, int made, int count) {
+        boolean own = rules.numbers() != NumberKind.CONSECUTIVE;
+        for (int tries = 0; tries < MOST_TRIES; tries++) {
+            Grid square = numbers.draw().orElse(null);
+            boolean fussy = tries < TRIES_FOR_A_NEW_TOTAL;
+            if (square != null
+                    && (!own
+                            || !(fussy && totals.contains(new Exercise(square, square).total()))
+                                    && used.add(Set.copyOf(square.clues())))) {
+                Exercise exercise = rules.checking()
+                        ? toCheck(square, slip)
+                        : rules.numbers() == NumberKind.ALGEBRA ? withX(square) : toFill(square);
+                // Order 3 has few grids of consecutive numbers, so a long sheet of those must repeat some.
+                if (own || used.add(exercise.shown()) || !fussy) {
+                    totals.add(exercise.total());
+                    return exercise;
+                }
+            }
+        }
+        throw new Refusal(
+                        Refusal.Kind.NO_SUCH_PUZZLE,
+                        "Numbers no further from 0 than %d are too few: they gave %d of the %d different puzzles of order %d.",
+                        rules.largest(),
+                        made,
+                        count,
+                        n)
+                .suggest(Option.MAX.to(), Option.COUNT.to());
+    }
+
+    private Exercise toFill(Grid square) {
+        long shown;
+        do {
+            shown = dig(0);
+        } while (rules.difficulty() != Difficulty.EASY && grader.finishes(shown, rules.totalShown(), Difficulty.EASY));
+        return new Exercise(showing(square, shown), square);
+    }
+
+    /** An outer line is in terms of x, and the total that fixes x is shown, or that of the opposite line, or of the centre. */
+    private Exercise withX(Grid square) {
+        int side = dice.below(4);
+        List<Line> lines = Line.all(3);
+        int[] line = lines.get(new int[] {0, 2, 3, 5}[side]).cells(3);
+        long opposite = SumsGrader.mask(lines.get(new int[] {2, 0, 5, 3}[side]).cells(3));
+        long kept = SumsGrader.mask(line)
+                | (rules.totalShown() ? 0 : rules.difficulty() == Difficulty.EASY ? opposite : 1L << CENTRE);
+        BigFraction x = BigFraction.of(2 + dice.below(8));
+        Map<Integer, Linear> expressions = new TreeMap<>();
+        for (int cell : line) {
+            Linear term = Linear.of('x')
+                    .times(BigFraction.of(1
+                            + dice.below(Math.min(
+                                    3, 1 + square.number(cell).divide(x).intValue()))));
+            expressions.put(
+                    cell,
+                    term.plus(Linear.of(square.number(cell)
+                            .subtract(term.with('x', Linear.of(x)).constant()))));
+        }
+        return new Exercise(
+                showing(square, dig(kept) & ~SumsGrader.mask(line)), expressions, Map.of('x', x), square, null);
+    }
+
+    /** A slip exchanges two cells of a row or of a column, or two whole rows, so that most lines still add up. */
+    private Exercise toCheck(Grid square, boolean slip) {
+        BigFraction total = new Exercise(square, square).total();
+        Grid shown = square;
+        while (slip && Verifier.confirms(shown, total, Set.of())) {
+            int[] from = IntStream.range(0, n * n).toArray();
+            int one = dice.below(n);
+            int other = dice.below(n);
+            int line = dice.below(n);
+            switch (dice.below(3)) {
+                case 0 -> Dice.swap(from, line * n + one, line * n + other);
+                case 1 -> Dice.swap(from, one * n + line, other * n + line);
+                default -> IntStream.range(0, n).forEach(k -> Dice.swap(from, one * n + k, other * n + k));
+            }
+            shown = Grid.of(n, cell -> square.at(from[cell]));
+        }
+        return new Exercise(shown, Map.of(), Map.of(), square, !slip);
+    }
+
+    /** The cells that stay, as bits. */
+    private long dig(long kept) {
+        long shown = -1L >>> Long.SIZE - n * n;
+        for (int cell : dice.shuffle(IntStream.range(0, n * n).toArray())) {
+            long fewer = shown & ~(1L << cell) | kept;
+            shown = grader.finishes(fewer, rules.totalShown(), rules.difficulty()) ? fewer : shown;
+        }
+        return shown;
+    }
+
+    private Grid showing(Grid square, long shown) {
+        return Grid.of(n, cell -> (shown >>> cell & 1) == 1 ? square.at(cell) : null);
+    }
+}

@@ -1,0 +1,117 @@
+package org.magicsquares.algorithm.puzzle;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.Dice;
+import org.magicsquares.algorithm.solve.RandomSquare;
+import org.magicsquares.algorithm.square.Grid;
+
+/** Draws magic squares of the numbers that a teacher would choose. They are built in whole steps, and then scaled. */
+final class SchoolNumbers {
+    private static final List<Integer> DECIMAL_STEPS = List.of(10, 20, 100);
+    private static final List<Integer> DENOMINATORS = List.of(4, 6, 8, 10, 12);
+    private static final List<Integer> LARGER_DENOMINATORS = List.of(16, 20, 24);
+    private static final int MOVES_PER_CELL = 40;
+
+    private final SheetRules rules;
+    private final Dice dice;
+    private final int n;
+
+    SchoolNumbers(SheetRules rules, Dice dice) {
+        this.rules = rules;
+        this.dice = dice;
+        this.n = rules.order();
+    }
+
+    /** One try, which fails if its numbers repeat, are evenly spaced, or are not of the kind. */
+    Optional<Grid> draw() {
+        NumberKind kind = rules.numbers();
+        if (kind == NumberKind.CONSECUTIVE) {
+            return Optional.of(Grid.of(rules.run().applyTo(RandomSquare.find(n, 0, dice))));
+        }
+        int steps = stepsInOne();
+        int high = rules.largest() * steps;
+        int low = kind == NumberKind.INTEGERS ? -high : 1;
+        if (high - low < n * n) {
+            return Optional.empty();
+        }
+        int[] cells = n == 3 ? ofOrderThree(low, high) : stirred(low, high);
+        int[] sorted = Arrays.stream(cells).sorted().distinct().toArray();
+        int last = sorted.length - 1;
+        boolean good = sorted.length == cells.length
+                && sorted[0] >= low
+                && sorted[last] <= high
+                && IntStream.range(1, last).anyMatch(k -> sorted[k + 1] - sorted[k] != sorted[1] - sorted[0])
+                && (kind != NumberKind.INTEGERS || sorted[0] < 0 && sorted[last] > 0)
+                && (steps == 1 || Arrays.stream(cells).anyMatch(cell -> cell % steps != 0));
+        return good ? Optional.of(Grid.of(n, cell -> BigFraction.of(cells[cell], steps))) : Optional.empty();
+    }
+
+    /** The coarsest decimal, or any friendly denominator, that leaves room for the numbers. */
+    private int stepsInOne() {
+        Predicate<Integer> roomy = steps -> 4L * rules.largest() * steps >= 5L * n * n + 12;
+        if (rules.numbers() == NumberKind.DECIMALS) {
+            return DECIMAL_STEPS.stream().filter(roomy).findFirst().orElseThrow();
+        }
+        List<Integer> friendly = DENOMINATORS.stream().filter(roomy).toList();
+        List<Integer> choices = friendly.isEmpty() ? LARGER_DENOMINATORS : friendly;
+        return rules.numbers() == NumberKind.FRACTIONS ? choices.get(dice.below(choices.size())) : 1;
+    }
+
+    /** Lucas's form, which every square of order 3 has. */
+    private int[] ofOrderThree(int low, int high) {
+        int c = low + dice.below(high - low + 1);
+        int reach = Math.min(c - low, high - c);
+        int a = dice.below(2 * reach + 1) - reach;
+        int b = dice.below(2 * reach + 1) - reach;
+        return new int[] {c - b, c + a + b, c - a, c - a + b, c, c + a - b, c + a, c - a - b, c + b};
+    }
+
+    /** A random square, spread over the range, and then moved by adding to two corners of a rectangle what the others lose. */
+    private int[] stirred(int low, int high) {
+        int[] base = RandomSquare.find(n, dice.below(n), dice).cells();
+        int gap = 1 + dice.below((high - low) / (n * n));
+        int start = low + dice.below(high - low - gap * n * n + 1);
+        int[] cells = Arrays.stream(base).map(term -> start + gap * (term - 1)).toArray();
+        Set<Integer> used = Arrays.stream(cells).boxed().collect(Collectors.toSet());
+        for (int move = 0; move < MOVES_PER_CELL * n; move++) {
+            int[] rows = {dice.below(n) * n, dice.below(n) * n};
+            int[] columns = {dice.below(n), dice.below(n)};
+            int[] corners = {rows[0] + columns[0], rows[1] + columns[1], rows[0] + columns[1], rows[1] + columns[0]};
+            int amount = 1 + dice.below((high - low) / 2);
+            if (diagonals(corners[0]) + diagonals(corners[1]) == diagonals(corners[2]) + diagonals(corners[3])
+                    && rows[0] != rows[1]
+                    && columns[0] != columns[1]) {
+                int[] moved = {
+                    cells[corners[0]] + amount,
+                    cells[corners[1]] + amount,
+                    cells[corners[2]] - amount,
+                    cells[corners[3]] - amount
+                };
+                if (Arrays.stream(moved)
+                                .filter(cell -> cell >= low && cell <= high && !used.contains(cell))
+                                .distinct()
+                                .count()
+                        == 4) {
+                    for (int k = 0; k < 4; k++) {
+                        used.remove(cells[corners[k]]);
+                        used.add(moved[k]);
+                        cells[corners[k]] = moved[k];
+                    }
+                }
+            }
+        }
+        return cells;
+    }
+
+    /** 1 for a cell of one diagonal and 3 for one of the other, so that two cells' sum tells how many are on each. */
+    private int diagonals(int cell) {
+        return (cell / n == cell % n ? 1 : 0) + (cell / n + cell % n == n - 1 ? 3 : 0);
+    }
+}

@@ -1,0 +1,69 @@
+package org.magicsquares.algorithm.puzzle;
+
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Refusal;
+
+/**
+ * What a teacher asks of a sheet's puzzles. It refuses what cannot be had.
+ *
+ * @param run the numbers of a consecutive sheet
+ * @param max how far from 0 a cell may be; null for what suits the order
+ * @param checking whether the grids are full, and the question is whether each is magic
+ */
+public record SheetRules(
+        int order,
+        Difficulty difficulty,
+        NumberKind numbers,
+        Progression run,
+        @Nullable Integer max,
+        boolean totalShown,
+        boolean checking) {
+    public SheetRules {
+        boolean own = numbers != NumberKind.CONSECUTIVE;
+        PuzzleMaker.requireExists(order, checking ? Difficulty.EASY : difficulty);
+        run.requireFits((long) order * order);
+        int largest = numbers == NumberKind.ALGEBRA ? 3 : 6;
+        if (own && order > largest) {
+            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "Puzzles with these numbers go up to order %d.", largest)
+                    .suggest(Option.ORDER.to(largest));
+        }
+        if (!checking
+                && (own || !totalShown)
+                && difficulty != Difficulty.EASY
+                && (difficulty == Difficulty.HARD || order > 4)) {
+            throw new Refusal(
+                            Refusal.Kind.NO_SUCH_PUZZLE,
+                            "Puzzles that the sums alone solve are easy, or medium at orders 3 and 4.")
+                    .suggest(Option.DIFFICULTY.to("easy"));
+        }
+        if (checking && numbers == NumberKind.ALGEBRA) {
+            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "A grid to check has only numbers in it, and no x.")
+                    .suggest(Option.NUMBERS.to("whole"));
+        }
+        if (own && !run.equals(Progression.NATURAL)) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "Only consecutive numbers have a first number and an increment.")
+                    .suggest(Option.NUMBERS.to("consecutive"));
+        }
+        if (!own
+                && max != null
+                && LongStream.of(run.first(), run.term((long) order * order))
+                        .anyMatch(end -> end > max || end < -max)) {
+            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "These consecutive numbers go further from 0 than %d.", max)
+                    .suggest(Option.MAX.to());
+        }
+    }
+
+    /** Whether the list of numbers and the total are both given, as {@link PuzzleMaker}'s puzzles need. */
+    public boolean isListed() {
+        return numbers == NumberKind.CONSECUTIVE && totalShown && !checking;
+    }
+
+    int largest() {
+        return max != null ? max : numbers.usualMax(order);
+    }
+}

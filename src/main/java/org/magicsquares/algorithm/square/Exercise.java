@@ -1,0 +1,27 @@
+package org.magicsquares.algorithm.square;
+
+import java.util.Map;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One puzzle of a worksheet, and its answer.
+ *
+ * @param shown the numbers that the pupil sees
+ * @param expressions by cell, what stands in some of the blanks of {@code shown}
+ * @param magic whether {@code shown} is magic, if that is the question
+ */
+public record Exercise(
+        Grid shown,
+        Map<Integer, Linear> expressions,
+        Map<Character, BigFraction> letters,
+        Grid solution,
+        @Nullable Boolean magic) {
+    public Exercise(Grid shown, Grid solution) {
+        this(shown, Map.of(), Map.of(), solution, null);
+    }
+
+    public BigFraction total() {
+        return Exact.sum(solution.clues().subList(0, solution.order()));
+    }
+}

@@ -1,0 +1,67 @@
+package org.magicsquares.format.print;
+
+import java.awt.Color;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.magicsquares.algorithm.square.Position;
+
+/** A birthday square as a card to give: the square, and a small picture of each kind of pattern in it. */
+public final class CardPdf {
+    private static final Color FRAME = new Color(0x3B3FB6);
+    private static final Color DATE = new Color(0xFFE28A);
+    private static final List<Color> COLOURS = Stream.of(0xF6A6B2, 0x8FC7F2, 0xA5DDA0, 0xFFD36B, 0xC9B3F0, 0x8FE0D8)
+            .map(Color::new)
+            .toList();
+    private static final int ACROSS = 4;
+    private static final float SIDE = 68;
+    private static final float SMALL_SIDE = 19;
+
+    /** Sets of cells, each of which has the total, and none of which overlap. */
+    public record Picture(String caption, List<List<Position>> sets) {}
+
+    private CardPdf() {}
+
+    public static byte[] write(TextGrid square, PageSetup setup, String message, List<Picture> pictures) {
+        String title = setup.title().isEmpty() ? "Your own magic square" : setup.title();
+        return PdfPage.document(title, (document, font) -> {
+            try (PdfPage page = new PdfPage(document, font, setup.paper())) {
+                frame(page);
+                float top = page.paragraph(title.length() > 50 ? 18 : 30, PdfPage.MARGIN + 14, title, true) + 26;
+                new PdfGrid(page, page.width() / 2 - 2 * SIDE, top, SIDE).draw(square, cell -> cell < 4 ? DATE : null);
+                float y = page.paragraph(13, top + 4 * SIDE + 12, message, true) + 20;
+                for (int k = 0; k < pictures.size(); k++) {
+                    int inRow = Math.min(ACROSS, pictures.size() - k / ACROSS * ACROSS);
+                    float centre = page.width() / 2 + (k % ACROSS - (inRow - 1) / 2f) * 112;
+                    picture(page, square, pictures.get(k), centre, y + k / ACROSS * (4 * SMALL_SIDE + 30));
+                }
+            }
+        });
+    }
+
+    private static void frame(PdfPage page) throws IOException {
+        float[] insets = {26, 30, 33, 34};
+        for (int k = 0; k < insets.length; k++) {
+            page.fill(
+                    k % 2 == 0 ? FRAME : Color.WHITE,
+                    insets[k],
+                    insets[k],
+                    page.width() - 2 * insets[k],
+                    page.height() - 2 * insets[k]);
+        }
+    }
+
+    private static void picture(PdfPage page, TextGrid square, Picture picture, float centre, float top)
+            throws IOException {
+        Map<Integer, Color> colours = new HashMap<>();
+        for (int k = 0; k < picture.sets().size(); k++) {
+            for (Position cell : picture.sets().get(k)) {
+                colours.put(cell.index(4), COLOURS.get(k % COLOURS.size()));
+            }
+        }
+        new PdfGrid(page, centre - 2 * SMALL_SIDE, top, SMALL_SIDE).draw(square, colours::get);
+        page.centred(9.5f, centre, top + 4 * SMALL_SIDE + 14, picture.caption());
+    }
+}

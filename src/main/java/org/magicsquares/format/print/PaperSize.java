@@ -1,0 +1,6 @@
+package org.magicsquares.format.print;
+
+public enum PaperSize {
+    A4,
+    LETTER
+}

@@ -1,0 +1,88 @@
+package org.magicsquares.format.print;
+
+import com.google.common.collect.Iterables;
+import java.awt.Color;
+import java.io.IOException;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a grid on a page, for every kind of PDF. Fractions are stacked, and minus signs are true ones. */
+record PdfGrid(PdfPage page, float x, float y, float side) {
+    private static final Pattern FRACTION = Pattern.compile("(-?)(\\d*\\p{L}?)/(\\d+)");
+    private static final float STACKED = 0.8f;
+
+    /** A child does not overlook a minus sign as easily as a hyphen. A hyphen after a word stays. */
+    static String signed(String text) {
+        return text.replaceAll("(?<!\\p{L}{2})-", "−");
+    }
+
+    /** @param shade each cell's colour, or null */
+    void draw(TextGrid grid, IntFunction<@Nullable Color> shade) throws IOException {
+        float widest = 0;
+        for (String text : Iterables.concat(grid.cells(), grid.totals())) {
+            widest = Math.max(widest, width(text));
+        }
+        float points = Math.min(side * 0.45f, side * 0.82f / widest);
+        for (int k = 0; k < grid.cells().size(); k++) {
+            Color colour = shade.apply(k);
+            if (colour != null) {
+                page.fill(colour, x + k % grid.columns() * side, y + k / grid.columns() * side, side, side);
+            }
+        }
+        for (int row = 0; row < grid.rows() + grid.margin(); row++) {
+            for (int column = 0; column < grid.columns() + grid.margin(); column++) {
+                write(
+                        grid.at(row, column),
+                        row,
+                        column,
+                        row < grid.rows() && column < grid.columns() ? points : points * 0.75f);
+            }
+        }
+        write(grid.otherDiagonal(), grid.rows(), -1, points * 0.75f);
+        float thin = Math.min(0.6f, side / 30);
+        for (int k = 0; k <= grid.rows(); k++) {
+            page.line(
+                    k % grid.rows() == 0 ? 2.5f * thin : thin,
+                    x,
+                    y + k * side,
+                    x + grid.columns() * side,
+                    y + k * side);
+        }
+        for (int k = 0; k <= grid.columns(); k++) {
+            page.line(
+                    k % grid.columns() == 0 ? 2.5f * thin : thin,
+                    x + k * side,
+                    y,
+                    x + k * side,
+                    y + grid.rows() * side);
+        }
+    }
+
+    /** At a size of one point. */
+    private float width(String text) throws IOException {
+        Matcher fraction = FRACTION.matcher(text);
+        return !fraction.matches()
+                ? page.width(1, signed(text))
+                : page.width(2, signed(fraction.group(1)))
+                        + Math.max(page.width(STACKED, fraction.group(2)), page.width(STACKED, fraction.group(3)));
+    }
+
+    private void write(String text, int row, int column, float points) throws IOException {
+        float centre = x + (column + 0.5f) * side;
+        float middle = y + (row + 0.5f) * side;
+        Matcher fraction = FRACTION.matcher(text);
+        if (!fraction.matches()) {
+            page.centred(points, centre, middle + points * 0.35f, signed(text));
+            return;
+        }
+        float small = points * STACKED;
+        float half = Math.max(page.width(small, fraction.group(2)), page.width(small, fraction.group(3))) / 2;
+        String sign = signed(fraction.group(1));
+        page.text(points, centre - half - page.width(points * 1.2f, sign), middle + points * 0.33f, sign);
+        page.centred(small, centre, middle - small * 0.22f, fraction.group(2));
+        page.line(small / 16, centre - half, middle, centre + half, middle);
+        page.centred(small, centre, middle + small * 0.94f, fraction.group(3));
+    }
+}

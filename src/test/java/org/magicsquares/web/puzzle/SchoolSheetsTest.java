@@ -1,0 +1,222 @@
+package org.magicsquares.web.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Lists;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.magicsquares.Application;
+import org.magicsquares.Client;
+import tools.jackson.databind.JsonNode;
+
+/** Judges the sheets with arithmetic of its own, in which every number is a count of 120ths. */
+class SchoolSheetsTest {
+    private static final Pattern EXPRESSION = Pattern.compile("(\\d*)x([+-]\\d+)?");
+
+    private final Client service = Application.with();
+
+    static Stream<Arguments> sheets() {
+        return Lists.cartesianProduct(
+                        List.of("consecutive", "whole", "integers", "decimals", "fractions", "algebra"),
+                        List.of("3", "4", "5", "6"),
+                        List.of("easy", "medium"),
+                        List.of("shown", "hidden"))
+                .stream()
+                .filter(each -> !each.get(0).equals("algebra") || each.get(1).equals("3"))
+                .filter(each ->
+                        !each.get(0).equals("consecutive") || each.get(3).equals("hidden"))
+                .filter(each -> each.get(2).equals("easy") || Integer.parseInt(each.get(1)) <= 4)
+                .map(each -> Arguments.of(each.toArray()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("sheets")
+    void everyPuzzleHasOneAnswerAndItsGrade(String numbers, int n, String difficulty, String total) {
+        JsonNode sheet = service.get("/puzzles?seed=5&count=8&numbers=%s&n=%d&difficulty=%s&total=%s"
+                        .formatted(numbers, n, difficulty, total))
+                .ok();
+        boolean shown = total.equals("shown");
+        assertThat(sheet.get("puzzles")).hasSize(8).doesNotHaveDuplicates();
+        for (JsonNode puzzle : sheet.get("puzzles")) {
+            List<String> clues = cells(puzzle.get("square"));
+            long[] answer = numbers(puzzle.get("solution"));
+            assertThat(answer).doesNotHaveDuplicates();
+            assertThat(totals(answer, n))
+                    .containsOnly(value(puzzle.get("magicConstant").asString(), 0));
+            long x = puzzle.path("letters").path("x").asLong(0);
+            IntStream.range(0, n * n)
+                    .filter(k -> clues.get(k) != null)
+                    .forEach(k -> assertThat(value(clues.get(k), x)).isEqualTo(answer[k]));
+            assertThat(freedom(clues, n, shown)).as("%s", puzzle).isZero();
+            if (!numbers.equals("algebra")) {
+                assertThat(lastBlanksFinish(clues, n, shown)).as("%s", puzzle).isEqualTo(difficulty.equals("easy"));
+            }
+            assertThat(cellsDeduced(puzzle, shown, numbers.equals("algebra")))
+                    .as("%s", puzzle)
+                    .isEqualTo(clues.stream()
+                            .filter(clue -> clue == null || clue.contains("x"))
+                            .count());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"whole,3", "integers,4", "decimals,5", "fractions,6", "consecutive,4"})
+    void aboutHalfOfTheGridsToCheckHaveASlip(String numbers, int n) {
+        JsonNode puzzles = service.get("/puzzles?seed=2&count=12&task=check&numbers=" + numbers + "&n=" + n)
+                .ok()
+                .get("puzzles");
+        assertThat(puzzles.valueStream().filter(puzzle -> puzzle.get("magic").asBoolean()))
+                .hasSizeBetween(4, 8);
+        assertThat(puzzles)
+                .allSatisfy(puzzle -> assertThat(Set.copyOf(totals(numbers(puzzle.get("square")), n))
+                                        .size()
+                                == 1)
+                        .isEqualTo(puzzle.get("magic").asBoolean()));
+    }
+
+    @Test
+    void eachPuzzleHasNumbersOfItsOwnWithinMax() {
+        List<long[]> answers = service.get("/puzzles?seed=3&count=12&n=3&numbers=integers&max=15")
+                .ok()
+                .get("puzzles")
+                .valueStream()
+                .map(puzzle ->
+                        LongStream.of(numbers(puzzle.get("solution"))).sorted().toArray())
+                .toList();
+        assertThat(answers.stream().map(Arrays::toString)).doesNotHaveDuplicates();
+        assertThat(answers).allSatisfy(sorted -> {
+            assertThat(sorted[0]).isBetween(-15 * 120L, -1L);
+            assertThat(sorted[8]).isBetween(1L, 15 * 120L);
+            assertThat(sorted[8] - sorted[0]).isNotEqualTo(8 * 120L);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            numbers=whole&max=10               | Raise max
+            numbers=algebra&n=4                | up to order 3
+            numbers=decimals&difficulty=hard   | easy, or medium
+            """)
+    void aSheetThatCannotBeHadIsRefused(String query, String cause) {
+        assertThat(service.get("/puzzles?" + query).problem(422)).contains(cause);
+    }
+
+    private long cellsDeduced(JsonNode puzzle, boolean totalShown, boolean algebra) {
+        String query = "?numbers=any" + (algebra ? "&letters=unknowns" : "")
+                + (totalShown ? "&sum=" + puzzle.get("magicConstant").asString() : "");
+        return service.post("/squares/solve" + query, puzzle.get("square").toString())
+                .ok()
+                .get("steps")
+                .valueStream()
+                .flatMap(step -> step.get("cells").valueStream())
+                .map(cell -> cell.get("row") + "," + cell.get("column"))
+                .distinct()
+                .count();
+    }
+
+    /** How many of the blanks, x and the total the equations leave free. */
+    private static int freedom(List<String> clues, int n, boolean totalShown) {
+        int x = n * n;
+        int total = x + 1;
+        List<double[]> rows = new ArrayList<>();
+        for (int[] line : lines(n)) {
+            double[] row = new double[total + 1];
+            row[total] = totalShown ? 0 : -1;
+            for (int k : line) {
+                String clue = clues.get(k);
+                row[clue == null ? k : x] += clue == null ? 1 : value(clue, 1) - value(clue, 0);
+            }
+            rows.add(row);
+        }
+        int free = (int) clues.stream().filter(Objects::isNull).count()
+                + (totalShown ? 0 : 1)
+                + (clues.toString().contains("x") ? 1 : 0);
+        for (int column = 0; column <= total; column++) {
+            int c = column;
+            double[] pivot = rows.stream()
+                    .filter(row -> Math.abs(row[c]) > 1e-7)
+                    .findFirst()
+                    .orElse(null);
+            if (rows.remove(pivot)) {
+                free--;
+                for (double[] row : rows) {
+                    double factor = row[c] / pivot[c];
+                    Arrays.setAll(row, k -> row[k] - factor * pivot[k]);
+                }
+            }
+        }
+        return free;
+    }
+
+    private static boolean lastBlanksFinish(List<String> clues, int n, boolean totalShown) {
+        Set<Integer> blanks = IntStream.range(0, n * n)
+                .filter(k -> clues.get(k) == null)
+                .boxed()
+                .collect(Collectors.toSet());
+        boolean total = totalShown
+                || lines(n).stream().anyMatch(line -> Arrays.stream(line).noneMatch(blanks::contains));
+        for (int round = 0; total && round < n * n; round++) {
+            lines(n).stream()
+                    .filter(line -> Arrays.stream(line).filter(blanks::contains).count() == 1)
+                    .forEach(line -> Arrays.stream(line).boxed().forEach(blanks::remove));
+        }
+        return blanks.isEmpty();
+    }
+
+    private static List<int[]> lines(int n) {
+        List<int[]> lines = new ArrayList<>();
+        IntStream.range(0, n).forEach(line -> {
+            lines.add(IntStream.range(0, n).map(k -> line * n + k).toArray());
+            lines.add(IntStream.range(0, n).map(k -> k * n + line).toArray());
+        });
+        lines.add(IntStream.range(0, n).map(k -> k * (n + 1)).toArray());
+        lines.add(IntStream.rangeClosed(1, n).map(k -> k * (n - 1)).toArray());
+        return lines;
+    }
+
+    private static List<Long> totals(long[] cells, int n) {
+        return lines(n).stream()
+                .map(line -> Arrays.stream(line).mapToLong(k -> cells[k]).sum())
+                .toList();
+    }
+
+    private static List<String> cells(JsonNode rows) {
+        return rows.valueStream()
+                .flatMap(JsonNode::valueStream)
+                .map(cell -> cell.isNull() ? null : cell.asString())
+                .toList();
+    }
+
+    private static long[] numbers(JsonNode rows) {
+        return cells(rows).stream().mapToLong(cell -> value(cell, 0)).toArray();
+    }
+
+    /** Fails on a number whose denominator is not a friendly one. */
+    private static long value(String text, long x) {
+        Matcher expression = EXPRESSION.matcher(text);
+        if (expression.matches()) {
+            long times = expression.group(1).isEmpty() ? 1 : Long.parseLong(expression.group(1));
+            return 120 * (times * x + Long.parseLong(Objects.toString(expression.group(2), "0")));
+        }
+        String[] parts = (text + "/1").split("/");
+        return new BigDecimal(parts[0])
+                .multiply(BigDecimal.valueOf(120))
+                .divide(new BigDecimal(parts[1]))
+                .longValueExact();
+    }
+}

@@ -1,0 +1,78 @@
+package org.magicsquares.web.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URLEncoder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.magicsquares.Application;
+import org.magicsquares.Client;
+import org.magicsquares.Client.Reply;
+
+class PrintingTest {
+    private static final String TITLE = "Zoë's <b>&50% \\x_1 Σοφία Иван";
+
+    private final Client service = Application.with();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/squares?n=3", "/squares/birthday?date=2001-01-01", "/puzzles?n=3"})
+    void aTitleIsPrintedAsItWasTypedOrRefusedByName(String route) throws IOException {
+        assertThat(text(service.get(route + "&format=pdf" + title(TITLE)))).contains(TITLE);
+        assertThat(service.get(route + "&format=pdf" + title("中")).problem(400)).contains("U+4E2D");
+        assertThat(service.get(route + "&format=pdf" + title("a".repeat(121))).problem(400))
+                .contains("at most 120");
+    }
+
+    @Test
+    void aTitleStaysTextInSvgAndTex() throws Exception {
+        byte[] svg = service.get("/squares?n=3&format=svg" + title(TITLE)).bytes();
+        assertThat(DocumentBuilderFactory.newInstance()
+                        .newDocumentBuilder()
+                        .parse(new ByteArrayInputStream(svg))
+                        .getDocumentElement()
+                        .getTextContent())
+                .contains(TITLE);
+        assertThat(service.get("/squares?n=3&format=tex" + title("50% \\input{a}"))
+                        .text())
+                .contains("50\\%")
+                .doesNotContain("\\input");
+    }
+
+    @Test
+    void anyGridIsRenderedWithTheTotalsOfItsFullLines() throws IOException {
+        String grid = "2x+1,?\n-3,1/2";
+        assertThat(service.post("/squares/render?format=csv", grid).text()).isEqualTo("2x+1,\n-3,1/2\n");
+        assertThat(text(service.post("/squares/render?totals=true", grid))).contains("2x+1", "−3", "2x−2");
+    }
+
+    @Test
+    void aSheetTakesInstructionsAndCanLeaveOutItsKey() throws IOException {
+        String sheet = "/puzzles?n=3&numbers=integers&seed=1&format=pdf&instructions=Use+a+well-sharpened+pencil";
+        assertThat(text(service.get(sheet))).contains("Use a well-sharpened pencil", "answer key", "−6");
+        assertThat(text(service.get(sheet + "&key=false"))).doesNotContain("answer key");
+    }
+
+    @Test
+    void aPageHoldsAtMostOrderForty() throws IOException {
+        assertThat(text(service.get("/squares?n=40&format=pdf"))).contains("spring-blocks", "1600");
+        assertThat(service.get("/squares?n=41&format=pdf").problem(422)).contains("40");
+    }
+
+    private static String title(String text) {
+        return "&title=" + URLEncoder.encode(text, UTF_8);
+    }
+
+    private static String text(Reply pdf) throws IOException {
+        try (PDDocument document = Loader.loadPDF(pdf.bytes())) {
+            return new PDFTextStripper().getText(document);
+        }
+    }
+}

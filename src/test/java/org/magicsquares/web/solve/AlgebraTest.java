@@ -1,0 +1,52 @@
+package org.magicsquares.web.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.magicsquares.Application;
+import org.magicsquares.Client;
+import tools.jackson.databind.JsonNode;
+
+class AlgebraTest {
+    private static final String IN_X = "x+3, x − 4, x+1\n?, x, ?\n?, ?, ?";
+
+    private final Client service = Application.with();
+
+    @Test
+    void aTotalFixesTheLetterAndTheWorkingIsShown() {
+        JsonNode result = service.post("/squares/solve?sum=15", IN_X).ok();
+        assertThat(result.at("/algebra/letters")).hasToString("{\"x\":5}");
+        assertThat(result.get("solutions")).hasToString("[[[8,1,6],[3,5,7],[4,9,2]]]");
+        assertThat(result.get("steps").toString()).contains("3x = 15", "x = 5");
+    }
+
+    @Test
+    void withNoTotalTheAnswerIsInTermsOfTheLetter() {
+        JsonNode result = service.post("/squares/solve", IN_X).ok();
+        assertThat(result.at("/algebra/total").asString()).isEqualTo("3x");
+        assertThat(result.at("/algebra/square/1")).hasToString("[\"x-2\",\"x\",\"x+2\"]");
+        assertThat(result.get("exhaustive").asBoolean()).isFalse();
+    }
+
+    @Test
+    void aLetterHasOneValueOnlyAsAnUnknown() {
+        String grid = "x,1,?\n?,5,?\n?,x,?";
+        JsonNode blanks = service.post("/squares/solve", grid).ok();
+        assertThat(blanks.get("algebra").isNull()).isTrue();
+        assertThat(blanks.get("notes").toString()).contains("The letter x stands in 2 cells");
+        JsonNode unknown = service.post("/squares/solve?letters=unknowns&numbers=any", grid)
+                .ok();
+        assertThat(unknown.at("/solutions/0/0/0").asInt()).isEqualTo(9);
+        assertThat(unknown.at("/solutions/0/2/1").asInt()).isEqualTo(9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x^2", "x²", "2xy", "x*y", "1/x"})
+    void aProductOrAPowerIsRefused(String cell) {
+        assertThat(service.post("/squares/solve", "2x,1,?\n?," + cell + ",?\n?,?,?")
+                        .problem(400))
+                .contains("not linear");
+    }
+}

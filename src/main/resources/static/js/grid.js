@@ -1,4 +1,5 @@
 import { element } from "./dom.js";
+import { canonical, parse, sum, write } from "./numbers.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -43,16 +44,9 @@ export class Grid {
     return this.cells.map((cell, k) => (this.inputs[k]?.value ?? cell.textContent ?? "").trim());
   }
 
-  /** Every cell's whole number in plain digits, however it was typed; other text stays as it is. */
-  integers() {
-    return this.values().map((value) => {
-      const plain = value
-        .normalize("NFKC")
-        .replace(/[−\p{Pd}]/u, "-")
-        .replaceAll(" ", "")
-        .replace(/[.,]0*$/, "");
-      return /^[+-]?\d+$/.test(plain) ? String(BigInt(plain)) : value;
-    });
+  /** Every cell's number in one spelling, however it was typed; other text stays as it is. */
+  numbers() {
+    return this.values().map(canonical);
   }
 
   /** @param {(string | null)[]} texts the numbers that the cells must have room for */
@@ -77,27 +71,27 @@ export class Grid {
     ];
   }
 
+  /** @param {number} line */
+  nameOf(line) {
+    const n = this.order;
+    if (line < 2 * n) {
+      return line < n ? `Row ${line + 1}` : `Column ${line - n + 1}`;
+    }
+    return line === 2 * n ? "Diagonal" : "Other diagonal";
+  }
+
   /**
    * @param {string[]} totals an empty text leaves a line without one
    * @param {(line: number) => boolean | null} isRight null where that is not judged
    */
   showTotals(totals, isRight) {
-    const n = this.order;
     this.#totals.forEach((cell, line) => {
       const right = totals[line] ? isRight(line) : null;
-      const name =
-        line < n
-          ? `Row ${line + 1}`
-          : line < 2 * n
-            ? `Column ${line - n + 1}`
-            : line === 2 * n
-              ? "Diagonal"
-              : "Other diagonal";
       cell.className = `total ${right === null ? "" : right ? "right" : "wrong"}`;
       cell.replaceChildren(
         ...(totals[line]
           ? [
-              element("span", "unseen", `${name} adds to `),
+              element("span", "unseen", `${this.nameOf(line)} adds to `),
               totals[line],
               element("span", "tick", right === null ? "" : right ? " ✓" : " ✗"),
             ]
@@ -107,16 +101,21 @@ export class Grid {
   }
 
   /**
-   * Adds up the whole numbers that are in the grid. A line is judged once it is full.
-   * @param {string} target
+   * Adds up the numbers that are in the grid. A line is judged once it is full; one that holds a letter has no total.
+   * @param {string | null} target null if no line is to be judged
+   * @param {{lines?: number, decimals?: boolean}} options how many lines to add up, and how to write their totals
    */
-  showRunningTotals(target) {
-    const values = this.integers();
-    const lines = this.lines().map((line) => line.map((k) => values[k]).filter((value) => /^-?\d+$/.test(value)));
-    const totals = lines.map((line) =>
-      line.length ? String(line.reduce((sum, value) => sum + BigInt(value), 0n)) : "",
+  showRunningTotals(target, { lines = Infinity, decimals = false } = {}) {
+    const values = this.values();
+    const filled = this.lines()
+      .slice(0, lines)
+      .map((line) => line.filter((k) => values[k]).map((k) => parse(values[k])));
+    const totals = filled.map((terms) =>
+      terms.length && terms.every((term) => term !== null) ? write(sum(terms), decimals) : "",
     );
-    this.showTotals(totals, (line) => (lines[line].length < this.order ? null : totals[line] === target));
+    this.showTotals(totals, (line) =>
+      target === null || filled[line].length < this.order ? null : canonical(totals[line]) === canonical(target),
+    );
   }
 
   /**

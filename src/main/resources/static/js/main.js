@@ -1,10 +1,11 @@
-import * as check from "./check.js";
 import { find } from "./dom.js";
-import * as make from "./make.js";
-import * as puzzles from "./puzzles.js";
-import * as solve from "./solve.js";
+import * as birthday from "./views/birthday.js";
+import * as check from "./views/check.js";
+import * as make from "./views/make.js";
+import * as puzzles from "./views/puzzles.js";
+import * as solve from "./views/solve.js";
 
-const VIEWS = [make.view, check.view, solve.view, puzzles.view];
+const VIEWS = [make.view, check.view, solve.view, puzzles.view, birthday.view];
 
 /** @param {import("./view.js").View} view */
 const linkTo = (view) => find(document, `nav a[href$="${view.name}"]`, HTMLElement);

@@ -178,7 +178,7 @@ class PageIT extends Visitor {
     @Test
     void everyTryItOutInSwaggerWorksAsItIsPrefilled() {
         page.navigate("/swagger-ui.html");
-        assertThat(page.locator(".opblock")).hasCount(6);
+        assertThat(page.locator(".opblock")).hasCount(8);
         for (Locator route : page.locator(".opblock").all()) {
             route.locator(".opblock-summary-control").click();
             route.locator(".try-out__btn").click();

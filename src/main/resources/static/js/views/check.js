@@ -1,7 +1,8 @@
-import { json } from "./api.js";
-import { element, list } from "./dom.js";
-import { Editor, LARGEST_EDITABLE } from "./editor.js";
-import { View } from "./view.js";
+import { json } from "../api.js";
+import { element, list } from "../dom.js";
+import { Editor, LARGEST_EDITABLE } from "../editor.js";
+import { offerPrint } from "../print.js";
+import { View } from "../view.js";
 import { explained, matchInWords } from "./words.js";
 
 /**
@@ -11,12 +12,12 @@ import { explained, matchInWords } from "./words.js";
  * @property {string} summary
  * @property {string | null} magicConstant
  * @property {{rows: string[], columns: string[], diagonal: string, antidiagonal: string}} sums
- * @property {{kind: string, expected?: string, cells?: import("./api.js").Place[]}[]} problems
- * @property {(import("./api.js").Place & {expected: string})[] | null} repair
+ * @property {{kind: string, expected?: string, cells?: import("../api.js").Place[]}[]} problems
+ * @property {(import("../api.js").Place & {expected: string})[] | null} repair
  * @property {string[] | null} properties
  * @property {import("./words.js").Match[] | null} matches
  * @property {string[]} notes
- * @property {import("./api.js").Rows | null} square
+ * @property {import("../api.js").Rows | null} square
  */
 
 const VERIFY = "squares/verify?values=text";
@@ -34,6 +35,8 @@ view.form.addEventListener("submit", (event) => {
   view.remember(editor.isLarge() ? {} : { grid: editor.text() }, true);
   check();
 });
+
+offerPrint(view, () => ({ path: "squares/render", query: { totals: "true" }, name: "square", body: editor.body() }));
 
 /** @param {Record<string, string>} state */
 function show(state) {

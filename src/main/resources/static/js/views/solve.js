@@ -1,18 +1,20 @@
-import { address, json } from "./api.js";
-import { element, field, list } from "./dom.js";
-import { Editor } from "./editor.js";
-import { View } from "./view.js";
+import { address, json } from "../api.js";
+import { element, field, list } from "../dom.js";
+import { Editor } from "../editor.js";
+import { offerPrint } from "../print.js";
+import { View } from "../view.js";
 
 /**
  * @typedef {object} Outcome
  * @property {"solved" | "impossible" | "undecided"} status
  * @property {string | null} magicConstant
  * @property {boolean} exhaustive
- * @property {import("./api.js").Rows} square
+ * @property {import("../api.js").Rows} square
  * @property {string[][][]} solutions
- * @property {import("./api.js").Step[]} steps
+ * @property {import("../api.js").Step[]} steps
  * @property {string | null} cause
  * @property {{numbers: "integers" | "any", solution: string[][]} | null} relaxed
+ * @property {{clues: import("../api.js").Rows, square: import("../api.js").Rows, total: string | null, letters: Record<string, string>} | null} algebra
  * @property {string[]} notes
  */
 
@@ -31,9 +33,14 @@ view.form.addEventListener("submit", (event) => {
   view.remember({ grid: editor.text(), ...rules() }, true);
   solve();
 });
-for (const name of ["sum", "numbers", "list", "require"]) {
+for (const name of ["sum", "numbers", "list", "require", "letters"]) {
   field(view.form, name).addEventListener("input", unsolve);
 }
+
+offerPrint(view, () => {
+  const square = editor.grid.inputs.map((input) => input.value.trim() || input.placeholder || null);
+  return { path: "squares/render", query: {}, name: "square", body: JSON.stringify({ square }) };
+});
 
 // Day, month, century and year, as in Ramanujan's square for 22 December 1887.
 date.addEventListener("input", () => {
@@ -48,6 +55,7 @@ function rules() {
     sum: field(view.form, "sum").value.trim(),
     numbers: kind.value === "list" ? ownList.value.trim() : kind.value,
     require: field(view.form, "require").value,
+    letters: field(view.form, "letters").value,
   };
 }
 
@@ -56,6 +64,7 @@ function show(state) {
   editor.showText(state.grid ?? "__*__*__");
   field(view.form, "sum").value = state.sum ?? "";
   field(view.form, "require").value = state.require ?? "";
+  field(view.form, "letters").value = state.letters ?? "";
   kind.value = state.numbers ?? "";
   if (kind.value !== (state.numbers ?? "")) {
     kind.value = "list";
@@ -101,24 +110,27 @@ function solve() {
 async function load(body, signal) {
   /** @type {Outcome} */
   const outcome = await json(address("squares/solve", { ...rules(), values: "text" }), signal, body);
-  editor.show(outcome.square);
+  editor.show(outcome.algebra?.clues ?? outcome.square);
   unmark();
   view.remember({ grid: editor.text(), ...rules() }, true);
   present(outcome);
 }
 
 /** @param {Outcome} outcome */
-function present({ status, square, solutions, relaxed, cause, magicConstant, exhaustive, steps, notes }) {
-  const solution = (solutions[0] ?? relaxed?.solution)?.flat() ?? null;
-  const only = exhaustive ? "This is the only solution." : "There may be other solutions.";
+function present({ status, square, solutions, relaxed, algebra, cause, magicConstant, exhaustive, steps, notes }) {
+  const general = solutions.length && algebra && !algebra.square.flat().includes(null) ? algebra : null;
+  const solution = (general?.square ?? solutions[0] ?? relaxed?.solution)?.flat() ?? null;
+  const total = general?.total ?? magicConstant;
+  const letters = Object.entries(algebra?.letters ?? {}).map(([letter, value]) => `${letter} = ${value}.`);
+  const only = exhaustive ? "This is the only solution." : general ? "" : "There may be other solutions.";
   // A letter, or a 0, that was taken as a blank makes way for its number.
-  square.flat().forEach((clue, k) => {
+  (algebra?.clues ?? square).flat().forEach((clue, k) => {
     editor.grid.inputs[k].value = clue === null ? "" : editor.grid.inputs[k].value;
   });
-  reveal(solution, magicConstant ?? "");
+  reveal(solution, total ?? "");
   result.replaceChildren(
     element("h3", solution ? "good" : "bad", relaxed ? RELAXED[relaxed.numbers] : HEADINGS[status]),
-    element("p", "verdict", cause ?? `Every line adds to ${magicConstant}. ${only}`),
+    element("p", "verdict", cause ?? [...letters, total ? `Every line adds to ${total}.` : "", only].join(" ").trim()),
     ...notes.filter((note) => !cause?.includes(note)).map((note) => element("p", "soft", note)),
     list(
       "ol",
@@ -129,7 +141,7 @@ function present({ status, square, solutions, relaxed, cause, magicConstant, exh
 
 /**
  * Shows a solution behind the empty cells, so that the clues stay the only numbers typed.
- * @param {string[] | null} solution
+ * @param {(string | null)[] | null} solution
  * @param {string} total
  */
 function reveal(solution, total) {

@@ -1,10 +1,10 @@
-import { address, json } from "./api.js";
-import { element, field } from "./dom.js";
+import { address, json } from "../api.js";
+import { element, field } from "../dom.js";
+import { LiveForm } from "../form.js";
+import { Grid } from "../grid.js";
+import { View } from "../view.js";
 import { Export } from "./export.js";
-import { LiveForm } from "./form.js";
-import { Grid } from "./grid.js";
 import { Player } from "./player.js";
-import { View } from "./view.js";
 import { explained } from "./words.js";
 
 /** @typedef {{id: string, name: string, description: string, orders: string, hasSteps: boolean}} Method */
@@ -141,7 +141,7 @@ function inWords({ rows, columns }) {
 }
 
 /**
- * @param {import("./api.js").Query} query
+ * @param {import("../api.js").Query} query
  * @param {Record<string, string>} state
  */
 function heatMaps(query, state) {

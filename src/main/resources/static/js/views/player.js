@@ -1,12 +1,12 @@
-import { element, find, onPress } from "./dom.js";
+import { element, find, onPress } from "../dom.js";
 
 const STEP_MS = 1400;
 
 /** Plays a construction on a grid, forwards and back, with its marks and its helper tables. */
 export class Player {
-  /** @type {import("./api.js").Step[]} */
+  /** @type {import("../api.js").Step[]} */
   #steps = [];
-  /** @type {import("./grid.js").Grid | undefined} */
+  /** @type {import("../grid.js").Grid | undefined} */
   #grid;
   #total = "";
   /** How many steps are on the grid; one more than there are shows the finished square. */
@@ -18,8 +18,8 @@ export class Player {
   #onMove;
 
   /**
-   * @param {import("./view.js").View} view
-   * @param {import("./form.js").LiveForm} form
+   * @param {import("../view.js").View} view
+   * @param {import("../form.js").LiveForm} form
    * @param {(step: number | undefined) => void} onMove is told each step, and undefined for the finished square
    */
   constructor(view, form, onMove) {
@@ -54,8 +54,8 @@ export class Player {
   }
 
   /**
-   * @param {import("./grid.js").Grid} grid
-   * @param {import("./api.js").Step[]} steps
+   * @param {import("../grid.js").Grid} grid
+   * @param {import("../api.js").Step[]} steps
    * @param {string} total
    * @param {number} step where to start; NaN for the finished square
    */
@@ -135,7 +135,7 @@ export class Player {
 
 /**
  * The tables beside the grid after these steps, the latest first, with what the last step wrote lit up.
- * @param {import("./api.js").Step[]} steps
+ * @param {import("../api.js").Step[]} steps
  */
 function helperTables(steps) {
   /** @type {Map<string, HTMLTableElement>} */

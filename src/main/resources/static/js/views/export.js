@@ -1,25 +1,25 @@
-import { address, request } from "./api.js";
-import { field, find, onPress, save } from "./dom.js";
+import { address, request } from "../api.js";
+import { field, find, onPress, save } from "../dom.js";
 
 /**
  * The most rows that each format takes; a larger square is given as its window.
  * @type {Record<string, number>}
  */
-const LONGEST_SIDE = { tex: 100, svg: 200, png: 4096 };
+const LONGEST_SIDE = { pdf: 40, tex: 100, svg: 200, png: 4096 };
 const LONGEST_DOWNLOAD = 10000;
 const LONGEST_COPY = 500;
 
 /** Copies or downloads the square on show, in any format. */
 export class Export {
-  /** @type {import("./api.js").Query} */
+  /** @type {import("../api.js").Query} */
   #square = {};
-  /** @type {import("./api.js").Query} */
+  /** @type {import("../api.js").Query} */
   #window = {};
   #root;
 
   /**
-   * @param {import("./view.js").View} view
-   * @param {import("./form.js").LiveForm} form
+   * @param {import("../view.js").View} view
+   * @param {import("../form.js").LiveForm} form
    */
   constructor(view, form) {
     this.#root = view.part(".export");
@@ -37,8 +37,8 @@ export class Export {
   }
 
   /**
-   * @param {import("./api.js").Query} square
-   * @param {import("./api.js").Query} shown the rows and columns on show, if they are not all
+   * @param {import("../api.js").Query} square
+   * @param {import("../api.js").Query} shown the rows and columns on show, if they are not all
    */
   offer(square, shown) {
     this.#square = square;
@@ -66,7 +66,7 @@ export class Export {
   #update() {
     const { format, whole, url } = this.#target(LONGEST_DOWNLOAD);
     find(this.#root, "a", HTMLAnchorElement).href = url;
-    find(this.#root, '[name="copy"]', HTMLButtonElement).disabled = format === "npy";
+    find(this.#root, '[name="copy"]', HTMLButtonElement).disabled = format === "npy" || format === "pdf";
     this.#say(whole ? "" : "The square is too large for this format, so you get the window on show.");
   }
 

@@ -1,0 +1,102 @@
+import { address, json } from "../api.js";
+import { element, onPress } from "../dom.js";
+import { LiveForm } from "../form.js";
+import { Grid } from "../grid.js";
+import { offerPrint } from "../print.js";
+import { View } from "../view.js";
+
+/**
+ * @typedef {object} Birthday
+ * @property {string} magicConstant
+ * @property {string} different
+ * @property {{ways: string, named: {name: string, cells: import("../api.js").Place[]}[]}} patterns
+ * @property {string[][]} square
+ */
+
+const DEFAULTS = { date: "1887-12-22", layout: "dmy", name: "" };
+const PAUSE_MS = 1500;
+/** @type {Record<string, string>} */
+const PATTERNS = {
+  corners: "The corners",
+  centre: "The centre",
+  quadrant: "A quarter",
+  "opposite-sides": "Opposite sides",
+  block: "A 2×2 block",
+  "broken-diagonal": "A broken diagonal",
+  "corners-of-3x3": "The corners of a 3×3",
+};
+
+export const view = new View("birthday", show);
+const form = new LiveForm(view, Object.keys(DEFAULTS), () => view.go(form.values()));
+let grid = new Grid([]);
+/** @type {{name: string, cells: number[]}[]} */
+let patterns = [];
+let total = "";
+let current = 0;
+let timer = 0;
+
+const playButton = onPress(view.root, "play", () => play(!timer));
+onPress(view.root, "back", () => step(-1));
+onPress(view.root, "next", () => step(1));
+offerPrint(
+  view,
+  () => {
+    const { date, layout, name } = form.values();
+    const title = name ? `Happy birthday, ${name}!` : "";
+    return { path: "squares/birthday", query: { date, layout, title }, name: `birthday-${date}` };
+  },
+  form,
+);
+
+/** @param {Record<string, string>} state */
+function show(state) {
+  const options = Object.fromEntries(Object.entries(DEFAULTS).map(([name, usual]) => [name, state[name] || usual]));
+  form.fill(options);
+  play(false);
+  view.redraw(async (signal) => {
+    /** @type {Birthday} */
+    const made = await json(address("squares/birthday", { date: options.date, layout: options.layout }), signal);
+    total = made.magicConstant;
+    grid = new Grid(made.square, { caption: options.name && `A square for ${options.name}` });
+    grid.showRunningTotals(total);
+    grid.mark("given", grid.lines()[0]);
+    patterns = [
+      ...grid.lines().map((cells, line) => ({ name: line ? grid.nameOf(line) : "The date", cells })),
+      ...made.patterns.named.map(({ name, cells }) => ({
+        name: PATTERNS[name],
+        cells: cells.map((cell) => grid.indexOf(cell)),
+      })),
+    ];
+    const repeats = `This date cannot avoid repeats: ${made.different} different numbers is the most that any such square can have.`;
+    view.board.replaceChildren(grid.table);
+    view
+      .part(".about")
+      .replaceChildren(
+        element("p", "verdict", `There are ${made.patterns.ways} ways to make ${total} from four cells.`),
+        element("p", "soft", made.different === "16" ? "All 16 numbers are different." : repeats),
+      );
+    light(0);
+  });
+}
+
+/** @param {number} index */
+function light(index) {
+  current = (index + patterns.length) % patterns.length;
+  const { name, cells } = patterns[current];
+  const values = grid.values();
+  grid.mark("lit", cells);
+  view.part(".sentence").textContent = `${name}: ${cells.map((k) => values[k]).join(" + ")} = ${total}`;
+}
+
+/** @param {number} by */
+function step(by) {
+  play(false);
+  light(current + by);
+}
+
+/** @param {boolean} playing */
+function play(playing) {
+  clearInterval(timer);
+  timer = playing ? setInterval(() => (view.root.hidden ? play(false) : light(current + 1)), PAUSE_MS) : 0;
+  playButton.textContent = playing ? "Pause" : "Play";
+}

@@ -1,0 +1,86 @@
+package org.magicsquares.page;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
+import java.io.IOException;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** School sheets, birthdays and printing, on the page. */
+class ClassroomIT extends Visitor {
+
+    @ParameterizedTest
+    @ValueSource(strings = {"integers", "decimals", "fractions&total=hidden", "algebra", "whole&difficulty=medium"})
+    void hintsLeadThroughEveryKindWithNoGuess(String kind) {
+        page.navigate("/?view=puzzles&n=3&seed=1&numbers=" + kind);
+        assertThat(shown(".grid input")).hasCount(9);
+        for (Locator ignored : shown(".guess").all()) {
+            String before = shown(".rule ~ .sentence, .rule").last().textContent();
+            press("Hint");
+            assertThat(shown(".sentence")).not().hasText(before);
+            assertThat(shown(".sentence")).containsText("Write");
+        }
+        press("Check my answer");
+        assertThat(shown(".sentence")).containsText("Solved!");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"6/4", "1.5", "1 1/2", "1½"})
+    void anEqualFractionIsRight(String threeHalves) {
+        page.navigate("/?view=puzzles&n=3&seed=1&numbers=fractions");
+        shown(".grid input").nth(6).fill(threeHalves);
+        press("Check my answer");
+        assertThat(shown(".sentence")).containsText("Right so far");
+        shown(".grid input").nth(6).fill("2/3");
+        press("Check my answer");
+        assertThat(shown(".mistake")).hasCount(1);
+    }
+
+    @Test
+    void aGridToCheckShowsNoTotalsUntilItIsJudged() {
+        page.navigate("/?view=puzzles&n=4&seed=1&numbers=whole&task=check");
+        assertThat(shown(".rule")).containsText("Is it magic?");
+        assertThat(shown(".total.right")).hasCount(0);
+        press("Not magic");
+        assertThat(shown(".sentence")).containsText("✗ No. It is magic: every line adds to 72");
+        assertThat(shown(".total.right")).hasCount(10);
+    }
+
+    @Test
+    void aBirthdayLightsItsPatternsAndPrintsACard() throws IOException {
+        page.navigate("/?view=birthday");
+        assertThat(shown(".sentence")).hasText("The date: 22 + 12 + 18 + 87 = 139");
+        press("Next");
+        assertThat(shown(".sentence")).containsText("Row 2");
+        assertThat(shown(".lit")).hasCount(4);
+        shown("[name=date]").fill("2001-01-01");
+        shown("[name=name]").fill("<Иван>");
+        Assertions.assertThat(printed()).contains("Happy birthday, <Иван>!", "add up to 23");
+        assertThat(shown(".about")).containsText("cannot avoid repeats");
+    }
+
+    @Test
+    void solveFindsXAndBothEditorsPrint() throws IOException {
+        page.navigate("/?view=solve&grid=x%2B3_x-4_x%2B1*_x_*__&sum=15");
+        assertThat(shown(".verdict")).containsText("x = 5. Every line adds to 15.");
+        assertThat(shown(".grid input").nth(4)).hasValue("x");
+        Assertions.assertThat(printed()).contains("x−4", "9");
+        page.navigate("/?view=check&grid=1_2*3_4");
+        shown("[name=title]").fill("Mine");
+        Assertions.assertThat(printed()).contains("Mine", "7");
+    }
+
+    private String printed() throws IOException {
+        Download pdf = page.waitForDownload(() -> press("Download PDF"));
+        try (PDDocument document = Loader.loadPDF(pdf.path().toFile())) {
+            return new PDFTextStripper().getText(document);
+        }
+    }
+}

@@ -3,7 +3,6 @@ package org.magicsquares.page;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Download;
-import com.microsoft.playwright.Locator;
 import java.io.IOException;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -21,8 +20,8 @@ class ClassroomIT extends Visitor {
     void hintsLeadThroughEveryKindWithNoGuess(String kind) {
         page.navigate("/?view=puzzles&n=3&seed=1&numbers=" + kind);
         assertThat(shown(".grid input")).hasCount(9);
-        for (Locator ignored : shown(".guess").all()) {
-            String before = shown(".rule ~ .sentence, .rule").last().textContent();
+        for (int left = shown(".guess").count(); left > 0; left--) {
+            String before = page.locator("#puzzles .sentence").textContent();
             press("Hint");
             assertThat(shown(".sentence")).not().hasText(before);
             assertThat(shown(".sentence")).containsText("Write");

@@ -68,6 +68,11 @@ class DressedGridTest {
                                     && (k / n == emptyRow || k % n == emptyColumn || random.nextDouble() < share)
                             ? null
                             : BigFraction.of(cells[k]));
+            addRowsAndMargins(random, cells, margins);
+        }
+
+        private void addRowsAndMargins(Random random, int[] cells, boolean margins) {
+            int n = grid.order();
             grid.asLists()
                     .forEach(row -> rows.add(
                             new ArrayList<>(Lists.transform(row, cell -> cell == null ? null : Exact.text(cell)))));

@@ -27,7 +27,7 @@ export class LiveForm {
     });
     view.form.addEventListener("input", ({ target }) => {
       clearTimeout(this.#timer);
-      if (target instanceof HTMLSelectElement) {
+      if (target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "checkbox")) {
         this.#flush(false);
       } else {
         // A field that is empty, or holds only a sign, may be halfway to a number.

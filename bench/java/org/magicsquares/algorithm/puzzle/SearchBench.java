@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import org.chocosolver.solver.search.strategy.Search;
 import org.magicsquares.Grids;
 import org.magicsquares.Needs;
+import org.magicsquares.algorithm.find.BirthdaySquare;
 import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Choco;
 import org.magicsquares.algorithm.solve.Dice;

@@ -74,7 +74,7 @@ public final class ReaderFuzzer {
                 SERVICES.getBean(SolveService.class)
                         .solve(
                                 upload,
-                                new SolveService.Request(null, null, null, null, false, false, Set.of(), 1),
+                                new SolveService.Request(null, null, null, null, false, false, Set.of(), 1, false),
                                 admission);
             }
         } catch (Refusal refusal) {

@@ -5,7 +5,8 @@ import { Grid } from "../grid.js";
 import { View } from "../view.js";
 import { Export } from "./export.js";
 import { Player } from "./player.js";
-import { explained } from "./words.js";
+import { withReasons } from "./why.js";
+import { MEANINGS } from "./words.js";
 
 /** @typedef {{id: string, name: string, description: string, orders: string, hasSteps: boolean}} Method */
 
@@ -16,11 +17,40 @@ const LARGEST_HEAT_MAP = 2048;
 const CLOSE_UP = 24;
 /** The width in pixels that a digit needs, to be read with ease. */
 const DIGIT_WIDTH = 9;
+/** The properties that some method makes. */
+const ON_OFFER = [
+  "associative",
+  "pandiagonal",
+  "ultramagic",
+  "compact",
+  "most-perfect",
+  "franklin",
+  "concentric",
+  "quadrants",
+  "bimagic",
+  "prime",
+];
+/** The solver's squares are not among the methods. */
+const SEARCH = {
+  name: "Found by search",
+  description: "No construction gives all that you asked for, so the solver filled in an empty grid.",
+};
 
 export const view = new View("make", show);
 const form = new LiveForm(view, ["n", "sum", "start", "step", "break", "row", "column"], apply);
 const exporter = new Export(view, form);
-const player = new Player(view, form, (at) => view.remember({ ...shown, at }, false));
+const player = new Player(view, form, (at) => {
+  forgetReasons();
+  view.remember({ ...shown, at }, false);
+});
+const wishes = ON_OFFER.map((name) => Object.assign(element("input"), { type: "checkbox", value: name }));
+view
+  .part(".wishes div")
+  .append(
+    ...wishes.map((box) =>
+      element("label", "", box, element("span", "", element("strong", "", box.value), " ", MEANINGS[box.value])),
+    ),
+  );
 const choice = field(view.form, "method");
 /** The method that the user chose, which is kept while the order is one that it does not serve. */
 let wanted = "auto";
@@ -33,7 +63,8 @@ choice.addEventListener("input", () => {
 
 /** @param {boolean} pressed the button makes another random square; a change of window keeps it */
 function apply(pressed) {
-  view.go({ ...form.values(), method: wanted, seed: pressed ? "" : shown.seed });
+  const require = wishes.flatMap((box) => (box.checked ? [box.value] : [])).join(",");
+  view.go({ ...form.values(), method: wanted, require, seed: pressed ? "" : shown.seed });
 }
 
 /** @param {Record<string, string>} state */
@@ -42,6 +73,7 @@ function show(state) {
   wanted = state.method ?? "auto";
   player.pause();
   form.fill({ ...state, n });
+  showWishes(state.require?.split(",").filter(Boolean) ?? []);
   view.redraw(async (signal) => {
     /** @type {Method[][]} */
     const [all, serving] = await Promise.all([json("methods", signal), json(address("methods", { n }), signal)]);
@@ -52,18 +84,29 @@ function show(state) {
     const recipe = { n, method, ...moves };
     const part = large ? windowAt(state, Number(n), windowSide(n)) : {};
     const seed = method === "random" ? state.seed : "";
-    const square = await json(address("squares", { ...recipe, sum: state.sum, seed, ...part }), signal);
+    const square = await json(
+      address("squares", { ...recipe, require: state.require, sum: state.sum, seed, ...part }),
+      signal,
+    );
     const ran = all.find((each) => each.id === square.method);
     const steps =
-      ran?.hasSteps && !large && !state.sum ? (await json(address("squares/steps", recipe), signal)).steps : null;
-    const query = { ...recipe, sum: state.sum, seed: method === "random" ? square.seed : "" };
+      ran?.hasSteps && !large && !state.sum
+        ? (await json(address("squares/steps", { ...recipe, method: ran.id }), signal)).steps
+        : null;
+    const query = { ...recipe, require: state.require, sum: state.sum, seed: method === "random" ? square.seed : "" };
     shown = { ...state, n, method: wanted, seed: query.seed, at: "" };
     view.remember(shown, false);
 
     const grid = new Grid(square.square, { caption: large ? inWords(part) : "", totals: !large });
     view.board.replaceChildren(...(large ? [heatMaps(query, state)] : []), grid.table);
 
-    describe(square, ran, method === wanted ? undefined : all.find((each) => each.id === wanted));
+    describe(square, ran ?? SEARCH, method === wanted ? undefined : all.find((each) => each.id === wanted));
+    view.part(".about").append(
+      withReasons(square.properties, large ? null : grid, () => {
+        forgetReasons();
+        player.finish();
+      }),
+    );
     exporter.offer(query, part);
     if (!large) {
       grid.showRunningTotals(square.magicConstant);
@@ -76,22 +119,37 @@ function show(state) {
   });
 }
 
+/** @param {string[]} required */
+function showWishes(required) {
+  for (const box of wishes) {
+    box.checked = required.includes(box.value);
+  }
+  view.part(".wishes summary").textContent = required.length
+    ? `It must be: ${required.join(", ")}`
+    : "Choose what it must be";
+}
+
+function forgetReasons() {
+  for (const working of view.root.querySelectorAll(".working")) {
+    working.textContent = "";
+  }
+}
+
 /**
- * @param {{n: string, magicConstant: string, seed?: string, properties: string[]}} square
- * @param {Method | undefined} ran
+ * @param {{n: string, magicConstant: string, seed?: string}} square
+ * @param {{name: string, description: string}} ran
  * @param {Method | undefined} unserved the chosen method, if it makes no square of this order
  */
 function describe(square, ran, unserved) {
   view
     .part(".about")
     .replaceChildren(
-      element("h3", "", `${ran?.name}, order ${Number(square.n).toLocaleString("en")}`),
+      element("h3", "", `${ran.name}, order ${Number(square.n).toLocaleString("en")}`),
       unserved
         ? element("p", "notice", `“${unserved.name}” makes only ${unserved.orders}, so this one stands in.`)
         : "",
       element("p", "verdict", "Every line adds to ", element("strong", "", square.magicConstant), "."),
-      element("p", "soft", `${ran?.description}${square.seed ? ` This is seed ${square.seed}.` : ""}`),
-      explained(square.properties),
+      element("p", "soft", `${ran.description}${square.seed ? ` This is seed ${square.seed}.` : ""}`),
     );
 }
 

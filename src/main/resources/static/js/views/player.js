@@ -68,6 +68,13 @@ export class Player {
     this.#show(Number.isNaN(step) ? Number.POSITIVE_INFINITY : step);
   }
 
+  /** Goes to the finished square, if it is playing one. */
+  finish() {
+    if (!this.#root.hidden) {
+      this.#jump(Number.POSITIVE_INFINITY);
+    }
+  }
+
   hide() {
     this.pause();
     this.#root.hidden = true;

@@ -1,7 +1,7 @@
 import { element } from "../dom.js";
 
 /** @type {Record<string, string>} */
-const MEANINGS = {
+export const MEANINGS = {
   associative: "Any two cells opposite each other through the centre have the same sum.",
   pandiagonal: "The broken diagonals, which wrap round the edges, add up too.",
   ultramagic: "It is both associative and pandiagonal.",
@@ -11,6 +11,7 @@ const MEANINGS = {
   bimagic: "Square every number, and the lines still agree.",
   trimagic: "Square or cube every number, and the lines still agree.",
   franklin: "Half lines, bent diagonals and 2×2 blocks all add up, as in Benjamin Franklin's squares.",
+  quadrants: "Its four quarters have the same sum.",
   multiplicative: "Every line has the same product.",
   prime: "Every number is a prime.",
   antimagic: "The lines' totals all differ, and run on one from another.",

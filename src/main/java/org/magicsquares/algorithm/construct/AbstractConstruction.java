@@ -1,15 +1,21 @@
 package org.magicsquares.algorithm.construct;
 
 import java.util.List;
+import java.util.Optional;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.theorem.Theorem;
 
 /** Refuses the orders that a construction does not serve, so that its formula and procedure need not check. */
 abstract class AbstractConstruction implements Construction {
     private final Description description;
 
-    AbstractConstruction(Description description) {
+    private final List<Property> purpose;
+
+    /** @param purpose any property that the method is named for, whose theorems explain orders that it does not serve */
+    AbstractConstruction(Description description, Property... purpose) {
+        this.purpose = List.of(purpose);
         this.description = description;
     }
 
@@ -24,6 +30,11 @@ abstract class AbstractConstruction implements Construction {
     @Override
     public Description description() {
         return description;
+    }
+
+    @Override
+    public Optional<String> whyNoneExists(int order) {
+        return Theorem.against(purpose, order, Theorem.Scope.EVENLY_SPACED);
     }
 
     @Override

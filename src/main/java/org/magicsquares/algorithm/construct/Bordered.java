@@ -7,6 +7,7 @@ import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.algorithm.theorem.Theorem;
 
 /**
  * Methods that put borders round a magic core. The smallest concentric square:
@@ -52,8 +53,7 @@ abstract class Bordered extends AbstractConstruction {
                 @Override
                 public Optional<String> whyNoneExists(int order) {
                     return order == 4
-                            ? Optional.of(
-                                    "No concentric square of order 4 exists: its core would be a magic square of order 2.")
+                            ? Theorem.against(List.of(Property.CONCENTRIC), order, Theorem.Scope.ANY_NUMBERS)
                             : Optional.empty();
                 }
 

@@ -22,7 +22,12 @@ public final class Catalogue {
             Bordered.YINMAGIC,
             Bordered.CONCENTRIC,
             new MostPerfect(),
-            new Pandiagonal());
+            new Pandiagonal(),
+            new Franklin(),
+            new Ultramagic(),
+            new Lozenge(),
+            new Composite(),
+            new Bimagic());
 
     private Catalogue() {}
 

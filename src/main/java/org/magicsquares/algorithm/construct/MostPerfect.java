@@ -3,14 +3,12 @@ package org.magicsquares.algorithm.construct;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Window;
-import org.magicsquares.algorithm.square.Words;
 
 /**
  * Squares in which every 2×2 block has one sum, and so has every pair half a diagonal apart. Each cell is two digits
@@ -25,23 +23,19 @@ import org.magicsquares.algorithm.square.Words;
 final class MostPerfect extends AbstractConstruction {
 
     MostPerfect() {
-        super(new Description(
-                "most-perfect",
-                List.of(),
-                "Most-perfect",
-                "Add two helper patterns, so that every 2×2 block and every broken diagonal has its fair share.",
-                Orders.DOUBLY_EVEN));
+        super(
+                new Description(
+                        "most-perfect",
+                        List.of(),
+                        "Most-perfect",
+                        "Add two helper patterns, so that every 2×2 block and every broken diagonal has its fair share.",
+                        Orders.DOUBLY_EVEN),
+                Property.MOST_PERFECT);
     }
 
     @Override
     List<Property> properties(int order) {
         return List.of(Property.PANDIAGONAL, Property.COMPACT, Property.MOST_PERFECT);
-    }
-
-    @Override
-    public Optional<String> whyNoneExists(int order) {
-        return Optional.of(
-                Words.format("No most-perfect square of order %d exists: the order must be a multiple of 4.", order));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.magicsquares.algorithm.construct;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
@@ -23,12 +22,14 @@ import org.magicsquares.algorithm.square.Words;
 final class Pandiagonal extends AbstractConstruction {
 
     Pandiagonal() {
-        super(new Description(
-                "pandiagonal",
-                List.of("devil", "diabolic"),
-                "Pandiagonal",
-                "Add two helper squares that run through one list at different speeds, so that broken diagonals add up too.",
-                new Orders("orders from 4, except 6, 10, 14, …", n -> n >= 4 && n % 4 != 2)));
+        super(
+                new Description(
+                        "pandiagonal",
+                        List.of("devil", "diabolic"),
+                        "Pandiagonal",
+                        "Add two helper squares that run through one list at different speeds, so that broken diagonals add up too.",
+                        new Orders("orders from 4, except 6, 10, 14, …", n -> n >= 4 && n % 4 != 2)),
+                Property.PANDIAGONAL);
     }
 
     private static final int[] FIRST_NINE = {0, 1, 2, 4, 5, 3, 8, 6, 7};
@@ -40,15 +41,6 @@ final class Pandiagonal extends AbstractConstruction {
     @Override
     List<Property> properties(int order) {
         return order % 2 == 0 ? even.guarantees(order) : List.of(Property.PANDIAGONAL);
-    }
-
-    @Override
-    public Optional<String> whyNoneExists(int order) {
-        return order == 1
-                ? Optional.empty()
-                : Optional.of(Words.format(
-                        "No pandiagonal square of 1 to %d exists, as at order 3 and at every order 6, 10, 14, ….",
-                        (long) order * order));
     }
 
     @Override

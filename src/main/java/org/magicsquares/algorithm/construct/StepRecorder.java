@@ -2,6 +2,7 @@ package org.magicsquares.algorithm.construct;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
@@ -61,6 +62,11 @@ final class StepRecorder {
     /** Writes part of a square table beside the grid. */
     void aside(String name, int side, Window part, CellValue cell) {
         aside(name, side, side, part, cell);
+    }
+
+    /** Writes a list beside the grid, as a table of one row. */
+    void asideList(String name, IntUnaryOperator entry) {
+        aside(name, 1, order, new Window(0, 0, 1, order), (row, column) -> entry.applyAsInt(column));
     }
 
     /** Writes the whole of a square table beside the grid. */

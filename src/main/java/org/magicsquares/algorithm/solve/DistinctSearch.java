@@ -150,7 +150,8 @@ final class DistinctSearch {
                 Arrays.stream(blanks).mapToLong(cell -> Math.round(guide[cell])).toArray();
         Board board = Board.of(cells, blanks, pool, groups, size -> total * size / n, wanted);
         NumberList choices = new NumberList(pool, pool.length);
-        return BoardSearch.run(board, n, nodes, budget, Dice::new, solutions, indexes -> grid.filled(choices, indexes));
+        return BoardSearch.run(
+                board, grid, nodes, budget, Dice::new, solutions, indexes -> grid.filled(choices, indexes));
     }
 
     /** The unused integers within some distance of a blank's guide: enough of them, and more with each round. */

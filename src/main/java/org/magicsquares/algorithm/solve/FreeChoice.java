@@ -69,7 +69,7 @@ final class FreeChoice {
     private List<Grid> search(Grid deduced, Budget budget) {
         Grid inSteps = scaled(deduced, step.reciprocal());
         BigFraction sum = total == null ? null : total.divide(step);
-        Solutions found = new Solutions(problem.limit());
+        Solutions found = problem.noSolutions();
         if (Stream.concat(inSteps.clues().stream(), Stream.ofNullable(sum)).allMatch(DistinctSearch::takes)) {
             try {
                 new DistinctSearch(inSteps, problem.required(), oneSign).run(sum, budget, found);

@@ -98,7 +98,10 @@ public final class LetterSolver {
     }
 
     private Outcome solve(Grid clues, @Nullable Numbers numbers, int limit) {
-        return Solver.fill(new Problem(clues, numbers, problem.sum(), problem.required(), limit), budget, notation);
+        return Solver.fill(
+                new Problem(clues, numbers, problem.sum(), problem.required(), limit, problem.upToSymmetry()),
+                budget,
+                notation);
     }
 
     private static Outcome after(List<Step> steps, Outcome rest) {
@@ -116,7 +119,7 @@ public final class LetterSolver {
     /** Gives the free letters small whole values, and prefers those that make the cells all different and positive. */
     private Outcome examples(List<Step> steps, Set<Character> letters, Numbers numbers) {
         Dice dice = new Dice(0);
-        Solutions found = new Solutions(problem.limit());
+        Solutions found = problem.noSolutions();
         for (int tries = 0;
                 !found.isFull()
                         && tries < 2 * FUSSY_TRIES + 20 * problem.limit()

@@ -19,6 +19,7 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.theorem.Theorem;
 
 /** Fills the blanks from a list of numbers. They are shifted and scaled to small integers, which keeps every sum true. */
 final class ListSearch {
@@ -59,7 +60,7 @@ final class ListSearch {
         }
 
         if (evenlySpaced) {
-            Requirement.requirePossible(required, n);
+            Requirement.requirePossible(required, n, Theorem.Scope.EVENLY_SPACED);
             KnownSquares.offer(grid, list, total, required, solutions);
             if (solutions.isFull()) {
                 return false;
@@ -81,7 +82,7 @@ final class ListSearch {
         NumberList choices = new NumberList(unused.size());
         unused.stream().distinct().forEach(choices::add);
         return BoardSearch.run(
-                board, n, Long.MAX_VALUE, budget, Dice::new, solutions, indexes -> grid.filled(choices, indexes));
+                board, grid, Long.MAX_VALUE, budget, Dice::new, solutions, indexes -> grid.filled(choices, indexes));
     }
 
     private long scaled(BigFraction number) {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 
@@ -17,9 +18,15 @@ import org.magicsquares.algorithm.square.Property;
  *
  * @param numbers null to let the solver choose
  * @param required properties that have a {@link Requirement}; any other is refused
+ * @param upToSymmetry whether solutions that are rotations or reflections of each other count as one
  */
 public record Problem(
-        Grid clues, @Nullable Numbers numbers, @Nullable BigFraction sum, Set<Property> required, int limit) {
+        Grid clues,
+        @Nullable Numbers numbers,
+        @Nullable BigFraction sum,
+        Set<Property> required,
+        int limit,
+        boolean upToSymmetry) {
 
     public Problem {
         checkArgument(limit >= 1, "The limit must be positive, not %s", limit);
@@ -27,6 +34,16 @@ public record Problem(
                 numbers == null || !numbers.isListed() || numbers.list().size() == clues.size(),
                 "The list needs one number for each cell");
         Requirement.of(required);
+    }
+
+    public Problem(
+            Grid clues, @Nullable Numbers numbers, @Nullable BigFraction sum, Set<Property> required, int limit) {
+        this(clues, numbers, sum, required, limit, false);
+    }
+
+    /** Somewhere to collect its solutions. */
+    Solutions noSolutions() {
+        return new Solutions(limit, upToSymmetry);
     }
 
     /** Every number that it states: the clues, any list and any total. */

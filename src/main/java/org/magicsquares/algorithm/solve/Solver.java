@@ -8,6 +8,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
 
@@ -79,7 +80,7 @@ public final class Solver {
                 return outcome;
             }
             List<String> conditions = new ArrayList<>(clues.isEmpty() ? List.of() : List.of("has these clues"));
-            Words.ids(problem.required()).forEach(property -> conditions.add("is " + property));
+            problem.required().forEach(property -> conditions.add("is " + Property.inWords(List.of(property))));
             notes.add(Words.format(
                     "No magic square of %s %s, so other integers were allowed.",
                     normal.inWords(), conditions.isEmpty() ? "exists" : Words.join(conditions, "and")));

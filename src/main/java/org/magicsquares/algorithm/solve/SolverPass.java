@@ -13,14 +13,17 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
+import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.solve.deduce.Deduction;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.theorem.Theorem;
 import org.magicsquares.algorithm.verify.Verifier;
 
 /** One pass at a problem with one kind of numbers: algebra, then deduction, then a search for what is left. */
@@ -44,7 +47,7 @@ final class SolverPass {
         this.numbers = numbers;
         this.budget = budget;
         this.notes = notes;
-        this.solutions = new Solutions(problem.limit());
+        this.solutions = problem.noSolutions();
         LinearSystem system = new LinearSystem(problem.clues());
         // From order 5 a search of a list is quicker than the algebra, which no pupil would follow there either.
         boolean worthwhile = !numbers.isListed()
@@ -75,6 +78,7 @@ final class SolverPass {
         Deduction deduction =
                 new Deduction(problem.clues(), numbers.list(), numbers.inWords(), problem.sum(), notation);
         try {
+            Requirement.requirePossible(problem.required(), problem.order(), Theorem.Scope.ANY_NUMBERS);
             requireTotal();
             deduction.run(usesAlgebra && consistent ? algebra : null, problem.required());
             if (!consistent) {
@@ -230,9 +234,7 @@ final class SolverPass {
     }
 
     private String andRequired() {
-        return problem.required().isEmpty()
-                ? ""
-                : " in a square that is " + Words.join(Words.ids(problem.required()), "and");
+        return problem.required().isEmpty() ? "" : " in a square that is " + Property.inWords(problem.required());
     }
 
     private String place(int cell) {

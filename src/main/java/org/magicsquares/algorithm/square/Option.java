@@ -25,7 +25,8 @@ public enum Option {
     TOTAL,
     TASK,
     TITLE,
-    INSTRUCTIONS;
+    INSTRUCTIONS,
+    REQUIRE;
 
     /** The way out of changing this option to one of the values or, with none, of changing it at all. */
     public Refusal.WayOut to(Object... values) {

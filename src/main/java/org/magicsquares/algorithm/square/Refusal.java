@@ -29,7 +29,8 @@ public final class Refusal extends RuntimeException {
         NO_STEPS,
         NO_SUCH_PUZZLE,
         OVER_BUDGET,
-        BUSY
+        BUSY,
+        NO_KNOWN_METHOD
     }
 
     /** An option to change, and values of it that would work, where those are known. */

@@ -31,8 +31,26 @@ public enum Symmetry {
         };
     }
 
+    /** The rotation or reflection of a full grid that comes first when they are compared cell by cell. */
+    public static Grid smallest(Grid grid) {
+        Symmetry best = IDENTITY;
+        for (Symmetry each : values()) {
+            int order = 0;
+            for (int index = 0; order == 0 && each != best && index < grid.size(); index++) {
+                order = grid.number(each.move(index, grid.order()))
+                        .compareTo(grid.number(best.move(index, grid.order())));
+            }
+            best = order < 0 ? each : best;
+        }
+        return best.inverse().applyTo(grid);
+    }
+
+    public Symmetry inverse() {
+        return this == ROTATE_90 ? ROTATE_270 : this == ROTATE_270 ? ROTATE_90 : this;
+    }
+
     public Grid applyTo(Grid grid) {
-        Symmetry inverse = this == ROTATE_90 ? ROTATE_270 : this == ROTATE_270 ? ROTATE_90 : this;
+        Symmetry inverse = inverse();
         int n = grid.order();
         List<NumberList> rows =
                 Stream.generate(() -> new NumberList(n)).limit(n).toList();

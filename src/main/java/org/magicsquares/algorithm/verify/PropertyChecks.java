@@ -39,10 +39,10 @@ final class PropertyChecks {
         this.notes = notes;
     }
 
-    /** The properties that hold. Anything left undecided is said in {@code notes}. */
-    static List<Property> of(ScaledGrid grid, LineSums sums, List<String> notes) {
+    /** Those of the tested properties that hold, in their order. Anything left undecided is said in {@code notes}. */
+    static List<Property> of(ScaledGrid grid, LineSums sums, Set<Property> tested, List<String> notes) {
         PropertyChecks tests = new PropertyChecks(grid, sums, notes);
-        for (Property property : Property.values()) {
+        for (Property property : tested) {
             if (tests.holds(property)) {
                 tests.found.add(property);
             }
@@ -68,7 +68,13 @@ final class PropertyChecks {
             case MULTIPLICATIVE -> isMultiplicative();
             case PRIME -> grid.isWhole() && arePrimes();
             case ANTIMAGIC -> isAntimagic();
+            case QUADRANTS -> equal && n % 2 == 0 && same(4, this::quarterSum);
         };
+    }
+
+    private BigInteger quarterSum(int quarter) {
+        int half = n / 2;
+        return grid.sum(half * half, k -> grid.at(quarter / 2 * half + k / half, quarter % 2 * half + k % half));
     }
 
     private boolean isMostPerfect() {

@@ -2,8 +2,8 @@ package org.magicsquares.algorithm.verify;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -20,6 +20,8 @@ public final class Verifier {
     /** Reducing a fraction takes time as the square of its length. */
     private static final int MOST_REDUCED_BITS = 1 << 16;
 
+    private static final Set<Property> LISTED = EnumSet.complementOf(EnumSet.of(Property.QUADRANTS));
+
     private Verifier() {}
 
     public static Verdict verify(Grid grid) {
@@ -33,7 +35,7 @@ public final class Verifier {
         NumberCensus census = NumberCensus.of(scaled, totals);
         LineSums sums = new LineSums(totals, census.natural());
         List<String> notes = new ArrayList<>();
-        List<Property> properties = PropertyChecks.of(scaled, sums, notes);
+        List<Property> properties = PropertyChecks.of(scaled, sums, LISTED, notes);
         BigFraction product = properties.contains(Property.MULTIPLICATIVE)
                 ? product(grid.rows().get(0), notes)
                 : null;
@@ -56,7 +58,11 @@ public final class Verifier {
         List<BigFraction> totals = scaled.lineSums();
         return totals.stream().allMatch(total::equals)
                 && (required.isEmpty()
-                        || PropertyChecks.of(scaled, new LineSums(totals, false), new ArrayList<>())
+                        || PropertyChecks.of(
+                                        scaled,
+                                        new LineSums(totals, false),
+                                        EnumSet.range(Property.ASSOCIATIVE, Collections.max(required)),
+                                        new ArrayList<>())
                                 .containsAll(required));
     }
 
@@ -65,10 +71,6 @@ public final class Verifier {
      * corner's two neighbours on its right.
      */
     public static Grid standardForm(Grid magic) {
-        return Arrays.stream(Symmetry.values())
-                .map(symmetry -> symmetry.applyTo(magic))
-                .min(Comparator.comparing((Grid grid) -> grid.number(0))
-                        .thenComparing(grid -> grid.number(Math.min(1, grid.size() - 1))))
-                .orElseThrow();
+        return Symmetry.smallest(magic);
     }
 }

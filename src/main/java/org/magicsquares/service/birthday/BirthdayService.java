@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.magicsquares.algorithm.puzzle.BirthdaySquare;
+import org.magicsquares.algorithm.find.BirthdaySquare;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Position;

@@ -61,7 +61,8 @@ public class SolveService {
             boolean inFractions,
             boolean unknowns,
             Set<Property> required,
-            int limit) {}
+            int limit,
+            boolean upToSymmetry) {}
 
     /** A user's own mark for a blank, with its value if it is a number. */
     public record BlankMark(String text, @Nullable BigFraction number) {}
@@ -88,7 +89,8 @@ public class SolveService {
         List<String> notes = new ArrayList<>(held.notes());
         Grid clues = withNumbersAsBlanks(held.grid(), request.blank(), notes);
         Numbers numbers = request.numbers() == null ? null : fitted(request.numbers(), clues.order());
-        Problem problem = new Problem(clues, numbers, request.sum(), request.required(), request.limit());
+        Problem problem =
+                new Problem(clues, numbers, request.sum(), request.required(), request.limit(), request.upToSymmetry());
         long answerBytes = answerBytes(problem, held.lettered().values());
         boolean longAnswer = answerBytes > SMALL_ANSWER_BYTES;
         // Past the small orders even the deductions take time, and with long numbers even one solution takes room.

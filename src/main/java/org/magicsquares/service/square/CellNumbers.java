@@ -70,6 +70,17 @@ record CellNumbers(Progression numbers, int surplus) {
         return (long) order * order + (surplus > 0 ? 1 : 0);
     }
 
+    /** The progression that moves a square of this total to the one asked for. They differ by a multiple of the order. */
+    Progression shiftFrom(long total, int order) {
+        return new Progression(
+                total(order)
+                                .subtract(BigInteger.valueOf(total))
+                                .divide(BigInteger.valueOf(order))
+                                .longValueExact()
+                        + 1,
+                1);
+    }
+
     BigInteger total(int order) {
         return numbers.total(order, Square.magicConstant(order) + surplus);
     }

@@ -2,6 +2,7 @@ package org.magicsquares.service.square;
 
 import com.google.common.collect.Streams;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,10 +11,12 @@ import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Orders;
 import org.magicsquares.algorithm.construct.Walk;
+import org.magicsquares.algorithm.find.PrimeSquare;
 import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult.Seed;
 
-/** What a user can choose a square by: a construction, {@code auto} or {@code random}. */
+/** What a user can choose a square by: a construction, {@code auto}, {@code prime} or {@code random}. */
 public final class Method {
     static final Method AUTO = new Method(
             new Construction.Description(
@@ -23,6 +26,16 @@ public final class Method {
                     "The square of MATLAB's and Octave's magic(n): siamese for odd orders, spring-blocks for multiples of 4, and strachey for the rest.",
                     new Orders("order 1, and orders from 3", n -> n != 2)),
             n -> new SquareSource.Constructed(Catalogue.auto(n), n, null));
+    static final Method PRIME = new Method(
+            new Construction.Description(
+                    "prime",
+                    List.of(),
+                    "Primes",
+                    "A square of different primes with the smallest possible total, found by search.",
+                    new Orders(
+                            "orders 3 to " + PrimeSquare.LARGEST_ORDER, n -> n >= 3 && n <= PrimeSquare.LARGEST_ORDER)),
+            n -> new SquareSource.Primes(n, Set.of()));
+
     static final Method RANDOM = new Method(
             new Construction.Description(
                     "random",
@@ -30,10 +43,10 @@ public final class Method {
                     "Random",
                     "A square found by search from a shuffled grid. One seed always gives one square.",
                     new Orders("order 1, and orders from 3 to a limit, 1,000 by default", n -> n != 2)),
-            n -> new SquareSource.Searched(n, 0, Seed.of(null)));
+            n -> new SquareSource.Shuffled(n, 0, Seed.of(null)));
 
     public static final List<Method> ALL = Streams.concat(
-                    Stream.of(AUTO), Catalogue.ALL.stream().map(Method::of), Stream.of(RANDOM))
+                    Stream.of(AUTO), Catalogue.ALL.stream().map(Method::of), Stream.of(PRIME, RANDOM))
             .toList();
 
     /** A method's guarantees repeat with the order's remainders, so this many of its orders stand for them all. */
@@ -82,7 +95,11 @@ public final class Method {
         return source.apply(order);
     }
 
-    private IntStream sampledOrders() {
+    boolean serves(int order, MagicProperties limits) {
+        return description.orders().include(order) && order <= source(order).largestOrder(limits);
+    }
+
+    IntStream sampledOrders() {
         return IntStream.rangeClosed(4, 1_000_000)
                 .filter(description.orders().test())
                 .limit(SAMPLED_ORDERS);

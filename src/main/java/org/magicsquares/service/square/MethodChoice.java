@@ -22,7 +22,11 @@ public record MethodChoice(
 
     /** Whether the user left the service free to search for the square. */
     boolean allowsSearch() {
-        return !hasMoves() && (method == null || method == Method.AUTO || method == Method.RANDOM);
+        return isAuto() || !hasMoves() && method == Method.RANDOM;
+    }
+
+    boolean isAuto() {
+        return !hasMoves() && (method == null || method == Method.AUTO);
     }
 
     /** Refuses a method that does not serve this order or these moves. */

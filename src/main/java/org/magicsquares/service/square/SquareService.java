@@ -1,11 +1,16 @@
 package org.magicsquares.service.square;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Window;
@@ -25,9 +30,9 @@ public class SquareService {
     public record Explanation(String method, List<Step> steps) {}
 
     private final MagicProperties limits;
-    private final RandomSquares searches;
+    private final Searches searches;
 
-    SquareService(MagicProperties limits, RandomSquares searches) {
+    SquareService(MagicProperties limits, Searches searches) {
         this.limits = limits;
         this.searches = searches;
     }
@@ -35,9 +40,7 @@ public class SquareService {
     /** @param order null for every method */
     public PlannedResult<List<Method>> methods(@Nullable Integer order) {
         List<Method> methods = Method.ALL.stream()
-                .filter(method -> order == null
-                        || method.description().orders().include(order)
-                                && order <= method.source(order).largestOrder(limits))
+                .filter(method -> order == null || method.serves(order, limits))
                 .toList();
         return new PlannedResult<>(
                 "methods",
@@ -54,7 +57,8 @@ public class SquareService {
         Supplier<List<Step>> steps = source.steps()
                 .orElseThrow(() -> new Refusal(
                                 Refusal.Kind.NO_STEPS,
-                                "A random square is found by search, so there are no steps to follow by hand.")
+                                "A %s square is found by search, so there are no steps to follow by hand.",
+                                source.id())
                         .suggest(Option.METHOD.to()));
         return new PlannedResult<>(
                 "magic-square-" + n + "-" + source.id() + "-steps",
@@ -68,9 +72,10 @@ public class SquareService {
         int n = request.choice().order();
         SquareSource named = source(request);
         Window window = window(request);
-        boolean maySearch = request.choice().allowsSearch() && n <= limits.maxRandomOrder();
-        CellNumbers cells = CellNumbers.of(n, request.first(), request.increment(), request.sum(), maySearch);
-        SquareSource source = cells.surplus() == 0 ? named : named.withSurplus(cells.surplus());
+        CellNumbers cells = numbers(request);
+        SquareSource source = meetingTotalAndProperties(named, request, cells);
+        List<Property> properties =
+                List.copyOf(Sets.immutableEnumSet(Iterables.concat(source.guarantees(), request.required())));
         Progression numbers = cells.numbers();
         Seed seed = source.seed();
         boolean windowed = request.rows() != null || request.columns() != null;
@@ -79,24 +84,50 @@ public class SquareService {
                         ? window.top() + "," + window.left() + "," + window.height() + "," + window.width()
                         : "whole")
                 + " " + request.format().name() + " " + request.path() + " "
-                + request.page().key();
+                + request.page().key() + " " + properties + " " + cells.surplus();
         long bytes = request.format().estimatedBytes(window, numbers, cells.terms(n));
         return new PlannedResult<>("magic-square-" + n + "-" + source.id(), key, seed, bytes, admission -> {
             if (request.format() == Format.PDF) {
                 admission.compute(false);
             }
-            SquareView.Facts facts = new SquareView.Facts(
-                    source.id(), cells.total(n), source.guarantees(), seed == null ? null : seed.value());
+            NumberedSquare made = source.square(cells, searches, admission);
+            SquareView.Facts facts =
+                    new SquareView.Facts(source.id(), made.total(), properties, seed == null ? null : seed.value());
             return new SquareView(
-                    source.square(searches, admission),
+                    made.square(),
                     window,
                     windowed,
-                    numbers,
-                    cells.terms(n),
+                    made.numbers(),
+                    made.terms(),
                     facts,
                     request.path(),
                     request.page());
         });
+    }
+
+    private CellNumbers numbers(SquareRequest request) {
+        if (request.wantsPrimes()
+                && Stream.of(request.first(), request.increment(), request.sum())
+                        .anyMatch(Objects::nonNull)) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "A square of primes has its own numbers, and the smallest total that they allow.")
+                    .suggest(Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
+        }
+        int n = request.choice().order();
+        boolean maySearch = request.choice().allowsSearch() && n <= limits.maxRandomOrder();
+        return CellNumbers.of(n, request.first(), request.increment(), request.sum(), maySearch);
+    }
+
+    private SquareSource meetingTotalAndProperties(SquareSource named, SquareRequest request, CellNumbers cells) {
+        // A search that nobody asked for has a fixed seed, so that its square still depends only on the request.
+        SquareSource source = cells.surplus() == 0
+                ? named
+                : new SquareSource.Shuffled(
+                        request.choice().order(),
+                        cells.surplus(),
+                        Objects.requireNonNullElse(named.seed(), Seed.of(0L)));
+        return request.required().isEmpty() ? source : new PropertyChoice(request, cells, limits).source(source);
     }
 
     private SquareSource source(SquareRequest request) {

@@ -2,6 +2,7 @@ package org.magicsquares.service.square;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -9,16 +10,20 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Moves;
+import org.magicsquares.algorithm.find.PrimeSquare;
+import org.magicsquares.algorithm.find.PropertySquare;
+import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult.Seed;
 
-/** Where a square comes from: a construction's formula, or a search. */
+/** Where a square comes from: a construction's formula, or one of three searches. */
 sealed interface SquareSource {
     /** The id of the method that runs. */
     String id();
@@ -30,18 +35,24 @@ sealed interface SquareSource {
 
     List<Property> guarantees();
 
+    NumberedSquare square(CellNumbers cells, Searches searches, Admission admission);
+
     /** Gives the steps when asked, if a person can build the square. */
-    Optional<Supplier<List<Step>>> steps();
+    default Optional<Supplier<List<Step>>> steps() {
+        return Optional.empty();
+    }
 
-    @Nullable
-    Seed seed();
+    default @Nullable Seed seed() {
+        return null;
+    }
 
-    SquareSource seeded(@Nullable Long asked);
-
-    /** A search for a square whose lines have this much more than 1..n² gives them. */
-    SquareSource withSurplus(int surplus);
-
-    Square square(RandomSquares searches, Admission admission);
+    default SquareSource seeded(@Nullable Long asked) {
+        if (asked != null) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only a random square has a seed.")
+                    .suggest(Option.SEED.to(), Option.METHOD.to(Method.RANDOM.id()));
+        }
+        return this;
+    }
 
     /** @param moves the user's own, which the construction already follows */
     record Constructed(
@@ -81,33 +92,14 @@ sealed interface SquareSource {
         }
 
         @Override
-        public @Nullable Seed seed() {
-            return null;
-        }
-
-        @Override
-        public SquareSource seeded(@Nullable Long asked) {
-            if (asked != null) {
-                throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only a random square has a seed.")
-                        .suggest(Option.SEED.to(), Option.METHOD.to(Method.RANDOM.id()));
-            }
-            return this;
-        }
-
-        /** The seed is fixed, so that the square still depends only on the request. */
-        @Override
-        public SquareSource withSurplus(int surplus) {
-            return new Searched(order, surplus, Seed.of(0L));
-        }
-
-        @Override
-        public Square square(RandomSquares searches, Admission admission) {
-            return construction.square(order);
+        public NumberedSquare square(CellNumbers cells, Searches searches, Admission admission) {
+            return NumberedSquare.of(construction.square(order), cells);
         }
     }
 
-    record Searched(int order, int surplus, Seed seed) implements SquareSource {
-        public Searched {
+    /** @param surplus what its lines have on top of the total of 1..n² */
+    record Shuffled(int order, int surplus, Seed seed) implements SquareSource {
+        public Shuffled {
             Catalogue.requireExists(order);
         }
 
@@ -132,23 +124,91 @@ sealed interface SquareSource {
         }
 
         @Override
-        public Optional<Supplier<List<Step>>> steps() {
-            return Optional.empty();
-        }
-
-        @Override
         public SquareSource seeded(@Nullable Long asked) {
-            return new Searched(order, surplus, Seed.of(asked));
+            return new Shuffled(order, surplus, Seed.of(asked));
         }
 
         @Override
-        public SquareSource withSurplus(int more) {
-            return new Searched(order, more, seed);
+        public NumberedSquare square(CellNumbers cells, Searches searches, Admission admission) {
+            return NumberedSquare.of(searches.random(this, admission), cells);
+        }
+    }
+
+    /** @param required what it must be besides prime */
+    record Primes(int order, Set<Property> required) implements SquareSource {
+        public Primes {
+            Catalogue.requireExists(order);
+            if (order == 1) {
+                throw new Refusal(Refusal.Kind.UNSUPPORTED_ORDER, "The prime method starts at order 3.")
+                        .suggest(Option.ORDER.to(3));
+            }
         }
 
         @Override
-        public Square square(RandomSquares searches, Admission admission) {
-            return searches.get(this, admission);
+        public String id() {
+            return Method.PRIME.id();
+        }
+
+        @Override
+        public String key() {
+            return id() + " " + Words.ids(required);
+        }
+
+        @Override
+        public int largestOrder(MagicProperties limits) {
+            return PrimeSquare.LARGEST_ORDER;
+        }
+
+        @Override
+        public List<Property> guarantees() {
+            return List.of(Property.PRIME);
+        }
+
+        @Override
+        public NumberedSquare square(CellNumbers cells, Searches searches, Admission admission) {
+            return searches.solved(key(), order, admission, budget -> PrimeSquare.find(order, required, budget))
+                    .map(grid -> NumberedSquare.of(grid, Progression.NATURAL))
+                    .orElseThrow(() -> new Refusal(
+                            Refusal.Kind.NO_KNOWN_METHOD,
+                            "The search for primes used up its budget. Such a square may exist."));
+        }
+    }
+
+    /**
+     * A square that the solver finds for its properties.
+     *
+     * @param total null for the numbers 1..n²
+     * @param notFound the refusal if the search ends with neither a square nor a proof
+     */
+    record Solved(
+            int order, Set<Property> required, @Nullable Long total, Supplier<Refusal> notFound)
+            implements SquareSource {
+        @Override
+        public String id() {
+            return "search";
+        }
+
+        @Override
+        public String key() {
+            return id() + " " + Words.ids(required) + " " + total;
+        }
+
+        @Override
+        public int largestOrder(MagicProperties limits) {
+            return limits.maxSolveOrder();
+        }
+
+        @Override
+        public List<Property> guarantees() {
+            return List.copyOf(required);
+        }
+
+        @Override
+        public NumberedSquare square(CellNumbers cells, Searches searches, Admission admission) {
+            Grid grid = searches.solved(
+                            key(), order, admission, budget -> PropertySquare.find(order, required, total, budget))
+                    .orElseThrow(notFound);
+            return NumberedSquare.of(grid, total == null ? cells.numbers() : cells.shiftFrom(total, order));
         }
     }
 }

@@ -21,8 +21,10 @@ import org.magicsquares.web.http.Values;
  *     either sign), any (any rationals, repeats allowed), or the list to use, which may hold ranges: 1,3,5,7..12. Left
  *     out: any if the line sums alone fix every blank, else normal if the clues allow it, else distinct.
  * @param sum The total, when it is known: an integer, a decimal or a fraction.
- * @param require Properties to insist on, separated by commas: pandiagonal, associative, compact.
+ * @param require Properties to insist on, separated by commas: pandiagonal, associative, compact, ultramagic,
+ *     most-perfect, franklin, concentric, quadrants (the four quarters have one sum).
  * @param limit How many solutions to look for, with at most 1,000,000 cells in all. Left out, 1.
+ * @param upToSymmetry Whether to keep only one of each set of solutions that are rotations or reflections of each other.
  * @param n With no body, an empty grid of this order. With a body, its order must agree.
  * @param blank A number or a word that marks a blank too, such as -1.
  * @param letters With unknowns, a letter has one value wherever it stands, as it has anyway if any cell is an expression
@@ -36,6 +38,8 @@ record SolveQuery(
 
         @Min(value = 1, message = LIMIT_RANGE) @Max(value = 10_000, message = LIMIT_RANGE) @Nullable
         Integer limit,
+
+        @Nullable Boolean upToSymmetry,
 
         @Min(value = 1, message = "must be 1 or more") @Nullable
         Integer n,
@@ -62,6 +66,7 @@ record SolveQuery(
                 inFractions,
                 letters == Letters.UNKNOWNS,
                 required,
-                Objects.requireNonNullElse(limit, 1));
+                Objects.requireNonNullElse(limit, 1),
+                Boolean.TRUE.equals(upToSymmetry));
     }
 }

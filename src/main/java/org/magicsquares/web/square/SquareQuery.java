@@ -4,8 +4,11 @@ import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PaperSize;
 import org.magicsquares.format.write.Format;
@@ -21,6 +24,9 @@ import org.magicsquares.web.http.Title;
  *
  * @param n The order: the number of rows, from 1 to 1,000,000.
  * @param method How the square is built; GET /methods describes each, and lists its other names. Left out, auto.
+ * @param require Properties that the square must have, separated by commas: associative, pandiagonal, ultramagic,
+ *     compact, most-perfect, concentric, bimagic, trimagic, franklin, multiplicative, prime, antimagic, quadrants. With
+ *     auto, a method that has them is chosen; another method must guarantee them.
  * @param start For uniform-step: the row and column of the 1, such as 1,3. Left out, the middle of the top row.
  * @param step For uniform-step: the rows down and columns right to each next number. Left out, -1,1.
  * @param breakMove For uniform-step: the move to make when the step lands on a filled cell. Left out, 1,0.
@@ -44,6 +50,7 @@ record SquareQuery(
         Integer n,
 
         @Nullable Method method,
+        @Nullable Set<Property> require,
         @Nullable Cell start,
         @Nullable Position step,
         @Parameter(name = "break") @Nullable Position breakMove,
@@ -64,6 +71,7 @@ record SquareQuery(
         MethodChoice choice = new StepsQuery(n, method, start, step, breakMove).toChoice();
         return new SquareRequest(
                 choice,
+                Objects.requireNonNullElse(require, Set.of()),
                 rows,
                 columns,
                 first,

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * A magic square, or a window of one.
  *
  * @param n The order.
- * @param method The method that ran: never auto or an alias.
+ * @param method The method that ran: never auto or an alias. It is search if the solver found a square for require.
  * @param magicConstant What every line adds to. With a large first or increment it may pass 64 bits: a generated client then needs int64 mapped to a big integer.
- * @param properties What the method guarantees at this order.
+ * @param properties What the method guarantees at this order, and what was required.
  * @param seed The seed of a random square; absent otherwise.
  * @param square The rows. This field comes last, so that it can be streamed.
  */

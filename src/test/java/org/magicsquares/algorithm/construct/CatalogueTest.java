@@ -34,7 +34,8 @@ class CatalogueTest {
         return Catalogue.ALL.stream()
                 .map(construction -> dynamicTest(
                         construction.id(),
-                        () -> IntStream.concat(IntStream.rangeClosed(1, 64), IntStream.of(141, 142, 144))
+                        () -> IntStream.concat(
+                                        IntStream.rangeClosed(1, 64), IntStream.of(72, 81, 128, 141, 142, 144, 147))
                                 .filter(construction::serves)
                                 .forEach(n -> keepsContract(construction, n))));
     }
@@ -129,6 +130,15 @@ class CatalogueTest {
             yinmagic      | 12 | 1 142 141 140 139 7 8 15 129 128 18 2; 9
             concentric    | 5  | 4 24 23 8 6; 1 10 17 12 25; 21 15 13 11 5; 19 14 9 16 7; 20 2 3 18 22
             pandiagonal   | 5  | 1 14 22 10 18; 7 20 3 11 24; 13 21 9 17 5; 19 2 15 23 6; 25 8 16 4 12
+            franklin      | 8  | 1 16 57 56 17 32 41 40; 58 55 2 15 42 39 18 31
+            ultramagic    | 5  | 10 18 1 14 22; 11 24 7 20 3; 17 5 13 21 9; 23 6 19 2 15; 4 12 25 8 16
+            ultramagic    | 8  | 1 56 41 32 25 48 49 8;
+            ultramagic    | 9  | 27 29 49 63 11 4 45 74 67;
+            ultramagic    | 12 | 144 13 120 37
+            lozenge       | 5  | 18 24 5 6 12; 22 3 9 15 16; 1 7 13 19 25; 10 11 17 23 4; 14 20 21 2 8
+            composite     | 9  | 71 64 69 8 1 6 53 46 51; 66 68 70 3 5 7 48 50 52
+            bimagic       | 8  | 56 34 8 57 18 47 9 31;
+            bimagic       | 9  | 1 17 24 39 52
             """)
     void methodsKeepTheirNumbers(String id, int n, String beginning) {
         Construction construction = Catalogue.ALL.stream()

@@ -50,7 +50,7 @@ class MethodTest {
     }
 
     @Test
-    void onlyRandomHasNoSteps() {
-        assertThat(Method.ALL).filteredOn(method -> !method.hasSteps()).containsExactly(Method.RANDOM);
+    void onlyTheSearchesHaveNoSteps() {
+        assertThat(Method.ALL).filteredOn(method -> !method.hasSteps()).containsExactly(Method.PRIME, Method.RANDOM);
     }
 }

@@ -33,8 +33,8 @@ class ApiExceptionHandlerTest {
             /squares?n=5&path=maybe               | 400 | true or false
             /squares?n=2                          | 422 | No magic square of order 2 exists
             /squares?n=6&method=siamese           | 422 | The siamese method builds odd orders only. For order 6 use hire, strachey, lux, yinmagic or concentric.
-            /squares?n=6&method=devil             | 422 | No pandiagonal square of 1 to 36 exists
-            /squares?n=4&method=concentric        | 422 | No concentric square of order 4 exists
+            /squares?n=6&method=devil             | 422 | such as 1 to 36, is pandiagonal
+            /squares?n=4&method=concentric        | 422 | No magic square of order 4 is concentric
             /squares?n=5&start=3,3&break=-2,0     | 422 | would not add to 65
             /squares?n=10001                      | 422 | rows=1-1000&columns=1-1000
             /squares?n=201&format=svg             | 422 | at most 200
@@ -65,7 +65,8 @@ class ApiExceptionHandlerTest {
 
     @Test
     void onlyALikelySlipIsGuessedAt() {
-        assertThat(service.get("/squares?n=5&require=compact").problem(400)).doesNotContain("Did you mean");
+        assertThat(service.get("/squares/steps?n=5&require=compact").problem(400))
+                .doesNotContain("Did you mean");
     }
 
     @Test

@@ -118,7 +118,7 @@ class SquareControllerTest {
                         .ok()
                         .valueStream()
                         .map(method -> method.get("id").asString()))
-                .containsExactly("auto", "hire", "strachey", "lux", "yinmagic", "concentric", "random");
+                .containsExactly("auto", "hire", "strachey", "lux", "yinmagic", "concentric", "prime", "random");
         assertThat(service.get("/methods?n=2").ok()).isEmpty();
     }
 

@@ -121,7 +121,7 @@ class VerifyControllerTest {
             /squares/solve?numbers=1,2,3,4,5,6,7,8 | ? ? ?; ? 5 ?; ? ? ? | 422 | 8 numbers, but the grid has 9 cells
             /squares/solve?numbers=primes          | ?                   | 400 | Use normal, distinct, any
             /squares/solve?sum=1e99999             | ?                   | 400 | at most 1,000 digits
-            /squares/solve?require=bimagic         | ?                   | 400 | pandiagonal, associative or compact
+            /squares/solve?require=bimagic         | ?                   | 400 | concentric or quadrants
             /squares/solve?limit=10001             | ?                   | 400 | from 1 to 10,000
             """)
     void refusesWithTheCause(String path, String body, int status, String detail) {

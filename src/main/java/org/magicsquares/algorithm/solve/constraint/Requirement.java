@@ -4,66 +4,75 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Property;
-import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.square.Symmetry;
+import org.magicsquares.algorithm.theorem.Theorem;
 
 /** A property that the solver can insist on. Each is a set of groups of cells that have their share of the total. */
 public enum Requirement {
-    PANDIAGONAL(Property.PANDIAGONAL, false, n -> n % 4 == 2, Requirement::brokenDiagonals, "a broken diagonal"),
-    ASSOCIATIVE(
-            Property.ASSOCIATIVE,
-            true,
-            n -> n % 4 == 2,
-            Requirement::oppositePairs,
-            "cells opposite through the centre"),
-    COMPACT(Property.COMPACT, true, n -> n % 4 == 2, Requirement::blocks, "a 2×2 block");
+    PANDIAGONAL(Property.PANDIAGONAL, false, Requirement::brokenDiagonals, "a broken diagonal"),
+    ASSOCIATIVE(Property.ASSOCIATIVE, true, Requirement::oppositePairs, "cells opposite through the centre"),
+    COMPACT(Property.COMPACT, true, Requirement::blocks, "a 2×2 block"),
+    ULTRAMAGIC(Property.ULTRAMAGIC, true, n -> Stream.empty(), "", PANDIAGONAL, ASSOCIATIVE),
+    MOST_PERFECT(Property.MOST_PERFECT, true, Requirement::diagonalPairs, "cells half a diagonal apart", COMPACT),
+    FRANKLIN(Property.FRANKLIN, false, Requirement::halvesAndBends, "a half line or a bent diagonal", COMPACT),
+    CONCENTRIC(Property.CONCENTRIC, true, Requirement::borderPairs, "cells that face each other across a border"),
+    QUADRANTS(Property.QUADRANTS, false, Requirement::quarters, "a quarter");
 
     private final Property property;
     private final boolean smallGroups;
-    private final IntPredicate impossibleAt;
     private final IntFunction<Stream<IntStream>> groups;
     private final String groupName;
+    private final List<Requirement> parts;
 
     /**
      * @param smallGroups whether a group has a few cells at any order; the algebra is quickest with those first
-     * @param impossibleAt the orders at which no square of evenly spaced numbers has the property
+     * @param parts other requirements whose groups it has too
      */
     Requirement(
             Property property,
             boolean smallGroups,
-            IntPredicate impossibleAt,
             IntFunction<Stream<IntStream>> groups,
-            String groupName) {
-        this.groupName = groupName;
+            String groupName,
+            Requirement... parts) {
         this.property = property;
         this.smallGroups = smallGroups;
-        this.impossibleAt = impossibleAt;
         this.groups = groups;
+        this.groupName = groupName;
+        this.parts = List.of(parts);
     }
 
+    /** The requirements of these properties, with their parts. */
     public static Set<Requirement> of(Set<Property> properties) {
-        Set<Requirement> requirements = EnumSet.allOf(Requirement.class);
-        requirements.removeIf(each -> !properties.contains(each.property));
-        checkArgument(requirements.size() == properties.size(), "The solver cannot require all of %s", properties);
+        checkArgument(
+                properties.stream().allMatch(Requirement::existsFor),
+                "The solver cannot require all of %s",
+                properties);
+        Set<Requirement> requirements = EnumSet.noneOf(Requirement.class);
+        for (Requirement each : values()) {
+            if (properties.contains(each.property)) {
+                requirements.add(each);
+                requirements.addAll(each.parts);
+            }
+        }
         return requirements;
     }
 
-    /** Throws the proof, if a theorem says that evenly spaced numbers cannot have these properties at this order. */
-    public static void requirePossible(Set<Property> properties, int order) throws Contradiction {
-        List<Property> impossible = of(properties).stream()
-                .filter(each -> each.impossibleAt.test(order))
-                .map(Requirement::property)
-                .sorted()
-                .toList();
-        if (!impossible.isEmpty()) {
-            throw new Contradiction(
-                    "No %s square of evenly spaced numbers exists at order 6, 10, 14, …: half of it would need a sum that is not whole.",
-                    Words.join(Words.ids(impossible), "or"));
+    public static boolean existsFor(Property property) {
+        return Stream.of(values()).anyMatch(each -> each.property == property);
+    }
+
+    /** Throws the proof, if a theorem says that such numbers cannot have these properties at this order. */
+    public static void requirePossible(Set<Property> properties, int order, Theorem.Scope numbers)
+            throws Contradiction {
+        Optional<String> proof = Theorem.against(properties, order, numbers);
+        if (proof.isPresent()) {
+            throw new Contradiction("%s", proof.get());
         }
     }
 
@@ -86,6 +95,44 @@ public enum Requirement {
     private static Stream<IntStream> oppositePairs(int n) {
         return IntStream.range(0, (n * n + 1) / 2)
                 .mapToObj(cell -> IntStream.of(cell, n * n - 1 - cell).distinct());
+    }
+
+    private static Stream<IntStream> diagonalPairs(int n) {
+        return IntStream.range(0, n % 2 == 0 ? n * n / 2 : 0)
+                .mapToObj(cell -> IntStream.of(cell, wrapped(cell / n + n / 2, cell + n / 2, n)));
+    }
+
+    /** A corner faces the far corner, and any other cell the one straight across. The core is of order 3 or 4. */
+    private static Stream<IntStream> borderPairs(int n) {
+        return IntStream.range(0, (n - 3) / 2).boxed().flatMap(ring -> {
+            int far = n - 1 - ring;
+            return IntStream.range(ring, far)
+                    .boxed()
+                    .flatMap(k -> Stream.of(
+                            IntStream.of(ring * n + k, far * n + (k.equals(ring) ? far : k)),
+                            IntStream.of(k * n + far, (k.equals(ring) ? far : k) * n + ring)));
+        });
+    }
+
+    private static Stream<IntStream> quarters(int n) {
+        int half = n / 2;
+        return IntStream.range(0, n % 2 == 0 ? 4 : 0)
+                .mapToObj(quarter -> IntStream.range(0, half * half)
+                        .map(k -> wrapped(quarter / 2 * half + k / half, quarter % 2 * half + k % half, n)));
+    }
+
+    /** Each is given for the rows, and reflected for the columns. */
+    private static Stream<IntStream> halvesAndBends(int n) {
+        return IntStream.range(0, n % 4 == 0 ? n : 0)
+                .boxed()
+                .flatMap(row -> Stream.of(
+                        IntStream.range(row * n, row * n + n / 2),
+                        IntStream.range(row * n + n / 2, row * n + n),
+                        IntStream.range(0, n).map(k -> wrapped(row + Math.min(k, n - 1 - k), k, n)),
+                        IntStream.range(0, n).map(k -> wrapped(row - Math.min(k, n - 1 - k), k, n))))
+                .map(IntStream::toArray)
+                .flatMap(cells -> Stream.of(
+                        IntStream.of(cells), IntStream.of(cells).map(cell -> Symmetry.TRANSPOSE.move(cell, n))));
     }
 
     private static Stream<IntStream> blocks(int n) {

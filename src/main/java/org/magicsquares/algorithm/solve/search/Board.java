@@ -1,7 +1,11 @@
 package org.magicsquares.algorithm.solve.search;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.LongUnaryOperator;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Symmetry;
 
 /**
  * A search in machine integers: put values from a pool into the blanks, so that each group's blanks meet its target.
@@ -10,8 +14,10 @@ import java.util.function.LongUnaryOperator;
  * @param copies how often each value may be used
  * @param groups the blanks of each group, numbered from 0
  * @param guide a likely value for each blank, or nothing
+ * @param ascending pairs of blanks, of which the first may not be greater than the second
  */
-public record Board(int blanks, long[] values, int[] copies, int[][] groups, long[] targets, long[] guide) {
+public record Board(
+        int blanks, long[] values, int[] copies, int[][] groups, long[] targets, long[] guide, int[][] ascending) {
 
     /** Keeps every sum that a search forms far inside a long. */
     public static final int VALUE_BITS = 52;
@@ -52,7 +58,38 @@ public record Board(int blanks, long[] values, int[] copies, int[][] groups, lon
             }
             copies[size - 1]++;
         }
-        return new Board(blanks.length, Arrays.copyOf(values, size), Arrays.copyOf(copies, size), open, targets, guide);
+        return new Board(
+                blanks.length,
+                Arrays.copyOf(values, size),
+                Arrays.copyOf(copies, size),
+                open,
+                targets,
+                guide,
+                new int[0][]);
+    }
+
+    /**
+     * This board with only one of each set of solutions that the clues' own symmetries turn into each other. A blank must
+     * be the least of those that it can move to; then only the symmetries that leave it in place are left to break.
+     */
+    Board withoutSymmetriesOf(Grid clues) {
+        int n = clues.order();
+        int[] cells = clues.blanks().toArray();
+        List<Symmetry> left = new ArrayList<>(List.of(Symmetry.values()));
+        left.removeIf(each -> !each.applyTo(clues).equals(clues));
+        List<int[]> pairs = new ArrayList<>();
+        for (int blank = 0; blank < cells.length; blank++) {
+            int cell = cells[blank];
+            for (int image : left.stream()
+                    .mapToInt(each -> each.move(cell, n))
+                    .filter(other -> other != cell)
+                    .distinct()
+                    .toArray()) {
+                pairs.add(new int[] {blank, Arrays.binarySearch(cells, image)});
+            }
+            left.removeIf(each -> each.move(cell, n) != cell);
+        }
+        return new Board(blanks, values, copies, groups, targets, guide, pairs.toArray(int[][]::new));
     }
 
     int poolSize() {

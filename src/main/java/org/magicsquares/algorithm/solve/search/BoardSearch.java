@@ -21,13 +21,15 @@ public final class BoardSearch {
 
     /** Searches for about this many nodes, and says whether every solution was seen. One may be seen twice. */
     public static boolean run(
-            Board board,
-            int order,
+            Board whole,
+            Grid clues,
             long nodes,
             NodeBudget budget,
             LongFunction<RandomSource> seeded,
             Solutions solutions,
             Function<int[], Grid> toGrid) {
+        Board board = solutions.isUpToSymmetry() ? whole.withoutSymmetriesOf(clues) : whole;
+        int order = clues.order();
         Predicate<int[]> wantsMore = indexes -> solutions.add(toGrid.apply(indexes));
         long start = budget.spent();
         BooleanSupplier goesOn = () -> !solutions.isFull() && !budget.isSpent() && budget.spent() - start < nodes;

@@ -13,6 +13,7 @@ final class Propagator {
     private final long[] values;
     private final int[][] groups;
     private final int[][] groupsOf;
+    private final int[][] ascending;
     private final boolean usesEveryValue;
     private final Candidates candidates;
     private final int[] chosen;
@@ -33,6 +34,7 @@ final class Propagator {
         this.values = board.values();
         this.groups = board.groups();
         this.groupsOf = board.groupsOfBlanks();
+        this.ascending = board.ascending();
         this.usesEveryValue = board.poolSize() == board.blanks();
         this.candidates = new Candidates(board);
         this.chosen = new int[board.blanks()];
@@ -113,6 +115,13 @@ final class Propagator {
         chosen[blank] = index;
         filled[filledCount++] = blank;
         candidates.use(index);
+        for (int[] pair : ascending) {
+            if (pair[0] == blank) {
+                candidates.keepRange(pair[1], index, values.length);
+            } else if (pair[1] == blank) {
+                candidates.keepRange(pair[0], 0, index + 1);
+            }
+        }
         for (int group : groupsOf[blank]) {
             lacking[group] -= values[index];
             open[group]--;

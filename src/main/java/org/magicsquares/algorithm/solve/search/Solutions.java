@@ -1,27 +1,35 @@
 package org.magicsquares.algorithm.solve.search;
 
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Symmetry;
 
 /** The different solutions found so far, up to a limit. */
 public final class Solutions {
     private final int limit;
-    private final Set<Grid> found = new LinkedHashSet<>();
+    private final boolean upToSymmetry;
+    private final Map<Grid, Grid> found = new LinkedHashMap<>();
 
-    public Solutions(int limit) {
+    /** @param upToSymmetry whether a rotation or reflection of a known solution counts as known */
+    public Solutions(int limit, boolean upToSymmetry) {
         this.limit = limit;
+        this.upToSymmetry = upToSymmetry;
     }
 
     /** Keeps a solution unless it is known, and says whether more are wanted. */
     public boolean add(Grid solution) {
-        found.add(solution);
+        found.putIfAbsent(key(solution), solution);
         return !isFull();
     }
 
     boolean contains(Grid solution) {
-        return found.contains(solution);
+        return found.containsKey(key(solution));
+    }
+
+    boolean isUpToSymmetry() {
+        return upToSymmetry;
     }
 
     public boolean isFull() {
@@ -29,6 +37,10 @@ public final class Solutions {
     }
 
     public List<Grid> list() {
-        return List.copyOf(found);
+        return List.copyOf(found.values());
+    }
+
+    private Grid key(Grid solution) {
+        return upToSymmetry ? Symmetry.smallest(solution) : solution;
     }
 }

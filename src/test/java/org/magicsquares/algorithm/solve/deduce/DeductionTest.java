@@ -75,7 +75,11 @@ class DeductionTest {
             boolean pandiagonal = n < 6 && trial % 2 == 0;
             Grid full = Grid.of(
                     pandiagonal
-                            ? Catalogue.ALL.get(Catalogue.ALL.size() - 1).square(n)
+                            ? Catalogue.ALL.stream()
+                                    .filter(each -> each.id().equals("pandiagonal"))
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .square(n)
                             : RandomSquare.find(n, 0, dice));
             Grid clues = Grid.of(n, cell -> dice.below(100) < (pandiagonal ? 30 : 55) ? full.at(cell) : null);
             for (Step step : (pandiagonal ? solve(clues, Property.PANDIAGONAL) : solve(clues)).steps()) {

@@ -1,4 +1,4 @@
-package org.magicsquares.algorithm.puzzle;
+package org.magicsquares.algorithm.find;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

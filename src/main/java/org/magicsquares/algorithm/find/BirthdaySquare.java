@@ -1,4 +1,4 @@
-package org.magicsquares.algorithm.puzzle;
+package org.magicsquares.algorithm.find;
 
 import static com.google.common.base.Preconditions.checkArgument;
 

@@ -1,0 +1,69 @@
+package org.magicsquares.algorithm.construct;
+
+import java.util.List;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.Window;
+
+/** A square in which each number k of the outer square has become a block: the inner square, on the k-th run of numbers. */
+record BlockProduct(Square outer, Square inner) implements Square {
+    @Override
+    public int order() {
+        return outer.order() * inner.order();
+    }
+
+    @Override
+    public void fill(int row, int from, int to, long[] into, int offset) {
+        int side = inner.order();
+        for (int left = from - from % side; left < to; left += side) {
+            int start = Math.max(from, left);
+            int end = Math.min(to, left + side);
+            inner.fill(row % side, start - left, end - left, into, offset + start - from);
+            long added = (outer.at(row / side, left / side) - 1) * side * side;
+            for (int k = offset + start - from; k < offset + end - from; k++) {
+                into[k] += added;
+            }
+        }
+    }
+
+    /** The names say how each of the two squares is made: "the Siamese square". */
+    List<Step> steps(String outerName, String innerName) {
+        int side = inner.order();
+        Window[] blocks = new Window[outer.order() * outer.order()];
+        StepRecorder recorder = new StepRecorder(order());
+        for (int k = 0; k < blocks.length; k++) {
+            Position place = Position.of(k, outer.order());
+            int number = (int) outer.at(place.row(), place.column());
+            blocks[number - 1] = new Window(place.row() * side, place.column() * side, side, side);
+            recorder.mark(blocks[number - 1], Integer.toString(number));
+        }
+        recorder.aside("Order of the blocks", outer.order(), outer::at);
+        recorder.endStep(
+                "label",
+                "Divide the grid into blocks of %d×%1$d, and number the blocks as in %s of order %d.",
+                side,
+                outerName,
+                outer.order());
+        recorder.aside("Pattern of a block", side, inner::at);
+        recorder.endStep(
+                "helper", "Beside the grid, write %s of order %d as the pattern for every block.", innerName, side);
+        for (int k = 0; k < blocks.length; k++) {
+            int added = k * side * side;
+            for (int cell = 0; cell < side * side; cell++) {
+                recorder.write(
+                        blocks[k].top() + cell / side,
+                        blocks[k].left() + cell % side,
+                        inner.at(cell / side, cell % side) + added);
+            }
+            recorder.endStep(
+                    "block",
+                    "Fill block %d with %d to %d: copy the pattern%s.",
+                    k + 1,
+                    added + 1,
+                    added + side * side,
+                    k == 0 ? "" : ", adding " + added + " to each number");
+        }
+        return recorder.steps();
+    }
+}

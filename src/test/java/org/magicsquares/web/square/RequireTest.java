@@ -1,0 +1,164 @@
+package org.magicsquares.web.square;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Sets;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.magicsquares.Application;
+import org.magicsquares.Client;
+import org.magicsquares.Grids;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.verify.Verifier;
+import tools.jackson.databind.JsonNode;
+
+/** {@code GET /squares?require=}. */
+class RequireTest {
+    private final Client service = Application.with();
+
+    /** What the literature rules out, written apart from the theorems. */
+    private static boolean isRuledOut(Set<String> wanted, int n) {
+        boolean evenlySpaced = !wanted.contains("prime");
+        boolean quartersFail = n % 4 == 2 && evenlySpaced;
+        return wanted.stream().anyMatch(property -> switch (property) {
+                    case "associative" -> quartersFail;
+                    case "pandiagonal" -> quartersFail || n == 3;
+                    case "ultramagic" -> quartersFail || n <= 4;
+                    case "quadrants", "compact", "most-perfect" -> quartersFail || n % 2 == 1;
+                    case "franklin" -> n % 4 != 0 || n == 4;
+                    case "concentric" -> n <= 4;
+                    case "bimagic", "trimagic" -> n <= 7 && evenlySpaced;
+                    default -> property.equals("antimagic");
+                })
+                || wanted.contains("most-perfect") && (wanted.contains("associative") || wanted.contains("ultramagic"))
+                || n == 4
+                        && wanted.contains("associative")
+                        && (wanted.contains("pandiagonal") || wanted.contains("compact"))
+                || wanted.contains("concentric")
+                        && (n == 5 && wanted.contains("pandiagonal")
+                                || Stream.of("associative", "ultramagic", "compact", "most-perfect", "franklin")
+                                        .anyMatch(wanted::contains));
+    }
+
+    @Test
+    void everyPropertyAndPairEndsInASquareAProofOrNoKnownMethod() {
+        Set<Set<Property>> choices = Sets.union(
+                Sets.combinations(EnumSet.allOf(Property.class), 1),
+                Sets.combinations(EnumSet.allOf(Property.class), 2));
+        Map<String, Integer> endings = new TreeMap<>();
+        for (int n = 3; n <= 64; n++) {
+            for (Set<Property> wanted : choices) {
+                // The primes of large orders take a while each; bench makes them all.
+                if (n <= 16 || n > 40 || !wanted.equals(Set.of(Property.PRIME))) {
+                    endings.merge(ending(n, wanted), 1, Integer::sum);
+                }
+            }
+        }
+        assertThat(endings).containsOnlyKeys("square", "no-such-square", "no-known-method");
+    }
+
+    private String ending(int n, Set<Property> wanted) {
+        String path = "/squares?n=" + n + "&require=" + String.join(",", Words.ids(wanted));
+        Client.Reply reply = service.get(path);
+        String ending = reply.status() == 200
+                ? "square"
+                : reply.json().get("type").asString().replace("urn:magic-squares:", "");
+        assertThat(ending.equals("no-such-square"))
+                .as("%s: %s", path, reply.text())
+                .isEqualTo(isRuledOut(Set.copyOf(Words.ids(wanted)), n));
+        if (reply.status() == 200) {
+            confirmed(reply.json(), wanted);
+        }
+        return ending;
+    }
+
+    private static Grid confirmed(JsonNode answer, Set<Property> wanted) {
+        Grid square = Grids.of(answer.get("square"));
+        assertThat(Verifier.confirms(
+                        square, Grids.number(answer.get("magicConstant").asString()), wanted))
+                .as("%s", answer)
+                .isTrue();
+        assertThat(Set.copyOf(square.clues())).hasSize(square.size());
+        assertThat(answer.get("properties").valueStream().map(JsonNode::asString))
+                .containsAll(Words.ids(wanted));
+        return square;
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            n=5&require=associative                 | siamese
+            n=8&require=quadrants                   | spring-blocks
+            n=12&require=Pandiagonal,ASSOCIATIVE    | ultramagic
+            n=8&require=compact,associative         | ultramagic
+            n=16&require=franklin,quadrants         | franklin
+            n=72&require=bimagic&first=0            | bimagic
+            n=7&require=prime                       | prime
+            n=4&require=quadrants&sum=87            | search
+            n=8&require=pandiagonal&method=franklin | franklin
+            """)
+    void itSaysWhichMethodRan(String query, String method) {
+        assertThat(service.get("/squares?" + query).ok().get("method").asString())
+                .isEqualTo(method);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            n=12&require=franklin                   | no-known-method   | are served are 8 and 16
+            n=10&require=bimagic                    | no-known-method   | are served are 9 and 16
+            n=41&require=prime                      | no-known-method   | is served is 40
+            n=12&require=trimagic                   | no-known-method   | may exist
+            n=44&require=compact&sum=42615          | no-known-method   | totals that are served are 42614 and 42658
+            n=5&require=pandiagonal&method=siamese  | no-known-method   | auto, pandiagonal or ultramagic
+            n=6&require=pandiagonal                 | no-such-square    | are served are 5 and 7
+            n=4&require=pandiagonal&sum=87          | no-such-square    | not whole
+            n=4&method=franklin                     | no-such-square    | equal cells
+            n=12&method=franklin                    | unsupported-order | 8, 16, 24
+            n=41&method=prime                       | unsupported-order | order 40
+            n=3&method=prime&sum=100                | invalid-parameter | Drop first, increment and sum
+            n=3&require=prime&first=3               | invalid-parameter | Drop first, increment and sum
+            n=3&require=nice                        | invalid-parameter | quadrants
+            """)
+    void aRefusalSaysWhatWouldWork(String query, String type, String detail) {
+        JsonNode problem = service.get("/squares?" + query).json();
+        assertThat(problem.get("type").asString()).endsWith(type);
+        assertThat(problem.get("detail").asString()).contains(detail);
+    }
+
+    @Test
+    void aMagicianGetsEveryTotalInEveryQuarter() {
+        LongStream.concat(
+                        LongStream.rangeClosed(34, 300),
+                        LongStream.of(999, 40_001, 1_000_003, 987_654_321_987L, Long.MAX_VALUE))
+                .forEach(total -> {
+                    JsonNode answer = service.get("/squares?n=4&require=quadrants&sum=" + total)
+                            .ok();
+                    assertThat(answer.get("magicConstant").asLong()).isEqualTo(total);
+                    assertThat(confirmed(answer, Set.of(Property.QUADRANTS)).clues())
+                            .allMatch(cell -> cell.signum() > 0);
+                });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4, QUADRANTS, 33",
+        "4, QUADRANTS, -1000000000000001",
+        "4, PANDIAGONAL, 36",
+        "5, PANDIAGONAL, 101",
+        "6, ASSOCIATIVE, 120"
+    })
+    void aTotalThatNoShiftReachesIsSearchedFor(int n, Property property, long total) {
+        JsonNode answer = service.get("/squares?n=" + n + "&require=" + Words.id(property) + "&sum=" + total)
+                .ok();
+        assertThat(answer.get("magicConstant").asLong()).isEqualTo(total);
+        confirmed(answer, Set.of(property));
+    }
+}

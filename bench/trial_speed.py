@@ -80,6 +80,7 @@ def evenness(url: str, _: pathlib.Path) -> None:
     for n in (2000, 2001, 2002, 2003):
         methods = [method["id"] for method in json.loads(get(f"{url}/methods?n={n}"))][1:]
         queries += [f"n={n}&method={method}&format=csv" for method in methods if n < 2003 or method == "pandiagonal"]
+    queries += [f"n={n}&method=bimagic&format=csv" for n in (1800, 2025, 2048)]
     queries = [*dict.fromkeys(queries), "n=1000&format=csv"]
     sizes = [*(len(get(f"{url}/squares?{query}")) for query in queries), 888_888_898]
     queries.append("n=10000&format=csv")
@@ -110,6 +111,8 @@ def searching(url: str, _: pathlib.Path) -> None:
 
     ours, plain = medians([fresh, curl(url + "/squares?n=999&method=siamese&format=csv")])
     print(f"Random CSV, order 1,000: {ours:.1f} ms, {ours / plain:.1f} x Siamese at order 999 ({plain:.1f} ms)")
+    seconds = [curl(f"{url}/squares?n={n}&method=prime")() for n in range(3, 41)]
+    print(f"Primes, once each: {1000 * seconds[-1]:.0f} ms at order 40, and {1000 * max(seconds):.0f} at most from 3")
 
 
 if __name__ == "__main__":

@@ -71,6 +71,20 @@ paths:
         "415": { description: The body is of a type that cannot hold a grid., content: *problem }
         "422": *unprocessable
         "503": *busy
+  /squares/verify/batch:
+    post:
+      requestBody:
+        required: true
+        description: >-
+          The squares: blocks of text, one flat list on each line, a JSON array of grids, an answer of solve, a
+          three-dimensional npy, or a workbook's sheets and blocks.
+        content:
+          <<: *bodies
+          application/json:
+            schema: { type: array, items: { $ref: "#/components/schemas/Grid" } }
+            example: [{ square: [[8, 1, 6], [3, 5, 7], [4, 9, 2]] }, { square: [[1, 2, 3], [4, 5, 6], [7, 8, 9]] }]
+          text/plain: { schema: { type: string }, example: "8 1 6\n3 5 7\n4 9 2\n\n1 2 3\n4 5 6\n7 8 9" }
+      responses: *uploaded
   /squares/render:
     post:
       requestBody: *grid
@@ -128,5 +142,5 @@ components:
       description: A parameter to change.
       required: [parameter, values]
       properties:
-        parameter: { type: string, description: Its name. }
+        parameter: { type: string, description: "Its name, or route if the request belongs on another." }
         values: { type: array, items: { type: string }, description: "Values that would work, where those are known." }

@@ -54,6 +54,7 @@ class ArchitectureTest {
                         "java.text",
                         "java.time",
                         "java.nio",
+                        "java.nio.charset",
                         "org.jspecify..",
                         "org.apache.commons.numbers..",
                         "org.apache.commons.rng..",

@@ -21,6 +21,7 @@ import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
 import org.magicsquares.service.solve.SolveService;
+import org.magicsquares.service.verify.BatchService;
 import org.magicsquares.service.verify.VerifyService;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
@@ -68,8 +69,14 @@ public final class ReaderFuzzer {
     public static void fuzzerTestOneInput(byte[] body) throws IOException {
         Upload upload = Upload.of(new ByteArrayInputStream(body), UTF_8, body.length);
         try (Admission admission = SERVICES.getBean(Slots.class).admit(() -> true)) {
-            if (body.length % 2 == 0) {
-                SERVICES.getBean(VerifyService.class).verify(upload, admission);
+            if (body.length % 3 == 2) {
+                BatchService.Report report =
+                        SERVICES.getBean(BatchService.class).verify(upload, BatchService.Show.ALL, admission);
+                report.shown().stream()
+                        .filter(BatchService.Read.class::isInstance)
+                        .forEach(each -> BatchService.judge((BatchService.Read) each));
+            } else if (body.length % 3 == 0) {
+                SERVICES.getBean(VerifyService.class).verify(upload, null, admission);
             } else {
                 SERVICES.getBean(SolveService.class)
                         .solve(

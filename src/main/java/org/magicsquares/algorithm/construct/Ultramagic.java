@@ -87,16 +87,19 @@ final class Ultramagic extends AbstractConstruction {
     private record Odd(int order) implements Square {
         @Override
         public void fill(int row, int from, int to, long[] into, int offset) {
-            int n = order;
-            int high = high(row, from);
-            int low = low(row, from);
-            for (int k = offset; k < offset + to - from; k++) {
+            int shift = offset - from;
+            int column = from;
+            while (column < to) {
+                int high = high(row, column);
+                int low = low(row, column);
+                into[shift + column++] = (long) order * listed(high) + listed(low) + 1;
                 // Six cells back, both digits were at the same point of the list's pattern, 12 and 18 lower.
-                into[k] = k >= offset + 6 && isRegular(high - 12, high) && isRegular(low - 18, low)
-                        ? into[k - 6] + 12L * n + 18
-                        : (long) n * listed(high) + listed(low) + 1;
-                high = high + 2 < n ? high + 2 : high + 2 - n;
-                low = low + 3 < n ? low + 3 : low + 3 - n;
+                int end = column - from < 6
+                        ? column
+                        : Math.min(to, column + Math.min(regularRun(high, 2), regularRun(low, 3)));
+                for (; column < end; column++) {
+                    into[shift + column] = into[shift + column - 6] + 12L * order + 18;
+                }
             }
         }
 
@@ -124,9 +127,12 @@ final class Ultramagic extends AbstractConstruction {
             return three % 2 == 0 || three == 1 && evenSixths ? 6 * three + 2 - place : place;
         }
 
-        /** Whether these places of the list keep clear of its ends and its middle. */
-        private boolean isRegular(int first, int last) {
-            return first >= 6 && last < order - 6 && (last < order / 2 - 1 || first > order / 2 + 1);
+        /** How many strides can follow a place, with each and the six before it clear of the list's ends and middle. */
+        private int regularRun(int place, int stride) {
+            boolean upper = place > order / 2;
+            int first = upper ? order / 2 + 2 : 6;
+            int last = upper ? order - 7 : order / 2 - 2;
+            return place - 5 * stride < first ? 0 : Math.max(0, (last - place) / stride);
         }
     }
 }

@@ -59,6 +59,15 @@ public record Grid(List<NumberList> rows) {
         return rows.get(index / order()).isBlank(index % order());
     }
 
+    /** Compares the numbers of two cells. */
+    public int compare(int index, int other) {
+        NumberList row = rows.get(index / order());
+        NumberList otherRow = rows.get(other / order());
+        return row.isLong(index % order()) && otherRow.isLong(other % order())
+                ? Long.compare(row.longs()[index % order()], otherRow.longs()[other % order()])
+                : number(index).compareTo(number(other));
+    }
+
     public IntStream blanks() {
         return IntStream.range(0, size()).filter(this::isBlank);
     }

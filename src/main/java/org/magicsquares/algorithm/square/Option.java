@@ -26,7 +26,10 @@ public enum Option {
     TASK,
     TITLE,
     INSTRUCTIONS,
-    REQUIRE;
+    REQUIRE,
+    /** To have a file checked as one of many squares. */
+    BATCH,
+    SHOW;
 
     /** The way out of changing this option to one of the values or, with none, of changing it at all. */
     public Refusal.WayOut to(Object... values) {

@@ -31,18 +31,17 @@ public enum Symmetry {
         };
     }
 
-    /** The rotation or reflection of a full grid that comes first when they are compared cell by cell. */
-    public static Grid smallest(Grid grid) {
+    /** The one that takes a full grid to the least of its rotations and reflections, compared cell by cell. */
+    public static Symmetry toSmallest(Grid grid) {
         Symmetry best = IDENTITY;
         for (Symmetry each : values()) {
-            int order = 0;
-            for (int index = 0; order == 0 && each != best && index < grid.size(); index++) {
-                order = grid.number(each.move(index, grid.order()))
-                        .compareTo(grid.number(best.move(index, grid.order())));
+            int sign = 0;
+            for (int index = 0; sign == 0 && each != best && index < grid.size(); index++) {
+                sign = grid.compare(each.move(index, grid.order()), best.move(index, grid.order()));
             }
-            best = order < 0 ? each : best;
+            best = sign < 0 ? each : best;
         }
-        return best.inverse().applyTo(grid);
+        return best.inverse();
     }
 
     public Symmetry inverse() {

@@ -1,13 +1,7 @@
 package org.magicsquares.format.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
@@ -31,17 +22,17 @@ import org.magicsquares.format.read.row.Notes;
 import org.magicsquares.format.read.row.ReadLimits;
 import org.magicsquares.format.read.row.Row;
 import org.magicsquares.format.read.row.RowSource;
+import org.magicsquares.format.read.source.JsonInput;
 import org.magicsquares.format.read.source.JsonRows;
+import org.magicsquares.format.read.source.NpyHeader;
 import org.magicsquares.format.read.source.NpyRows;
 import org.magicsquares.format.read.source.TextRows;
 import org.magicsquares.format.read.source.XlsxRows;
 import org.magicsquares.format.read.text.CellReader;
 import org.magicsquares.format.read.text.Markup;
 
-/** Reads a grid from any supported file. The first bytes choose the format; the label that a client sent does not. */
+/** Reads a grid from any supported file. */
 public final class GridReader {
-    /** How much of the body is looked at to choose its reader. */
-    private static final int HEAD_BYTES = 32 * 1024;
 
     private static final int LIGHT_BYTES = 128 * 1024;
     private static final int ROWS_TO_JUDGE_BY = 4;
@@ -83,27 +74,23 @@ public final class GridReader {
     public static Reading read(InputStream body, Charset charset, ReadLimits limits, Blanks blanks, Runnable whenHeavy)
             throws IOException {
         GridReader reader = new GridReader(limits, blanks, whenHeavy);
-        InputStream in = new BufferedInputStream(body);
-        String magic = head(in, NpyRows.MAGIC.length());
-        if (magic.equals(NpyRows.MAGIC)) {
-            return reader.gather(new NpyRows(in, limits));
-        }
-        if (magic.startsWith(XlsxRows.MAGIC)) {
-            whenHeavy.run();
-            return reader.gather(new XlsxRows(in, reader.cellReader, limits, reader.notes));
-        }
-        try {
-            InputStream text = new BufferedInputStream(asUtf8(in, charset));
-            String head = head(text, HEAD_BYTES);
-            return reader.gather(
-                    JsonRows.isJson(head, head.length() < HEAD_BYTES)
-                            ? new JsonRows(text, reader.cellReader)
-                            : new TextRows(text, reader.cellReader));
-        } catch (CharacterCodingException e) {
-            throw new Refusal(
-                    Refusal.Kind.UNREADABLE_GRID,
-                    "The bytes do not decode in the encoding that their byte order mark or their charset announces. Save the file as UTF-8.");
-        }
+        return Body.read(body, charset, 2, opened -> reader.gather(reader.source(opened)));
+    }
+
+    private RowSource source(Body body) throws IOException {
+        return switch (body.kind()) {
+            case NPY -> {
+                NpyHeader header = NpyHeader.read(body.bytes());
+                header.requireOneSquare(limits);
+                yield new NpyRows(body.bytes(), header, false);
+            }
+            case XLSX -> {
+                whenHeavy.run();
+                yield new XlsxRows(body.bytes(), cellReader, limits, notes);
+            }
+            case JSON -> new JsonRows(new JsonInput(body.bytes(), cellReader));
+            case TEXT -> new TextRows(body.bytes(), cellReader, limits, false);
+        };
     }
 
     /** Closes the source, unless the reading goes on with it. */
@@ -127,7 +114,7 @@ public final class GridReader {
         int run = 0;
         for (Row row = source.next(); row != null; row = source.next()) {
             boolean isIdle = !row.isCells() || row.isEmpty();
-            ReadLimits.requireFewIdle(isIdle ? ++idle : idle);
+            limits.requireFewIdle(isIdle ? ++idle : idle);
             run = isIdle ? run + 1 : 0;
             if (run <= MOST_IDLE_HELD) {
                 rows.add(row);
@@ -160,10 +147,8 @@ public final class GridReader {
         if (source.byColumns() && source.shape() == RowSource.Shape.TEXT) {
             notes.add("Filled the grid column by column, as R does.");
         }
-        Grid grid = new Grid(square.stream().map(Row::cells).toList());
-        Notation notation = square.stream().anyMatch(row -> row.has(CellType.FRACTION))
-                ? Notation.FRACTIONS
-                : new Notation(false, cellReader.places());
+        Grid grid = layout.grid();
+        Notation notation = layout.notation(cellReader.places());
         Symmetry turn = source.byColumns() ? Symmetry.TRANSPOSE : Symmetry.IDENTITY;
         int n = grid.order();
         Map<Integer, Linear> lettered = new TreeMap<>();
@@ -177,32 +162,5 @@ public final class GridReader {
                 square.stream().anyMatch(row -> row.has(CellType.EXPRESSION)),
                 notation,
                 notes.list());
-    }
-
-    private static InputStream asUtf8(InputStream body, Charset declared) throws IOException {
-        BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(body)
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get();
-        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : declared;
-        return charset.equals(UTF_8)
-                ? marked
-                : ReaderInputStream.builder()
-                        .setReader(new InputStreamReader(marked, charset.newDecoder()))
-                        .setCharset(UTF_8)
-                        .get();
-    }
-
-    /** The first bytes, one to a character, left to be read again. */
-    private static String head(InputStream in, int length) throws IOException {
-        in.mark(length);
-        byte[] head = in.readNBytes(length);
-        in.reset();
-        return new String(head, ISO_8859_1);
     }
 }

@@ -26,6 +26,7 @@ final class StreamedGrid implements Reading.Streamed {
     private final int order;
     private final boolean exact;
     private final RowSource source;
+    private final ReadLimits limits;
 
     /**
      * @param read the rows that have been read so far
@@ -40,6 +41,7 @@ final class StreamedGrid implements Reading.Streamed {
             Notes notes,
             ReadLimits limits) {
         this.source = source;
+        this.limits = limits;
         this.notes = notes;
         this.exact = source.shape() == RowSource.Shape.EXACT;
         if (source.byColumns()) {
@@ -102,7 +104,7 @@ final class StreamedGrid implements Reading.Streamed {
         for (Row row = rows.get(); row != null; row = rows.get()) {
             boolean remark = !row.isCells() || row.label() != null && last.label() == null;
             if (!exact && (row.isEmpty() || remark && (count == order || row.numbers() == 0))) {
-                ReadLimits.requireFewIdle(++idle);
+                limits.requireFewIdle(++idle);
                 skip(row);
                 continue;
             }

@@ -2,8 +2,10 @@ package org.magicsquares.service.capacity;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.read.BatchReader;
 import org.magicsquares.format.read.GridReader;
 import org.magicsquares.format.read.Reading;
 import org.magicsquares.format.read.row.Blanks;
@@ -23,13 +25,28 @@ public class UploadReader {
     }
 
     public Reading read(Upload upload, Blanks blanks, Admission admission) throws IOException {
-        ReadLimits readLimits = new ReadLimits(
+        return GridReader.read(
+                metered(upload, admission), upload.charset(), readLimits(), blanks, () -> admission.hold(Work.UPLOAD));
+    }
+
+    /** Reads a file of many squares, and returns its notes. */
+    public List<String> readAll(Upload upload, BatchReader.Receiver receiver, Admission admission) throws IOException {
+        BatchReader.Size most = new BatchReader.Size(limits.maxBatchSquares(), limits.maxBatchCells());
+        return new BatchReader(readLimits(), most, () -> admission.hold(Work.UPLOAD), receiver)
+                .read(metered(upload, admission), upload.charset());
+    }
+
+    private ReadLimits readLimits() {
+        return new ReadLimits(
                 Math.min(limits.maxHeldOrder(), limits.maxVerifyOrder()),
                 limits.maxVerifyOrder(),
                 limits.maxDigits(),
                 limits.maxXlsxSize().toBytes());
+    }
+
+    private InputStream metered(Upload upload, Admission admission) {
         admit(upload.length(), admission);
-        InputStream metered = new ProxyInputStream(upload.body()) {
+        return new ProxyInputStream(upload.body()) {
             private long count;
 
             @Override
@@ -38,7 +55,6 @@ public class UploadReader {
                 admit(count, admission);
             }
         };
-        return GridReader.read(metered, upload.charset(), readLimits, blanks, () -> admission.hold(Work.UPLOAD));
     }
 
     private void admit(long bytes, Admission admission) {

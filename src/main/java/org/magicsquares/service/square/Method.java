@@ -73,7 +73,7 @@ public final class Method {
     }
 
     public boolean hasSteps() {
-        return sampledOrders().anyMatch(n -> source(n).steps().isPresent());
+        return sampledOrders().anyMatch(n -> source(n) instanceof SquareSource.Constructed);
     }
 
     /** What it guarantees at an order or, with none, at every order that it serves from 4 up. */

@@ -2,6 +2,7 @@ package org.magicsquares.service.square;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Moves;
 import org.magicsquares.algorithm.construct.Walk;
 import org.magicsquares.algorithm.square.Option;
@@ -27,6 +28,19 @@ public record MethodChoice(
 
     boolean isAuto() {
         return !hasMoves() && (method == null || method == Method.AUTO);
+    }
+
+    /** Refuses a method that searches, and so has no rule to follow. */
+    public Construction construction() {
+        SquareSource source = source();
+        if (source instanceof SquareSource.Constructed built) {
+            return built.construction();
+        }
+        throw new Refusal(
+                        Refusal.Kind.NO_STEPS,
+                        "A %s square is found by search, so there are no steps to follow by hand.",
+                        source.id())
+                .suggest(Option.METHOD.to());
     }
 
     /** Refuses a method that does not serve this order or these moves. */

@@ -5,9 +5,9 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Property;
@@ -53,19 +53,14 @@ public class SquareService {
     public PlannedResult<Explanation> explain(MethodChoice choice) {
         int n = choice.order();
         requireOrder(n, limits.maxStepsOrder(), " for steps. A smaller order shows the same procedure");
+        Construction construction = choice.construction();
         SquareSource source = choice.source();
-        Supplier<List<Step>> steps = source.steps()
-                .orElseThrow(() -> new Refusal(
-                                Refusal.Kind.NO_STEPS,
-                                "A %s square is found by search, so there are no steps to follow by hand.",
-                                source.id())
-                        .suggest(Option.METHOD.to()));
         return new PlannedResult<>(
                 "magic-square-" + n + "-" + source.id() + "-steps",
                 "steps " + n + " " + source.key(),
                 null,
                 (long) n * n * STEP_BYTES_PER_CELL,
-                admission -> new Explanation(source.id(), steps.get()));
+                admission -> new Explanation(source.id(), construction.steps(n)));
     }
 
     public PlannedResult<SquareView> make(SquareRequest request) {

@@ -1,7 +1,6 @@
 package org.magicsquares.service.square;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -17,7 +16,6 @@ import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
@@ -36,11 +34,6 @@ sealed interface SquareSource {
     List<Property> guarantees();
 
     NumberedSquare square(CellNumbers cells, Searches searches, Admission admission);
-
-    /** Gives the steps when asked, if a person can build the square. */
-    default Optional<Supplier<List<Step>>> steps() {
-        return Optional.empty();
-    }
 
     default @Nullable Seed seed() {
         return null;
@@ -84,11 +77,6 @@ sealed interface SquareSource {
         @Override
         public List<Property> guarantees() {
             return construction.guarantees(order);
-        }
-
-        @Override
-        public Optional<Supplier<List<Step>>> steps() {
-            return Optional.of(() -> construction.steps(order));
         }
 
         @Override

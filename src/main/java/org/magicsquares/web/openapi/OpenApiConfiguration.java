@@ -89,6 +89,7 @@ class OpenApiConfiguration {
             additions.getPaths().keySet().forEach(path -> add(route(additions, path), route(api, path)));
             methodChoices(route(api, "/squares"), Method.ALL.stream());
             methodChoices(route(api, "/squares/steps"), Method.ALL.stream().filter(Method::hasSteps));
+            methodChoices(route(api, "/squares/verify"), Method.ALL.stream().filter(Method::hasSteps));
             addFormats(route(api, "/squares"), Stream.of(Format.values()));
             addFormats(route(api, "/squares/birthday"), Stream.of(Format.values()));
             addFormats(

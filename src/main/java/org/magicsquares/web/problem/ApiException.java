@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.net.URI;
 import java.util.List;
-import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.springframework.http.HttpStatus;
@@ -74,10 +73,15 @@ public final class ApiException extends ErrorResponseException {
         return new ApiException(status, Words.id(refusal.kind()), RefusalWording.detail(refusal))
                 .withCause(
                         refusal.detail(),
-                        refusal.waysOut().stream()
-                                .map(way -> new WayOut(
-                                        way.option() == Option.ORDER ? "n" : Words.id(way.option()), way.values()))
-                                .toList());
+                        refusal.waysOut().stream().map(ApiException::named).toList());
+    }
+
+    private static WayOut named(Refusal.WayOut way) {
+        return switch (way.option()) {
+            case ORDER -> new WayOut("n", way.values());
+            case BATCH -> new WayOut("route", List.of("/squares/verify/batch"));
+            default -> new WayOut(Words.id(way.option()), way.values());
+        };
     }
 
     static ApiException tooSlow() {

@@ -27,9 +27,6 @@ public record PatternsResponse(int ways, List<NamedPattern> named) {
                 Lists.transform(
                         patterns.named(),
                         each -> new NamedPattern(
-                                each.name(),
-                                Lists.transform(
-                                        each.cells(),
-                                        cell -> new VerdictResponse.Place(cell.row() + 1, cell.column() + 1)))));
+                                each.name(), Lists.transform(each.cells(), VerdictResponse.Place::of))));
     }
 }

@@ -9,10 +9,12 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Fault;
 import org.magicsquares.algorithm.verify.LineSums;
 import org.magicsquares.algorithm.verify.Verdict;
+import org.magicsquares.service.verify.Divergence;
 import org.magicsquares.service.verify.VerifyService;
 
 /**
@@ -34,6 +36,7 @@ import org.magicsquares.service.verify.VerifyService;
  *     bimagic, trimagic, franklin, multiplicative, prime and antimagic.
  * @param matches The methods that give this square, up to rotation and reflection.
  * @param patterns At order 4 with equal sums; else null.
+ * @param divergence Where the grid first leaves the method that was named; null if it does not, or if none was.
  * @param standardForm Frénicle's form of a magic square, to order 100; else null.
  * @param notes What was skipped or assumed in reading.
  * @param square The grid as it was read, to order 100; else null.
@@ -56,6 +59,7 @@ record VerdictResponse(
         @Nullable List<String> properties,
         @Nullable List<Match> matches,
         @Nullable PatternsResponse patterns,
+        @Nullable DivergenceResponse divergence,
         @Nullable List<List<@Nullable BigFraction>> standardForm,
         List<String> notes,
         @Nullable List<List<@Nullable BigFraction>> square) {
@@ -110,7 +114,7 @@ record VerdictResponse(
                         null,
                         null,
                         repeated.value(),
-                        mapped(repeated.cells(), cell -> new Place(cell.row() + 1, cell.column() + 1)),
+                        mapped(repeated.cells(), Place::of),
                         fault.message(notation));
             }
             return new FaultResponse(
@@ -124,7 +128,11 @@ record VerdictResponse(
      * @param row The row, from 1.
      * @param column The column, from 1.
      */
-    record Place(int row, int column) {}
+    record Place(int row, int column) {
+        static Place of(Position cell) {
+            return new Place(cell.row() + 1, cell.column() + 1);
+        }
+    }
 
     /**
      * A cell to change.
@@ -146,6 +154,27 @@ record VerdictResponse(
      * @param increment The difference from each number to the next.
      */
     record Match(String method, String symmetry, BigFraction first, BigFraction increment) {}
+
+    /**
+     * The smallest number that is out of place, in the rotation or reflection of the method that agrees longest.
+     *
+     * @param value The number.
+     * @param found Where it is; null if it is missing.
+     * @param expected Where the method puts it.
+     * @param symmetry The rotation or reflection, as in a match.
+     * @param text All that in words, with the rule that places the number.
+     */
+    @Schema(name = "Divergence")
+    record DivergenceResponse(BigFraction value, @Nullable Place found, Place expected, String symmetry, String text) {
+        static DivergenceResponse of(Divergence at) {
+            return new DivergenceResponse(
+                    at.value(),
+                    at.found() == null ? null : Place.of(at.found()),
+                    Place.of(at.expected()),
+                    Words.id(at.symmetry()),
+                    at.text());
+        }
+    }
 
     static VerdictResponse of(VerifyService.Report report) {
         Verdict verdict = report.verdict();
@@ -176,6 +205,7 @@ record VerdictResponse(
                         match -> new Match(
                                 match.method(), Words.id(match.symmetry()), match.first(), match.increment())),
                 report.patterns() == null ? null : PatternsResponse.of(report.patterns()),
+                report.divergence() == null ? null : DivergenceResponse.of(report.divergence()),
                 report.standardForm() == null ? null : report.standardForm().asLists(),
                 report.notes(),
                 report.square() == null ? null : report.square().asLists());

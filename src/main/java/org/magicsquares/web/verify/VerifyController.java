@@ -1,6 +1,7 @@
 package org.magicsquares.web.verify;
 
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -8,8 +9,16 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.service.square.Method;
+import org.magicsquares.service.square.MethodChoice;
+import org.magicsquares.service.verify.BatchService;
 import org.magicsquares.service.verify.VerifyService;
+import org.magicsquares.web.http.QueryParameters;
 import org.magicsquares.web.http.ResponseSender;
 import org.magicsquares.web.http.Uploads;
 import org.magicsquares.web.http.Values;
@@ -25,14 +34,41 @@ class VerifyController {
      * The parameters of {@code POST /squares/verify}.
      *
      * @param values With text, every cell and total is a string in the grid's own notation, such as "5/8" or "1.60".
+     * @param method The method that the grid was meant to follow. The answer's divergence says where it first does not.
+     * @param start For uniform-step: the row and column of the 1, such as 1,3.
+     * @param step For uniform-step: the rows down and columns right to each next number.
+     * @param breakMove For uniform-step: the move to make when the step lands on a filled cell.
      */
-    record VerifyQuery(@Nullable Values values) {}
+    record VerifyQuery(
+            @Nullable Values values,
+            @Nullable Method method,
+            QueryParameters.@Nullable Cell start,
+            @Nullable Position step,
+            @Parameter(name = "break") @Nullable Position breakMove) {
+        @Nullable
+        IntFunction<MethodChoice> followed() {
+            return Stream.of(method, start, step, breakMove).allMatch(Objects::isNull)
+                    ? null
+                    : n -> new MethodChoice(n, method, start == null ? null : start.position(), step, breakMove);
+        }
+    }
+
+    /**
+     * The parameters of {@code POST /squares/verify/batch}.
+     *
+     * @param show Which squares get a verdict: all, those that are failing or cannot be read, or none. Left out, all.
+     * @param values With text, every cell and total is a string.
+     */
+    record BatchQuery(
+            BatchService.@Nullable Show show, @Nullable Values values) {}
 
     private final VerifyService verifier;
+    private final BatchService batches;
     private final Uploads uploads;
     private final ResponseSender sender;
 
-    VerifyController(VerifyService verifier, Uploads uploads, ResponseSender sender) {
+    VerifyController(VerifyService verifier, BatchService batches, Uploads uploads, ResponseSender sender) {
+        this.batches = batches;
         this.verifier = verifier;
         this.uploads = uploads;
         this.sender = sender;
@@ -51,8 +87,29 @@ class VerifyController {
             throws IOException {
         sender.send(
                 admission -> {
-                    VerifyService.Report report = verifier.verify(uploads.of(request), admission);
+                    VerifyService.Report report = verifier.verify(uploads.of(request), query.followed(), admission);
                     return Values.body(query.values(), VerdictResponse.of(report), report.notation());
+                },
+                request,
+                response);
+    }
+
+    @Operation(
+            summary = "Check a file of many squares",
+            description =
+                    "Counts the magic ones and how many of them differ, with a verdict on each. It takes up to 100,000 squares and 5,000,000 cells.")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The counts and the verdicts.",
+            content = @Content(schema = @Schema(implementation = BatchResponse.class)))
+    @PostMapping(path = "/squares/verify/batch", produces = MediaType.APPLICATION_JSON_VALUE)
+    void verifySquares(@ParameterObject BatchQuery query, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        BatchService.Show show = Objects.requireNonNullElse(query.show(), BatchService.Show.ALL);
+        sender.send(
+                admission -> {
+                    BatchService.Report report = batches.verify(uploads.of(request), show, admission);
+                    return Values.body(query.values(), BatchResponse.of(report), report.notation());
                 },
                 request,
                 response);

@@ -71,6 +71,8 @@ class OpenApiTest {
             /squares/verify                        | 8 1 6; 3 5 7; 4 9 8
             /squares/verify                        | 1/3 2; 3 0.5
             /squares/verify                        | what
+            /squares/verify?method=siamese         | 8 1 6; 3 5 7; 4 9 9
+            /squares/verify/batch                  | [[[8,1,6],[3,5,7],[4,9,2]], [[1,2],[3,4]], [[1,2]]]
             /squares/solve?sum=1                   | 1/3 5/8 ?; ? ? ?; ? ? ?
             /squares/solve?sum=18                  | ? ? 5; ? 8 ?; ? ? 9
             """)

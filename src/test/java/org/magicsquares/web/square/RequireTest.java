@@ -57,10 +57,7 @@ class RequireTest {
         Map<String, Integer> endings = new TreeMap<>();
         for (int n = 3; n <= 64; n++) {
             for (Set<Property> wanted : choices) {
-                // The primes of large orders take a while each; bench makes them all.
-                if (n <= 16 || n > 40 || !wanted.equals(Set.of(Property.PRIME))) {
-                    endings.merge(ending(n, wanted), 1, Integer::sum);
-                }
+                endings.merge(ending(n, wanted), 1, Integer::sum);
             }
         }
         assertThat(endings).containsOnlyKeys("square", "no-such-square", "no-known-method");

@@ -4,7 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.row.CellType;
 import org.magicsquares.format.read.row.Row;
 import org.magicsquares.format.read.row.RowSource;
 
@@ -18,17 +22,75 @@ import org.magicsquares.format.read.row.RowSource;
 public record Layout(List<Row> rows, List<String> notes) {
     /** @param puzzle whether blanks are expected, so that an empty row or column may belong to the grid */
     public static Layout of(List<Row> rows, RowSource.Shape shape, boolean puzzle) {
+        if (shape == RowSource.Shape.EXACT ? isSquare(rows) : isSquareOfEqualRows(rows)) {
+            return new Layout(rows, List.of());
+        }
         if (shape != RowSource.Shape.EXACT) {
             return RowSelector.select(rows, block -> SquareFinder.find(block, shape == RowSource.Shape.SHEET, puzzle));
         }
         if (rows.stream().allMatch(row -> row.width() == 0)) {
             throw ShapeFaults.noGrid(List.of());
         }
-        return rows.stream().allMatch(row -> row.width() == rows.size())
-                ? new Layout(rows, List.of())
-                : folded(rows)
-                        .filter(flat -> rows.get(0).role() == Row.Role.LIST)
-                        .orElseThrow(() -> ShapeFaults.of(rows));
+        return folded(rows).filter(flat -> rows.get(0).role() == Row.Role.LIST).orElseThrow(() -> ShapeFaults.of(rows));
+    }
+
+    /** One row that lists all the cells of a square. */
+    public static Layout ofList(Row list) {
+        int order = (int) Math.sqrt(list.width());
+        if (list.fault() != null) {
+            throw list.notANumber();
+        }
+        if (order == 0 || order * order != list.width()) {
+            throw Row.unreadable(
+                    list.place(), "a list of %s does not fill a square.", Words.count(list.width(), "number"));
+        }
+        List<Row> rows = new ArrayList<>(order);
+        for (int row = 0; row < order; row++) {
+            rows.add(list.slice(row * order, (row + 1) * order));
+        }
+        return new Layout(rows, List.of());
+    }
+
+    private static boolean isSquare(List<Row> rows) {
+        for (Row row : rows) {
+            if (row.width() != rows.size()) {
+                return false;
+            }
+        }
+        return !rows.isEmpty();
+    }
+
+    /** Bare integers in rows that all have one sum have no margins: a line of headings or totals would differ. */
+    private static boolean isSquareOfEqualRows(List<Row> rows) {
+        long first = 0;
+        for (int k = 0; k < rows.size(); k++) {
+            Row row = rows.get(k);
+            long sum = 0;
+            for (int column = 0; column < row.width(); column++) {
+                sum += row.cells().longs()[column];
+            }
+            first = k == 0 ? sum : first;
+            if (!row.isIntegers() || row.caption() != null || sum != first) {
+                return false;
+            }
+        }
+        return rows.size() >= 3 && isSquare(rows);
+    }
+
+    public Grid grid() {
+        List<NumberList> cells = new ArrayList<>(rows.size());
+        rows.forEach(row -> cells.add(row.cells()));
+        return new Grid(cells);
+    }
+
+    /** @param places the decimal places that all the file's numbers have */
+    public Notation notation(int places) {
+        for (Row row : rows) {
+            if (row.has(CellType.FRACTION)) {
+                return Notation.FRACTIONS;
+            }
+        }
+        return new Notation(false, places);
     }
 
     /** All the cells of these rows in turn, if there are n² of them. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
@@ -81,24 +82,25 @@ public final class ShapeFaults {
         int end = start + order;
         if (order >= 9
                 && widths.size() > 1
-                && widths.size() < order - 1
+                && (widths.size() < order - 1 || widths.size() > order + 2)
                 && widths.stream().allMatch(width -> Math.sqrt(width) % 1 == 0)) {
             return 1;
         }
         boolean several = order >= 3
                 && widths.size() >= end + 3
                 && widths.subList(start, end).stream().allMatch(width -> width == order)
-                && (widths.size() % order == 0 || widths.get(end) != order);
+                && (widths.size() >= 2 * order || widths.get(end) != order);
         return several ? end : 0;
     }
 
     static Refusal several(Row one, Row other) {
         return new Refusal(
-                Refusal.Kind.UNREADABLE_GRID,
-                "There seem to be several squares: one starts on %s, and another on %s: %s. Send one square at a time.",
-                one.place(),
-                other.place(),
-                Words.quote(other.text()));
+                        Refusal.Kind.UNREADABLE_GRID,
+                        "There seem to be several squares: one starts on %s, and another on %s: %s.",
+                        one.place(),
+                        other.place(),
+                        Words.quote(other.text()))
+                .suggest(Option.BATCH.to());
     }
 
     /** @param index the row's place in the grid, from 0; negative if that is not known */

@@ -23,7 +23,12 @@ public final class Notes {
         }
     }
 
+    /** Once it is full, a note costs nothing to drop. */
     public void skipped(Row row) {
+        if (kept.size() == MOST) {
+            more = true;
+            return;
+        }
         add("Skipped %s: %s.", row.place(), Words.quote(Objects.requireNonNullElse(row.caption(), row.text())));
     }
 

@@ -9,8 +9,9 @@ import org.magicsquares.algorithm.square.Refusal;
  * @param streamedOrder the largest grid of all, which is passed on row by row
  * @param digits the most digits in a number, and the largest exponent
  * @param xlsxBytes the most that a workbook may unpack to
+ * @param idleLines the most lines that hold no numbers
  */
-public record ReadLimits(int heldOrder, int streamedOrder, int digits, long xlsxBytes) {
+public record ReadLimits(int heldOrder, int streamedOrder, int digits, long xlsxBytes, long idleLines) {
 
     /** The deepest nesting of brackets, in JSON or in text. */
     public static final int DEPTH = 16;
@@ -24,8 +25,20 @@ public record ReadLimits(int heldOrder, int streamedOrder, int digits, long xlsx
     /** The most cells in a row, such as a square written as one flat list. */
     public static final int ROW_CELLS = 250_000;
 
-    /** The most lines that hold no numbers. */
+    /** The most lines that hold no numbers, in a file of one square. */
     public static final int IDLE_LINES = 100_000;
+
+    /** A square's share of such lines in a file of many: a title, a gap, and a rule between its rows. */
+    private static final int IDLE_LINES_EACH = 10;
+
+    public ReadLimits(int heldOrder, int streamedOrder, int digits, long xlsxBytes) {
+        this(heldOrder, streamedOrder, digits, xlsxBytes, IDLE_LINES);
+    }
+
+    public ReadLimits forSquares(int squares) {
+        return new ReadLimits(
+                heldOrder, streamedOrder, digits, xlsxBytes, idleLines + (long) IDLE_LINES_EACH * squares);
+    }
 
     public static void requireHeld(long bytes, Row.Place reached) {
         if (bytes > HELD_BYTES) {
@@ -37,12 +50,12 @@ public record ReadLimits(int heldOrder, int streamedOrder, int digits, long xlsx
         }
     }
 
-    public static void requireFewIdle(long lines) {
-        if (lines > IDLE_LINES) {
+    public void requireFewIdle(long lines) {
+        if (lines > idleLines) {
             throw new Refusal(
                     Refusal.Kind.BODY_TOO_LARGE,
                     "More than %,d lines hold no numbers. Send the grid alone.",
-                    IDLE_LINES);
+                    idleLines);
         }
     }
 

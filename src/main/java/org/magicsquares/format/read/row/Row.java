@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.primitives.ImmutableIntArray;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -63,7 +64,9 @@ public record Row(
         /** A flat list, or a line of one that a comma carries on to the next. */
         LIST,
         /** A row of a sheet that has borders between its cells. */
-        RULED
+        RULED,
+        /** A row of cells that could not be read. Its fault is a whole refusal, with the place. */
+        UNREAD
     }
 
     public static Row of(Place place, String text, NumberList integers) {
@@ -81,6 +84,22 @@ public record Row(
                 null);
     }
 
+    /** @param fields how many it has, all of which count as words */
+    public static Row unread(Place place, String text, int fields, String refusal) {
+        return new Row(
+                place,
+                shortened(text),
+                Role.UNREAD,
+                new NumberList(0),
+                ImmutableIntArray.of(),
+                Map.of(),
+                0,
+                fields,
+                null,
+                refusal,
+                null);
+    }
+
     /** A row from the same place, with no cells yet. */
     public Builder emptyCopy(int capacity) {
         Builder copy = new Builder(place, text, capacity).role(role);
@@ -90,9 +109,28 @@ public record Row(
 
     /** These columns of it. Those past its end are empty. */
     public Row slice(int from, int to) {
-        return from == 0 && to == width()
-                ? this
+        if (from == 0 && to == width()) {
+            return this;
+        }
+        return isIntegers() && from <= to && to <= width()
+                ? new Row(
+                        place,
+                        text,
+                        role,
+                        new NumberList(Arrays.copyOfRange(cells.longs(), from, to), to - from),
+                        types,
+                        expressions,
+                        to - from,
+                        0,
+                        null,
+                        null,
+                        null)
                 : emptyCopy(Math.max(0, to - from)).addFrom(this, from, to).build();
+    }
+
+    /** Whether it holds 64-bit integers and nothing else. */
+    public boolean isIntegers() {
+        return words == 0 && types.isEmpty() && cells.nextNotLong(0) < 0;
     }
 
     public Row labelled(String name) {
@@ -152,7 +190,11 @@ public record Row(
     }
 
     public int firstFilled() {
-        return (int) IntStream.range(0, width()).takeWhile(this::isEmpty).count();
+        int first = 0;
+        while (first < width() && isEmpty(first)) {
+            first++;
+        }
+        return first;
     }
 
     public boolean holds(int column, long integer) {
@@ -177,7 +219,9 @@ public record Row(
     }
 
     public Refusal notANumber() {
-        return unreadable(place, "%s", fault != null ? fault : wordFault(label != null ? label : text, text));
+        return role == Role.UNREAD
+                ? new Refusal(Refusal.Kind.UNREADABLE_GRID, "%s", requireNonNull(fault))
+                : unreadable(place, "%s", fault != null ? fault : wordFault(label != null ? label : text, text));
     }
 
     private static String wordFault(String word, String text) {

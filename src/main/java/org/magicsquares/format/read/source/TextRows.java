@@ -3,6 +3,7 @@ package org.magicsquares.format.read.source;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -47,6 +48,8 @@ public final class TextRows implements RowSource {
     private final StringBuilder words = new StringBuilder();
     private final Lines lines;
     private final CellReader cellReader;
+    private final ReadLimits limits;
+    private final boolean goesOn;
     private final IntegerLine integerLine = new IntegerLine();
     private final Deque<Row> ready = new ArrayDeque<>();
     private final Deque<Character> brackets = new ArrayDeque<>();
@@ -57,7 +60,10 @@ public final class TextRows implements RowSource {
     private long openedLine;
     private long idleLines;
 
-    public TextRows(InputStream in, CellReader cellReader) {
+    /** @param goesOn whether a row with a cell that cannot be read is passed on as unread, and does not end the reading */
+    public TextRows(InputStream in, CellReader cellReader, ReadLimits limits, boolean goesOn) {
+        this.limits = limits;
+        this.goesOn = goesOn;
         this.lines = new Lines(in);
         this.cellReader = cellReader;
     }
@@ -111,7 +117,7 @@ public final class TextRows implements RowSource {
                 read(Markup.plain(lines.text()));
             }
             if (ready.isEmpty() && pending.isEmpty()) {
-                ReadLimits.requireFewIdle(++idleLines);
+                limits.requireFewIdle(++idleLines);
             }
         }
         return ready.poll();
@@ -239,7 +245,15 @@ public final class TextRows implements RowSource {
             cellReader.sawSemicolons();
         }
         Row.Builder cells = new Row.Builder(new Row.Place("line", pendingLine), text, 4);
-        fields.values().forEach(field -> cellReader.read(field, cells));
+        try {
+            fields.values().forEach(field -> cellReader.read(field, cells));
+        } catch (Refusal refusal) {
+            if (!goesOn || refusal.kind() != Refusal.Kind.UNREADABLE_GRID) {
+                throw refusal;
+            }
+            ready.add(Row.unread(cells.place(), text, Iterables.size(fields.values()), refusal.detail()));
+            return;
+        }
         Row row = cells.role(roleOf(text)).build();
         if (!row.isCells() && words.length() < MOST_WORDS_KEPT) {
             words.append(row.text()).append('|');

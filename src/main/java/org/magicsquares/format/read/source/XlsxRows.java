@@ -58,6 +58,7 @@ public final class XlsxRows implements RowSource {
     private Iterator<org.dhatim.fastexcel.reader.Row> rows = Collections.emptyIterator();
     private XlsxParts.Marks marks = new XlsxParts.Marks(Map.of(), TreeRangeSet.create());
     private int lastRow;
+    private String unit = "row";
 
     public XlsxRows(InputStream in, CellReader cellReader, ReadLimits limits, Notes notes) throws IOException {
         this.cellReader = cellReader;
@@ -95,6 +96,7 @@ public final class XlsxRows implements RowSource {
         } else if (sheets.hasNext()) {
             Sheet sheet = sheets.next();
             marks = parts.marks(sheet.getId());
+            unit = sheet.getIndex() > 0 ? "sheet " + (sheet.getIndex() + 1) + ", row" : "row";
             rows = sheet.openStream().iterator();
             if (lastRow > 0 && rows.hasNext()) {
                 // A row with no cells at all keeps one sheet's rows apart from the next one's.
@@ -112,7 +114,7 @@ public final class XlsxRows implements RowSource {
         for (int missing = lastRow + 1;
                 lastRow > 0 && missing < Math.min(source.getRowNum(), lastRow + LONGEST_GAP);
                 missing++) {
-            Row.Builder empty = new Row.Builder(new Row.Place("row", missing), "", 1);
+            Row.Builder empty = new Row.Builder(new Row.Place(unit, missing), "", 1);
             empty.add(null, CellType.EMPTY);
             ready.add(empty.build());
         }
@@ -124,7 +126,7 @@ public final class XlsxRows implements RowSource {
                 .map(Cell::getText)
                 .collect(Collectors.joining(" "))
                 .strip();
-        Row.Builder row = new Row.Builder(new Row.Place("row", lastRow), text, source.getCellCount());
+        Row.Builder row = new Row.Builder(new Row.Place(unit, lastRow), text, source.getCellCount());
         for (int column = 0; column < Math.max(1, source.getCellCount()); column++) {
             Cell cell = source.getOptionalCell(column).orElse(null);
             if (cell == null || cell.getType() == org.dhatim.fastexcel.reader.CellType.EMPTY) {

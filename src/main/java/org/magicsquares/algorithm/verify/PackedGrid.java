@@ -1,0 +1,96 @@
+package org.magicsquares.algorithm.verify;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.common.hash.Hashing;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Symmetry;
+
+/** A full grid in few bytes, for keeping very many: a small number takes one. Equal grids give equal bytes. */
+public final class PackedGrid {
+    private static final byte SHORT = -1;
+    private static final byte INT = -2;
+    private static final byte FRACTION = -3;
+
+    private final int order;
+    private final byte[] bytes;
+
+    /** The grid as it is after a turn or reflection. */
+    public PackedGrid(Grid grid, Symmetry symmetry) {
+        this.order = grid.order();
+        Symmetry back = symmetry.inverse();
+        ByteBuffer out = ByteBuffer.allocate(grid.size() + Long.BYTES);
+        for (int index = 0; index < order * order; index++) {
+            int from = back.move(index, order);
+            out = put(grid.rows().get(from / order), from % order, out);
+        }
+        this.bytes = Arrays.copyOf(out.array(), out.position());
+    }
+
+    private static ByteBuffer put(NumberList row, int column, ByteBuffer out) {
+        long value = row.longs()[column];
+        if (row.isLong(column) && value == (int) value) {
+            ByteBuffer roomy = withRoom(out, 1 + Integer.BYTES);
+            if (value >= 0 && value <= Byte.MAX_VALUE) {
+                return roomy.put((byte) value);
+            }
+            return value == (short) value
+                    ? roomy.put(SHORT).putShort((short) value)
+                    : roomy.put(INT).putInt((int) value);
+        }
+        byte[] top = row.numerator(column).toByteArray();
+        byte[] bottom = row.denominator(column).toByteArray();
+        return withRoom(out, 1 + 2 * Character.BYTES + top.length + bottom.length)
+                .put(FRACTION)
+                .putChar((char) top.length)
+                .put(top)
+                .putChar((char) bottom.length)
+                .put(bottom);
+    }
+
+    private static ByteBuffer withRoom(ByteBuffer out, int wanted) {
+        return out.remaining() >= wanted
+                ? out
+                : ByteBuffer.allocate(2 * out.capacity() + wanted).put(out.flip());
+    }
+
+    public Grid unpacked() {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        List<NumberList> rows =
+                Stream.generate(() -> new NumberList(order)).limit(order).toList();
+        for (int index = 0; index < order * order; index++) {
+            NumberList row = rows.get(index / order);
+            byte tag = in.get();
+            switch (tag) {
+                case SHORT -> row.add(in.getShort());
+                case INT -> row.add(in.getInt());
+                case FRACTION -> row.add(BigFraction.of(integer(in), integer(in)));
+                default -> row.add(tag);
+            }
+        }
+        return new Grid(rows);
+    }
+
+    private static BigInteger integer(ByteBuffer in) {
+        byte[] digits = new byte[in.getChar()];
+        in.get(digits);
+        return new BigInteger(digits);
+    }
+
+    public int size() {
+        return bytes.length;
+    }
+
+    /** Short whatever the grid, and equal only for equal grids: a small one's own bytes, or else their SHA-256. */
+    String key() {
+        return new String(
+                bytes.length < 32 ? bytes : Hashing.sha256().hashBytes(bytes).asBytes(), ISO_8859_1);
+    }
+}

@@ -1,0 +1,83 @@
+package org.magicsquares.format.read;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.read.source.JsonInput;
+import org.magicsquares.format.read.source.NpyHeader;
+import org.magicsquares.format.read.source.XlsxRows;
+
+/** A body whose format is known. The first bytes choose it; the label that a client sent does not. */
+record Body(Kind kind, InputStream bytes) {
+    /** How much of the body is looked at to tell JSON from other text. */
+    private static final int HEAD_BYTES = 32 * 1024;
+
+    enum Kind {
+        NPY,
+        XLSX,
+        JSON,
+        TEXT
+    }
+
+    /**
+     * Opens a body and reads it. JSON and text are handed over as UTF-8.
+     *
+     * @param charset what text is in, unless it has a byte order mark
+     * @param jsonDepth how many levels of arrays JSON may have; deeper brackets are read as text
+     */
+    static <T> T read(InputStream body, Charset charset, int jsonDepth, IOFunction<Body, T> reader) throws IOException {
+        InputStream in = new BufferedInputStream(body);
+        String magic = head(in, NpyHeader.MAGIC.length());
+        if (magic.equals(NpyHeader.MAGIC) || magic.startsWith(XlsxRows.MAGIC)) {
+            return reader.apply(new Body(magic.equals(NpyHeader.MAGIC) ? Kind.NPY : Kind.XLSX, in));
+        }
+        try {
+            InputStream text = new BufferedInputStream(asUtf8(in, charset));
+            String head = head(text, HEAD_BYTES);
+            return reader.apply(new Body(
+                    JsonInput.isJson(head, head.length() < HEAD_BYTES, jsonDepth) ? Kind.JSON : Kind.TEXT, text));
+        } catch (CharacterCodingException e) {
+            throw new Refusal(
+                    Refusal.Kind.UNREADABLE_GRID,
+                    "The bytes do not decode in the encoding that their byte order mark or their charset announces. Save the file as UTF-8.");
+        }
+    }
+
+    private static InputStream asUtf8(InputStream body, Charset declared) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(body)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : declared;
+        return charset.equals(UTF_8)
+                ? marked
+                : ReaderInputStream.builder()
+                        .setReader(new InputStreamReader(marked, charset.newDecoder()))
+                        .setCharset(UTF_8)
+                        .get();
+    }
+
+    /** The first bytes, one to a character, left to be read again. */
+    private static String head(InputStream in, int length) throws IOException {
+        in.mark(length);
+        byte[] head = in.readNBytes(length);
+        in.reset();
+        return new String(head, ISO_8859_1);
+    }
+}

@@ -1,0 +1,120 @@
+package org.magicsquares.format.read.source;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.math.LongMath;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.row.ReadLimits;
+
+/**
+ * What a NumPy file says of its array.
+ *
+ * @param type the kind and size of a cell, such as i8
+ * @param shape from one to three lengths
+ */
+public record NpyHeader(String type, ByteOrder byteOrder, boolean byColumns, List<Integer> shape) {
+    public static final String MAGIC = "\u0093NUMPY";
+
+    private static final int LONGEST = 10_000;
+    private static final Pattern TYPE = Pattern.compile("'descr': *'([<>|=])([iu][1248]|f[248])'");
+    private static final Pattern SHAPE =
+            Pattern.compile("'shape': *\\((\\d{1,9}L?, *(?:\\d{1,9}L?(?:, *\\d{1,9}L?)?,? *)?)\\)");
+    private static final Splitter LENGTHS =
+            Splitter.on(CharMatcher.anyOf("L, ")).omitEmptyStrings();
+
+    public static NpyHeader read(InputStream in) throws IOException {
+        int version = read(in, MAGIC.length() + 2).get(MAGIC.length());
+        int length = version == 1
+                ? read(in, Short.BYTES).getChar()
+                : read(in, Integer.BYTES).getInt();
+        if (length < 0 || length > LONGEST) {
+            throw unreadable("has a damaged header");
+        }
+        String header = new String(read(in, length).array(), ISO_8859_1);
+        Matcher descr = TYPE.matcher(header);
+        Matcher shape = SHAPE.matcher(header);
+        if (!descr.find() || !shape.find()) {
+            throw unreadable("must hold a two-dimensional array of integers or floats, but its header is "
+                    + Words.quote(header));
+        }
+        if (descr.group(2).equals("f2")) {
+            throw unreadable(
+                    "holds float16, which is too coarse to check sums in. Convert it with astype(int) or astype(float)");
+        }
+        List<Integer> lengths =
+                LENGTHS.splitToStream(shape.group(1)).map(Integer::valueOf).toList();
+        return new NpyHeader(
+                descr.group(2),
+                descr.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN,
+                lengths.size() > 1 && header.matches("(?s).*'fortran_order': *True.*"),
+                lengths);
+    }
+
+    public int grids() {
+        return shape.size() == 3 ? shape.get(0) : 1;
+    }
+
+    public int height() {
+        return shape.size() == 1 ? 1 : shape.get(shape.size() - 2);
+    }
+
+    public int width() {
+        return shape.get(shape.size() - 1);
+    }
+
+    /** At most {@link Long#MAX_VALUE}. */
+    public long cells() {
+        return LongMath.saturatedMultiply((long) height() * width(), grids());
+    }
+
+    int cellBytes() {
+        return type.charAt(1) - '0';
+    }
+
+    /** Refuses any array but one square, or one flat list. */
+    public void requireOneSquare(ReadLimits limits) {
+        if (shape.size() == 3) {
+            throw new Refusal(
+                            Refusal.Kind.UNREADABLE_GRID,
+                            "The npy file has three dimensions, as if there were several squares. One square is a two-dimensional array.")
+                    .suggest(Option.BATCH.to());
+        }
+        if (shape.size() == 2 && height() != width()
+                || width() == 0
+                || shape.size() == 1 && width() > ReadLimits.ROW_CELLS) {
+            throw notSquare();
+        }
+        limits.requireOrder(height());
+    }
+
+    public Refusal notSquare() {
+        return new Refusal(
+                Refusal.Kind.NOT_SQUARE,
+                "The array has %s and %s. A magic square has as many of each.",
+                Words.count(height(), "row"),
+                Words.count(width(), "column"));
+    }
+
+    private static ByteBuffer read(InputStream in, int length) throws IOException {
+        byte[] bytes = in.readNBytes(length);
+        if (bytes.length < length) {
+            throw unreadable("is cut short in its header");
+        }
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    static Refusal unreadable(String fault) {
+        return new Refusal(Refusal.Kind.UNREADABLE_GRID, "The npy file %s. Save one array with numpy.save.", fault);
+    }
+}

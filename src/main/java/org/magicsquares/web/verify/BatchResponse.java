@@ -1,0 +1,99 @@
+package org.magicsquares.web.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.collect.Lists;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.verify.LineSums;
+import org.magicsquares.algorithm.verify.Verdict;
+import org.magicsquares.service.verify.BatchService;
+
+/**
+ * What a file of many squares holds.
+ *
+ * @param count How many squares there are, with any that cannot be read.
+ * @param magic How many are magic.
+ * @param different How many different ones there are among the magic squares.
+ * @param differentUpToSymmetry The same, when rotations and reflections of a square count as one.
+ * @param notes What was skipped or assumed in reading.
+ * @param verdicts Those that show asks for, in the order of the file.
+ */
+@Schema(name = "Batch")
+record BatchResponse(
+        int count,
+        int magic,
+        int different,
+        int differentUpToSymmetry,
+        List<String> notes,
+        List<BatchVerdict> verdicts) {
+    /**
+     * One square of the file. It has error, or else the fields after that.
+     *
+     * @param index Which square it is, from 1.
+     * @param place Where it starts, such as "line 6", "sheet 2, row 1" or "grid 3".
+     * @param error Why it cannot be read.
+     * @param n The order.
+     * @param magic Whether it has equalSums and no number twice.
+     * @param equalSums Whether all rows, all columns and both diagonals have one total.
+     * @param normal Whether the numbers are exactly 1 to n².
+     * @param magicConstant The total when equalSums, else null.
+     * @param summary The verdict in words.
+     * @param properties Those that hold, as in a single verdict.
+     * @param square The grid as it was read, to order 100; else absent.
+     */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record BatchVerdict(
+            int index,
+            String place,
+            @Nullable String error,
+            @Nullable Integer n,
+            @Nullable Boolean magic,
+            @Nullable Boolean equalSums,
+            @Nullable Boolean normal,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            BigFraction magicConstant,
+
+            @Nullable String summary,
+            @Nullable List<String> properties,
+            @Nullable List<List<@Nullable BigFraction>> square) {}
+
+    /** Each verdict is made as it is written. */
+    static BatchResponse of(BatchService.Report report) {
+        return new BatchResponse(
+                report.count(),
+                report.magic(),
+                report.different(),
+                report.differentUpToSymmetry(),
+                report.notes(),
+                Lists.transform(report.shown(), BatchResponse::verdict));
+    }
+
+    private static BatchVerdict verdict(BatchService.Entry entry) {
+        String place = entry.place().toString();
+        if (entry instanceof BatchService.Unread unread) {
+            return new BatchVerdict(
+                    entry.index(), place, unread.error(), null, null, null, null, null, null, null, null);
+        }
+        BatchService.Judged judged = BatchService.judge((BatchService.Read) entry);
+        Verdict verdict = judged.verdict();
+        LineSums sums = verdict.sums();
+        return new BatchVerdict(
+                entry.index(),
+                place,
+                null,
+                sums.order(),
+                verdict.magic(),
+                sums.allEqual(),
+                verdict.normal(),
+                sums.allEqual() ? sums.commonest() : null,
+                verdict.summary(),
+                Words.ids(requireNonNull(verdict.properties())),
+                judged.square() == null ? null : judged.square().asLists());
+    }
+}

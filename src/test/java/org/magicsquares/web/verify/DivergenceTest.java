@@ -1,0 +1,87 @@
+package org.magicsquares.web.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+import org.magicsquares.Application;
+import org.magicsquares.Client;
+import org.magicsquares.Grids;
+import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Symmetry;
+import org.magicsquares.algorithm.square.Words;
+import tools.jackson.databind.JsonNode;
+
+/** {@code POST /squares/verify?method=}. */
+class DivergenceTest {
+    private final Client service = Application.with();
+
+    private JsonNode divergence(String method, String grid) {
+        return service.post("/squares/verify?method=" + method, grid).ok().get("divergence");
+    }
+
+    @Test
+    void aWrongBreakMoveIsNamedWithItsRule() {
+        // This program goes up instead of down when a cell is taken.
+        JsonNode found = divergence("siamese", "0 6 1 0 0; 0 5 0 0 0; 4 0 0 0 0; 0 0 0 0 3; 0 0 0 2 0");
+        assertThat(found.toString()).startsWith("""
+                {"value":6,"found":{"row":1,"column":2},"expected":{"row":3,"column":2},"symmetry":"identity",""");
+        assertThat(found.get("text").asString())
+                .isEqualTo(
+                        "The 6 is in row 1, column 2, but the method puts it in row 3, column 2. Up and right is taken by the 1, so go one down instead: write 6.");
+    }
+
+    @Test
+    void aMissingNumberIsFoundNowhereAndAGridMayCountFromZero() {
+        assertThat(divergence("siamese", "8 1 6; 3 0 7; 4 9 2").get("found").isNull())
+                .isTrue();
+        assertThat(divergence("siamese", "7 0 5; 2 4 6; 3 8 1").isNull()).isTrue();
+        assertThat(divergence("siamese", "7 0 6; 2 4 5; 3 8 1").get("text").asString())
+                .contains("The 5 is in row 2, column 3", "the method's 6");
+    }
+
+    @Test
+    void everyConstructionIsFollowedInEveryOrientation() {
+        for (Construction construction : Catalogue.ALL) {
+            int n = IntStream.rangeClosed(7, 16)
+                    .filter(construction::serves)
+                    .findFirst()
+                    .orElseThrow();
+            for (Symmetry symmetry : Symmetry.values()) {
+                Grid right = symmetry.applyTo(Grid.of(construction.square(n)));
+                int twenty = right.clues().indexOf(BigFraction.of(20));
+                int forty = right.clues().indexOf(BigFraction.of(40));
+                Grid wrong = Grid.of(n, cell -> right.at(cell == twenty ? forty : cell == forty ? twenty : cell));
+                assertThat(divergence(construction.id(), Grids.text(right)).isNull())
+                        .isTrue();
+                JsonNode found = divergence(construction.id(), Grids.text(wrong));
+                assertThat(List.of(
+                                found.get("value").asInt(),
+                                index(found.get("expected"), n),
+                                index(found.get("found"), n)))
+                        .containsExactly(20, twenty, forty);
+                assertThat(found.get("symmetry").asString()).isEqualTo(Words.id(symmetry));
+                assertThat(construction.steps(n))
+                        .anyMatch(step -> found.get("text").asString().endsWith(step.text()));
+            }
+        }
+    }
+
+    private static int index(JsonNode place, int n) {
+        return (place.get("row").asInt() - 1) * n + place.get("column").asInt() - 1;
+    }
+
+    @Test
+    void aMethodWithNoRuleForTheGridIsRefused() {
+        assertThat(service.post("/squares/verify?method=lux", "8 1 6; 3 5 7; 4 9 2")
+                        .problem(422))
+                .contains("orders 6, 10, 14");
+        assertThat(service.post("/squares/verify?method=random", "8 1 6; 3 5 7; 4 9 2")
+                        .problem(422))
+                .contains("found by search");
+    }
+}

@@ -59,13 +59,13 @@ public record Grid(List<NumberList> rows) {
         return rows.get(index / order()).isBlank(index % order());
     }
 
-    /** Compares the numbers of two cells. */
-    public int compare(int index, int other) {
-        NumberList row = rows.get(index / order());
-        NumberList otherRow = rows.get(other / order());
-        return row.isLong(index % order()) && otherRow.isLong(other % order())
-                ? Long.compare(row.longs()[index % order()], otherRow.longs()[other % order()])
-                : number(index).compareTo(number(other));
+    /** All the cells in one list, row by row. */
+    public NumberList flat() {
+        NumberList cells = new NumberList(size());
+        for (NumberList row : rows) {
+            cells.addAll(row);
+        }
+        return cells;
     }
 
     public IntStream blanks() {

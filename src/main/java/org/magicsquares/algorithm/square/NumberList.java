@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.square;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.AbstractList;
@@ -65,6 +67,22 @@ public final class NumberList {
         }
     }
 
+    public void addAll(NumberList other) {
+        if (other.isAllLong() && size + other.size <= slots.length) {
+            System.arraycopy(other.slots, 0, slots, size, other.size);
+            size += other.size;
+        } else {
+            IntStream.range(0, other.size).forEach(index -> addFrom(other, index));
+        }
+    }
+
+    /** Compares two of its numbers. */
+    public int compare(int index, int other) {
+        return isAllLong()
+                ? Long.compare(slots[index], slots[other])
+                : requireNonNull(get(index)).compareTo(requireNonNull(get(other)));
+    }
+
     public void addFrom(NumberList other, int index) {
         if (other.isLong(index)) {
             add(other.slots[index]);
@@ -103,6 +121,10 @@ public final class NumberList {
 
     public boolean isLong(int index) {
         return !indirect.get(index);
+    }
+
+    public boolean isAllLong() {
+        return indirect.isEmpty();
     }
 
     /** The first cell from {@code index} on that is not a 64-bit integer, or -1. */

@@ -14,6 +14,8 @@ public enum Symmetry {
     TRANSPOSE,
     ANTITRANSPOSE;
 
+    private static final Symmetry[] ALL = values();
+
     /** The index that the cell at {@code index} moves to, in a grid read row by row. */
     public int move(int index, int order) {
         int row = index / order;
@@ -31,13 +33,18 @@ public enum Symmetry {
         };
     }
 
-    /** The one that takes a full grid to the least of its rotations and reflections, compared cell by cell. */
-    public static Symmetry toSmallest(Grid grid) {
+    /** The least of a full grid's rotations and reflections, compared cell by cell. */
+    public static Grid smallest(Grid grid) {
+        return toSmallest(grid.flat(), grid.order()).applyTo(grid);
+    }
+
+    /** The one that takes a full grid, given row by row, to its {@link #smallest}. */
+    public static Symmetry toSmallest(NumberList cells, int order) {
         Symmetry best = IDENTITY;
-        for (Symmetry each : values()) {
+        for (Symmetry each : ALL) {
             int sign = 0;
-            for (int index = 0; sign == 0 && each != best && index < grid.size(); index++) {
-                sign = grid.compare(each.move(index, grid.order()), best.move(index, grid.order()));
+            for (int index = 0; sign == 0 && each != best && index < cells.size(); index++) {
+                sign = cells.compare(each.move(index, order), best.move(index, order));
             }
             best = sign < 0 ? each : best;
         }

@@ -22,21 +22,29 @@ public final class PackedGrid {
     private final int order;
     private final byte[] bytes;
 
-    /** The grid as it is after a turn or reflection. */
-    public PackedGrid(Grid grid, Symmetry symmetry) {
-        this.order = grid.order();
+    public PackedGrid(Grid grid) {
+        this(grid.flat(), grid.order(), Symmetry.IDENTITY);
+    }
+
+    /** A grid that is given row by row, as it is after a turn or reflection. */
+    PackedGrid(NumberList cells, int order, Symmetry symmetry) {
+        this.order = order;
         Symmetry back = symmetry.inverse();
-        ByteBuffer out = ByteBuffer.allocate(grid.size() + Long.BYTES);
-        for (int index = 0; index < order * order; index++) {
-            int from = back.move(index, order);
-            out = put(grid.rows().get(from / order), from % order, out);
+        int corner = back.move(0, order);
+        int across = back.move(1, order) - corner;
+        int down = back.move(order, order) - corner;
+        ByteBuffer out = ByteBuffer.allocate(cells.size() + Long.BYTES);
+        for (int row = 0; row < order; row++) {
+            for (int column = 0; column < order; column++) {
+                out = put(cells, corner + row * down + column * across, out);
+            }
         }
         this.bytes = Arrays.copyOf(out.array(), out.position());
     }
 
-    private static ByteBuffer put(NumberList row, int column, ByteBuffer out) {
-        long value = row.longs()[column];
-        if (row.isLong(column) && value == (int) value) {
+    private static ByteBuffer put(NumberList cells, int index, ByteBuffer out) {
+        long value = cells.longs()[index];
+        if (cells.isLong(index) && value == (int) value) {
             ByteBuffer roomy = withRoom(out, 1 + Integer.BYTES);
             if (value >= 0 && value <= Byte.MAX_VALUE) {
                 return roomy.put((byte) value);
@@ -45,8 +53,8 @@ public final class PackedGrid {
                     ? roomy.put(SHORT).putShort((short) value)
                     : roomy.put(INT).putInt((int) value);
         }
-        byte[] top = row.numerator(column).toByteArray();
-        byte[] bottom = row.denominator(column).toByteArray();
+        byte[] top = cells.numerator(index).toByteArray();
+        byte[] bottom = cells.denominator(index).toByteArray();
         return withRoom(out, 1 + 2 * Character.BYTES + top.length + bottom.length)
                 .put(FRACTION)
                 .putChar((char) top.length)

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Position;
@@ -14,9 +15,6 @@ import org.magicsquares.algorithm.square.Position;
  * at the culprit, so there are only a few candidates, and each is tested against every line.
  */
 final class Repair {
-
-    /** Up to this order the right lines may be outvoted, so every pair of cells is a candidate. */
-    private static final int TRY_ALL_ORDER = 4;
 
     private final Grid grid;
     private final int n;
@@ -41,8 +39,8 @@ final class Repair {
     }
 
     private Optional<List<Verdict.Change>> oneCell() {
-        List<Integer> rows = wrong(sums.rows());
-        List<Integer> columns = wrong(sums.columns());
+        List<Integer> rows = wrong(sums.rows(), sums.commonest());
+        List<Integer> columns = wrong(sums.columns(), sums.commonest());
         if (rows.size() != 1 || columns.size() != 1) {
             return Optional.empty();
         }
@@ -64,15 +62,11 @@ final class Repair {
         return candidatePairs().filter(this::balances).findFirst();
     }
 
+    /** An exchange keeps the grand total, so that gives the right total even where the right lines are outvoted. */
     private Stream<List<Verdict.Change>> candidatePairs() {
-        if (n <= TRY_ALL_ORDER) {
-            return IntStream.range(0, n * n)
-                    .boxed()
-                    .flatMap(a -> IntStream.range(a + 1, n * n)
-                            .mapToObj(b -> exchange(Position.of(a, n), Position.of(b, n))));
-        }
-        List<Integer> rows = wrong(sums.rows());
-        List<Integer> columns = wrong(sums.columns());
+        BigFraction total = Exact.sum(sums.rows()).divide(n);
+        List<Integer> rows = wrong(sums.rows(), total);
+        List<Integer> columns = wrong(sums.columns(), total);
         if (rows.size() == 2 && columns.size() == 2) {
             return IntStream.of(0, 1)
                     .mapToObj(k -> exchange(
@@ -111,9 +105,9 @@ final class Repair {
         return sum;
     }
 
-    private List<Integer> wrong(List<BigFraction> totals) {
+    private List<Integer> wrong(List<BigFraction> totals, BigFraction right) {
         return IntStream.range(0, n)
-                .filter(k -> !totals.get(k).equals(sums.commonest()))
+                .filter(k -> !totals.get(k).equals(right))
                 .boxed()
                 .toList();
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.NumberList;
@@ -12,6 +13,8 @@ import org.magicsquares.algorithm.square.Symmetry;
 
 /** Counts the magic squares among many grids, and how many of them differ. It keeps a short key for each that does. */
 public final class Tally {
+    private static final int SMALL_BITS = 48;
+
     /** For the key of a standard form, a bit for each symmetry that took some square to it. */
     private final Map<String, Integer> turns = new HashMap<>();
 
@@ -19,12 +22,13 @@ public final class Tally {
 
     /** Counts a grid if it is magic, and says whether it is. One with blanks is refused. */
     public boolean add(Grid grid) {
-        if (!isMagic(grid)) {
+        NumberList cells = grid.flat();
+        if (!(isSmall(cells) ? isMagic(cells.longs(), grid.order()) : isMagic(grid))) {
             return false;
         }
         magic++;
-        Symmetry turn = Symmetry.toSmallest(grid);
-        turns.merge(new PackedGrid(grid, turn).key(), 1 << turn.ordinal(), (some, more) -> some | more);
+        Symmetry turn = Symmetry.toSmallest(cells, grid.order());
+        turns.merge(new PackedGrid(cells, grid.order(), turn).key(), 1 << turn.ordinal(), (some, more) -> some | more);
         return true;
     }
 
@@ -40,40 +44,45 @@ public final class Tally {
         return turns.size();
     }
 
-    /** In machine integers if no sum can overflow them. {@link #isMagicExactly} is its plain twin. */
-    static boolean isMagic(Grid grid) {
-        int n = grid.order();
-        long[] cells = new long[n * n];
-        long[] sums = new long[2 * n + 2];
-        for (int row = 0; row < n; row++) {
-            NumberList numbers = grid.rows().get(row);
-            for (int column = 0; column < n; column++) {
-                long cell = numbers.longs()[column];
-                if (!numbers.isLong(column) || cell != cell << Short.SIZE >> Short.SIZE) {
-                    return isMagicExactly(grid);
-                }
-                cells[row * n + column] = cell;
-                sums[row] += cell;
-                sums[n + column] += cell;
-            }
-            sums[2 * n] += cells[row * n + row];
-            sums[2 * n + 1] += cells[row * n + n - 1 - row];
+    /** Whether they are integers that no sum of can overflow. */
+    private static boolean isSmall(NumberList cells) {
+        long bits = 0;
+        for (long cell : cells.longs()) {
+            bits |= cell ^ cell >> Long.SIZE - 1;
         }
-        for (long sum : sums) {
-            if (sum != sums[0]) {
-                return false;
-            }
-        }
-        Arrays.sort(cells);
-        for (int k = 1; k < cells.length; k++) {
-            if (cells[k] == cells[k - 1]) {
-                return false;
-            }
-        }
-        return true;
+        return cells.isAllLong() && bits >>> SMALL_BITS == 0;
     }
 
-    static boolean isMagicExactly(Grid grid) {
+    /** The tuned twin of {@link #isMagic(Grid)}, for small integers. */
+    private static boolean isMagic(long[] cells, int n) {
+        long total = 0;
+        long antidiagonal = 0;
+        for (int k = 0; k < n; k++) {
+            total += cells[k * n + k];
+            antidiagonal += cells[k * n + n - 1 - k];
+        }
+        long differences = antidiagonal - total;
+        long remainders = 0;
+        for (int line = 0; line < n; line++) {
+            long row = 0;
+            long column = 0;
+            for (int k = 0; k < n; k++) {
+                row += cells[line * n + k];
+                column += cells[k * n + line];
+                remainders |= 1L << cells[line * n + k];
+            }
+            differences |= row - total | column - total;
+        }
+        // Numbers that differ modulo 64 differ, which spares most small squares the sort.
+        return differences == 0 && (Long.bitCount(remainders) == cells.length || allDiffer(cells.clone()));
+    }
+
+    private static boolean allDiffer(long[] cells) {
+        Arrays.sort(cells);
+        return IntStream.range(1, cells.length).noneMatch(k -> cells[k] == cells[k - 1]);
+    }
+
+    private static boolean isMagic(Grid grid) {
         ScaledGrid scaled = new ScaledGrid(grid);
         List<BigFraction> totals = scaled.lineSums();
         return Set.copyOf(totals).size() == 1 && NumberCensus.of(scaled, totals).repeatedCount() == 0;

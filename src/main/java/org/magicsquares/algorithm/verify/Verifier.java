@@ -71,6 +71,6 @@ public final class Verifier {
      * corner's two neighbours on its right.
      */
     public static Grid standardForm(Grid magic) {
-        return Symmetry.toSmallest(magic).applyTo(magic);
+        return Symmetry.smallest(magic);
     }
 }

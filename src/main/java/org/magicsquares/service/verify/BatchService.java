@@ -8,7 +8,6 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.algorithm.verify.PackedGrid;
 import org.magicsquares.algorithm.verify.Tally;
 import org.magicsquares.algorithm.verify.Verdict;
@@ -115,7 +114,7 @@ public class BatchService {
             count++;
             fractions |= notation.fractions();
             if (show == Show.ALL || show == Show.FAILING && !magic) {
-                PackedGrid packed = new PackedGrid(grid, Symmetry.IDENTITY);
+                PackedGrid packed = new PackedGrid(grid);
                 keep(new Read(count, place, packed, notation), packed.size());
             }
         }

@@ -25,12 +25,11 @@ class TallyTest {
             Grid grid = Grid.of(
                     n,
                     cell -> first.add(increment.multiply(natural.number(cell))).add(cell == spoiled ? 1 : 0));
-            assertThat(Tally.isMagic(grid))
-                    .isEqualTo(Tally.isMagicExactly(grid))
-                    .isEqualTo(Verifier.verify(grid).magic());
-            seen.add(Tally.isMagic(grid));
+            boolean magic = new Tally().add(grid);
+            assertThat(magic).isEqualTo(Verifier.verify(grid).magic());
+            seen.add(magic);
             Symmetry symmetry = Symmetry.values()[trial % 8];
-            assertThat(new PackedGrid(grid, symmetry).unpacked()).isEqualTo(symmetry.applyTo(grid));
+            assertThat(new PackedGrid(grid.flat(), n, symmetry).unpacked()).isEqualTo(symmetry.applyTo(grid));
         }
         assertThat(seen).hasSize(2);
     }

@@ -41,6 +41,6 @@ public final class Solutions {
     }
 
     private Grid key(Grid solution) {
-        return upToSymmetry ? Symmetry.toSmallest(solution).applyTo(solution) : solution;
+        return upToSymmetry ? Symmetry.smallest(solution) : solution;
     }
 }

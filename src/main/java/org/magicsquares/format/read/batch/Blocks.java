@@ -65,6 +65,9 @@ public final class Blocks {
             return false;
         }
         Row row = ahead.get(k);
+        if (row.isIntegers() && row.caption() == null) {
+            return true;
+        }
         if (row.fault() != null) {
             return row.role() == Row.Role.UNREAD || row.numbers() >= 2 * row.words();
         }

@@ -54,7 +54,9 @@ final class RowsAhead {
             return 0;
         }
         Row row = get(k);
-        return row.filledWidth() - row.firstFilled() + (row.fault() == null ? 0 : row.words());
+        return row.isIntegers()
+                ? row.width()
+                : row.filledWidth() - row.firstFilled() + (row.fault() == null ? 0 : row.words());
     }
 
     /** How many lines down it is from a row to the next: 0 on the same line. */

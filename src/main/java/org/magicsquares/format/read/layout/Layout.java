@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.NumberList;
@@ -20,6 +23,8 @@ import org.magicsquares.format.read.row.RowSource;
  * @param notes what was set aside, and why
  */
 public record Layout(List<Row> rows, List<String> notes) {
+    private static final int SHORT_ROW = 32;
+
     /** @param puzzle whether blanks are expected, so that an empty row or column may belong to the grid */
     public static Layout of(List<Row> rows, RowSource.Shape shape, boolean puzzle) {
         if (shape == RowSource.Shape.EXACT ? isSquare(rows) : isSquareOfEqualRows(rows)) {
@@ -60,21 +65,33 @@ public record Layout(List<Row> rows, List<String> notes) {
         return !rows.isEmpty();
     }
 
-    /** Bare integers in rows that all have one sum have no margins: a line of headings or totals would differ. */
+    /** Bare numbers in rows that all have one sum have no margins: a line of headings or totals would differ. */
     private static boolean isSquareOfEqualRows(List<Row> rows) {
-        long first = 0;
-        for (int k = 0; k < rows.size(); k++) {
-            Row row = rows.get(k);
+        if (rows.size() < 3 || !isSquare(rows)) {
+            return false;
+        }
+        Number first = sum(rows.get(0));
+        for (Row row : rows) {
+            if (first == null || !first.equals(sum(row))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The sum of a row of bare numbers, or null. A long row of fractions is left out, as it costs more than it saves. */
+    private static @Nullable Number sum(Row row) {
+        if (row.isIntegers()) {
             long sum = 0;
             for (int column = 0; column < row.width(); column++) {
                 sum += row.cells().longs()[column];
             }
-            first = k == 0 ? sum : first;
-            if (!row.isIntegers() || row.caption() != null || sum != first) {
-                return false;
-            }
+            return row.caption() == null ? sum : null;
         }
-        return rows.size() >= 3 && isSquare(rows);
+        BigFraction sum = row.words() == 0 && row.caption() == null && row.width() <= SHORT_ROW
+                ? Margins.sum(row.cells().asList())
+                : null;
+        return sum != null && Exact.isInteger(sum) ? (Number) sum.longValue() : sum;
     }
 
     public Grid grid() {

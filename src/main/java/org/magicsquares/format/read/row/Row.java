@@ -130,7 +130,7 @@ public record Row(
 
     /** Whether it holds 64-bit integers and nothing else. */
     public boolean isIntegers() {
-        return words == 0 && types.isEmpty() && cells.nextNotLong(0) < 0;
+        return words == 0 && types.isEmpty() && cells.isAllLong();
     }
 
     public Row labelled(String name) {

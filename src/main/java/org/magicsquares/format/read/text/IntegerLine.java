@@ -84,16 +84,19 @@ public final class IntegerLine {
             long mustBeZero = HIGH_NIBBLES & digitBytes | 0xFFL << bits;
             long sixes = SIXES & digitBytes;
             int stride = (bits >> 3) + 1;
-            while (bits != 0 && at < end - Long.BYTES) {
-                long word = (long) LONGS.get(bytes, at) ^ pattern;
-                if (((word | word + sixes) & mustBeZero) != 0) {
-                    break;
-                }
-                parsed[size++] = eightDigits(word << -bits);
-                at += stride;
-            }
-        }
-        count = size;
+            int last = bits == 0 ? size : size + (end - Long.BYTES - at + stride - 1) / stride;
+for (; size < last; size++, at += stride) {
+    long word = (long) LONGS.get(bytes, at) ^ pattern;
+    if (((word | word + sixes) & mustBeZero) != 0) {
+        break;
+    }
+    parsed[size] = word << -bits;
+}
+}
+for (int k = count; k < size; k++) {
+    parsed[k] = eightDigits(parsed[k]);
+}
+count = size;
         return at;
     }
 

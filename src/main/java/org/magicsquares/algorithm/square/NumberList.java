@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class NumberList {
 
     private static final byte[] NONE = {};
+    /** Shared, and never changed. */
+    private static final BitSet ALL_LONG = new BitSet(0);
+
     private static final long BLANK = -1;
     /** Large, because with the usual 31 many arrangements of the same small numbers share a hash. */
     private static final int HASH_MULTIPLIER = 0x9E3779B1;
@@ -27,7 +30,7 @@ public final class NumberList {
     /** A cell's value or, where {@link #indirect} is set, {@link #BLANK} or its offset in {@link #spill}. */
     private long[] slots;
 
-    private final BitSet indirect = new BitSet(0);
+    private BitSet indirect = ALL_LONG;
     private byte[] spill = NONE;
     private int spilled;
     private int size;
@@ -60,7 +63,7 @@ public final class NumberList {
 
     public void add(@Nullable BigFraction value) {
         if (value == null) {
-            indirect.set(size);
+            markNextIndirect();
             add(BLANK);
         } else {
             add(Exact.numerator(value), Exact.denominator(value));
@@ -98,7 +101,7 @@ public final class NumberList {
             add(numerator.longValue());
             return;
         }
-        indirect.set(size);
+        markNextIndirect();
         add(spilled);
         byte[] top = numerator.toByteArray();
         byte[] bottom = denominator.toByteArray();
@@ -115,16 +118,21 @@ public final class NumberList {
         spilled = end;
     }
 
+    private void markNextIndirect() {
+        indirect = isAllLong() ? new BitSet() : indirect;
+        indirect.set(size);
+    }
+
     public boolean isBlank(int index) {
-        return indirect.get(index) && slots[index] == BLANK;
+        return !isLong(index) && slots[index] == BLANK;
     }
 
     public boolean isLong(int index) {
-        return !indirect.get(index);
+        return isAllLong() || !indirect.get(index);
     }
 
     public boolean isAllLong() {
-        return indirect.isEmpty();
+        return indirect == ALL_LONG;
     }
 
     /** The first cell from {@code index} on that is not a 64-bit integer, or -1. */
@@ -185,7 +193,10 @@ public final class NumberList {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof NumberList list && asList().equals(list.asList());
+        return other instanceof NumberList list
+                && (isAllLong() && list.isAllLong()
+                        ? Arrays.equals(slots, 0, size, list.slots, 0, list.size)
+                        : asList().equals(list.asList()));
     }
 
     @Override

@@ -37,14 +37,14 @@ final class LongSums {
         for (int column = 0; column < order; column++) {
             long cell = row[column];
             high += cell >> 32;
-low += cell & LOW_HALF;
-}
-long[] highs = columnHighs;
-long[] lows = columnLows;
-for (int column = 0; column < order; column++) {
-highs[column] += row[column] >> 32;
-lows[column] += row[column] & LOW_HALF;
-}
+            low += cell & LOW_HALF;
+        }
+        long[] highs = columnHighs;
+        long[] lows = columnLows;
+        for (int column = 0; column < order; column++) {
+            highs[column] += row[column] >> 32;
+            lows[column] += row[column] & LOW_HALF;
+        }
         diagonal = diagonal.add(BigInteger.valueOf(row[rowSums.size()]));
         antidiagonal = antidiagonal.add(BigInteger.valueOf(row[order - 1 - rowSums.size()]));
         rowSums.add(joined(high, low));

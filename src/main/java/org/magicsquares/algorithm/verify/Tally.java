@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.verify;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +16,8 @@ import org.magicsquares.algorithm.square.Symmetry;
 public final class Tally {
     private static final int SMALL_BITS = 48;
 
-    /** For the key of a standard form, a bit for each symmetry that took some square to it. */
-    private final Map<String, Integer> turns = new HashMap<>();
+    /** For the key of a standard form, each symmetry that took some square to it. */
+    private final Map<String, Set<Symmetry>> turns = new HashMap<>();
 
     private int magic;
 
@@ -28,7 +29,8 @@ public final class Tally {
         }
         magic++;
         Symmetry turn = Symmetry.toSmallest(cells, grid.order());
-        turns.merge(new PackedGrid(cells, grid.order(), turn).key(), 1 << turn.ordinal(), (some, more) -> some | more);
+        turns.computeIfAbsent(new PackedGrid(cells, grid.order(), turn).key(), key -> EnumSet.noneOf(Symmetry.class))
+                .add(turn);
         return true;
     }
 
@@ -37,7 +39,7 @@ public final class Tally {
     }
 
     public int different() {
-        return turns.values().stream().mapToInt(Integer::bitCount).sum();
+        return turns.values().stream().mapToInt(Set::size).sum();
     }
 
     public int differentUpToSymmetry() {

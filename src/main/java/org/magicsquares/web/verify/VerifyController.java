@@ -1,7 +1,5 @@
 package org.magicsquares.web.verify;
 
-import org.dhatim.fastexcel.reader.Cell;
-
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;

@@ -4,9 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.numbers.fraction.BigFraction;
-import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.NumberList;
@@ -23,7 +20,7 @@ import org.magicsquares.format.read.row.RowSource;
  * @param notes what was set aside, and why
  */
 public record Layout(List<Row> rows, List<String> notes) {
-    private static final int SHORT_ROW = 32;
+    private static final int SMALL_ORDER = 32;
 
     /** @param puzzle whether blanks are expected, so that an empty row or column may belong to the grid */
     public static Layout of(List<Row> rows, RowSource.Shape shape, boolean puzzle) {
@@ -70,28 +67,37 @@ public record Layout(List<Row> rows, List<String> notes) {
         if (rows.size() < 3 || !isSquare(rows)) {
             return false;
         }
-        Number first = sum(rows.get(0));
+        boolean integers = true;
         for (Row row : rows) {
-            if (first == null || !first.equals(sum(row))) {
+            if (row.words() > 0 || row.caption() != null || row.numbers() < row.width()) {
+                return false;
+            }
+            integers &= row.isIntegers();
+        }
+        // Adding up a large grid of fractions would cost more than it saves.
+        return integers
+                ? haveOneSum(rows)
+                : rows.size() <= SMALL_ORDER
+                        && rows.stream()
+                                        .map(row -> Margins.sum(row.cells().asList()))
+                                        .distinct()
+                                        .count()
+                                == 1;
+    }
+
+    private static boolean haveOneSum(List<Row> integers) {
+        long[] first = integers.get(0).cells().longs();
+        for (Row row : integers) {
+            long[] cells = row.cells().longs();
+            long difference = 0;
+            for (int column = 0; column < integers.size(); column++) {
+                difference += cells[column] - first[column];
+            }
+            if (difference != 0) {
                 return false;
             }
         }
         return true;
-    }
-
-    /** The sum of a row of bare numbers, or null. A long row of fractions is left out, as it costs more than it saves. */
-    private static @Nullable Number sum(Row row) {
-        if (row.isIntegers()) {
-            long sum = 0;
-            for (int column = 0; column < row.width(); column++) {
-                sum += row.cells().longs()[column];
-            }
-            return row.caption() == null ? sum : null;
-        }
-        BigFraction sum = row.words() == 0 && row.caption() == null && row.width() <= SHORT_ROW
-                ? Margins.sum(row.cells().asList())
-                : null;
-        return sum != null && Exact.isInteger(sum) ? (Number) sum.longValue() : sum;
     }
 
     public Grid grid() {

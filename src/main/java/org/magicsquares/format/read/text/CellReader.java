@@ -163,7 +163,7 @@ public final class CellReader {
 
     /** Decides what 1,234 and 1.234 mean in this file, and refuses if nothing in it tells. */
     public List<Row> settle(List<Row> grid, Notes notes) {
-        List<Row> rows = new ArrayList<>(grid);
+        List<Row> rows = doubts.isEmpty() ? grid : new ArrayList<>(grid);
         doubts.forEach((mark, example) -> {
             Optional<Row> first = rows.stream()
                     // A line with words and one number is a title or a footer.

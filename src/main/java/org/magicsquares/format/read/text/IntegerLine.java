@@ -20,6 +20,9 @@ public final class IntegerLine {
     private static final long HIGH_NIBBLES = 0xF0F0_F0F0_F0F0_F0F0L;
     private static final long SIXES = 0x0606_0606_0606_0606L;
 
+    /** In a shorter line the cells' lengths change too often for guessing them to pay. */
+    private static final int LONG_LINE = 256;
+
     private long[] cells = new long[16];
     private int count;
 
@@ -35,7 +38,7 @@ public final class IntegerLine {
         }
         count = 0;
         while (at < end) {
-            at = afterSpaces(bytes, shortCells(bytes, at, end, separator), end);
+            at = end - start < LONG_LINE ? at : afterSpaces(bytes, shortCells(bytes, at, end, separator), end);
             if (at == end) {
                 return null; // A separator ends the line.
             }
@@ -70,6 +73,7 @@ public final class IntegerLine {
     /**
      * Takes cells of one to seven digits that have the separator straight after, and returns where they end. Each is
      * first taken to be as long as the last, so that the processor can start on it without waiting for that one.
+     * Their digits are joined afterwards, in a loop that the JIT can vectorise.
      */
     private int shortCells(byte[] bytes, int start, int end, byte separator) {
         long[] parsed = cells;
@@ -85,18 +89,18 @@ public final class IntegerLine {
             long sixes = SIXES & digitBytes;
             int stride = (bits >> 3) + 1;
             int last = bits == 0 ? size : size + (end - Long.BYTES - at + stride - 1) / stride;
-for (; size < last; size++, at += stride) {
-    long word = (long) LONGS.get(bytes, at) ^ pattern;
-    if (((word | word + sixes) & mustBeZero) != 0) {
-        break;
-    }
-    parsed[size] = word << -bits;
-}
-}
-for (int k = count; k < size; k++) {
-    parsed[k] = eightDigits(parsed[k]);
-}
-count = size;
+            for (; size < last; size++, at += stride) {
+                long word = (long) LONGS.get(bytes, at) ^ pattern;
+                if (((word | word + sixes) & mustBeZero) != 0) {
+                    break;
+                }
+                parsed[size] = word << -bits;
+            }
+        }
+        for (int k = count; k < size; k++) {
+            parsed[k] = eightDigits(parsed[k]);
+        }
+        count = size;
         return at;
     }
 

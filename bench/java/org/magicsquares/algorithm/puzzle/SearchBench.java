@@ -2,20 +2,21 @@ package org.magicsquares.algorithm.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.primitives.Doubles;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.chocosolver.solver.search.strategy.Search;
 import org.magicsquares.Grids;
 import org.magicsquares.Needs;
@@ -38,6 +39,8 @@ public final class SearchBench {
 
     private static final String CHOCO_LIMIT = "3s";
     private static final Duration TIME_PER_FIGURE = Duration.ofSeconds(5);
+    private static final Duration TURN = Duration.ofMillis(100);
+    private static final int ROUNDS = 41;
     private static final int SQUARES_DUG = 4;
 
     /** Choco is timed with each of these, and its best time counts. */
@@ -47,13 +50,13 @@ public final class SearchBench {
     private SearchBench() {}
 
     public static void main(String[] args) {
+        List<Grid> orderFive = published("gecode-5");
+        compare("Order-5 set, proving each unique", orderFive, 2, SearchBench::solve);
+        compare("  the search alone", orderFive, 2, (clues, limit) -> BareSearch.count(clues, limit, budget()));
+        if (List.of(args).contains("order-5")) {
+            return;
+        }
         compare("Count order 4", List.of(Grids.empty(4)), 10_000, SearchBench::solve);
-        compare("Order-5 set, proving each unique", published("gecode-5"), 2, SearchBench::solve);
-        compare(
-                "  the search alone",
-                published("gecode-5"),
-                2,
-                (clues, limit) -> BareSearch.count(clues, limit, budget()));
         compare("Order-9 set", published("csplib-9"), 1, SearchBench::solve);
         for (int n = 5; n <= 6; n++) {
             dig(n);
@@ -108,32 +111,53 @@ public final class SearchBench {
 
     private static void compare(String name, List<Grid> puzzles, int limit, ToIntBiFunction<Grid, Integer> counter) {
         List<Integer> counts = new ArrayList<>();
-        double ours = median(() -> {
+        List<Runnable> turns = new ArrayList<>(List.of(() -> {
             counts.clear();
             puzzles.forEach(clues -> counts.add(counter.applyAsInt(clues, limit)));
-        });
+        }));
+        long[] stopped = new long[STRATEGIES.size()];
+        IntStream.range(0, stopped.length)
+                .forEach(strategy -> turns.add(() -> stopped[strategy] = IntStream.range(0, puzzles.size())
+                        .filter(k -> {
+                            Choco choco = new Choco(puzzles.get(k), Set.of());
+                            STRATEGIES.get(strategy).accept(choco);
+                            choco.solver().limitTime(CHOCO_LIMIT);
+                            return choco.count(limit) != counts.get(k);
+                        })
+                        .count()));
+        double[] times = medians(turns);
         assertThat(counts).doesNotContain(0);
-        Map<Double, Long> stoppedByTime = new TreeMap<>();
-        for (Consumer<Choco> strategy : STRATEGIES) {
-            AtomicLong stopped = new AtomicLong();
-            double time = median(() -> stopped.set(IntStream.range(0, puzzles.size())
-                    .filter(k -> {
-                        Choco choco = new Choco(puzzles.get(k), Set.of());
-                        strategy.accept(choco);
-                        choco.solver().limitTime(CHOCO_LIMIT);
-                        return choco.count(limit) != counts.get(k);
-                    })
-                    .count()));
-            stoppedByTime.put(time, stopped.get());
-        }
-        Map.Entry<Double, Long> best = stoppedByTime.entrySet().iterator().next();
+        int best = IntStream.range(0, stopped.length)
+                .boxed()
+                .min(Comparator.comparing(k -> times[k + 1]))
+                .orElseThrow();
         report(
                 name,
-                ours,
-                best.getKey(),
-                best.getValue() == 0
+                times[0],
+                times[best + 1],
+                stopped[best] == 0
                         ? ""
-                        : "Choco was stopped at " + CHOCO_LIMIT + " on " + best.getValue() + " of " + puzzles.size());
+                        : "Choco was stopped at " + CHOCO_LIMIT + " on " + stopped[best] + " of " + puzzles.size());
+    }
+
+    /** Each is warmed up by itself. Then they take short turns, so that a slow spell of the machine falls on all alike. */
+    private static double[] medians(List<Runnable> works) {
+        double[] alone = works.stream()
+                .mapToDouble(work -> median(work, TIME_PER_FIGURE))
+                .toArray();
+        if (Doubles.max(alone) > TURN.toMillis()) {
+            return alone;
+        }
+        double[][] rounds = Stream.generate(() ->
+                        works.stream().mapToDouble(work -> median(work, TURN)).toArray())
+                .limit(ROUNDS)
+                .toArray(double[][]::new);
+        return IntStream.range(0, alone.length)
+                .mapToDouble(k -> Stream.of(rounds)
+                        .mapToDouble(round -> round[k])
+                        .sorted()
+                        .toArray()[ROUNDS / 2])
+                .toArray();
     }
 
     /** The same squares, and the same cells in the same order, dug until no clue can go. Both must keep the same clues. */
@@ -186,8 +210,12 @@ public final class SearchBench {
 
     /** In milliseconds: the median of the later half of as many runs as fit in the time, and at least one. */
     private static double median(Runnable work) {
+        return median(work, TIME_PER_FIGURE);
+    }
+
+    private static double median(Runnable work, Duration time) {
         List<Double> times = new ArrayList<>();
-        long end = System.nanoTime() + TIME_PER_FIGURE.toNanos();
+        long end = System.nanoTime() + time.toNanos();
         do {
             long start = System.nanoTime();
             work.run();

@@ -1,8 +1,9 @@
-import { json } from "../api.js";
-import { element, list } from "../dom.js";
+import { address, json, Refusal } from "../api.js";
+import { element, field, list } from "../dom.js";
 import { Editor, LARGEST_EDITABLE } from "../editor.js";
 import { offerPrint } from "../print.js";
 import { View } from "../view.js";
+import { listed } from "./batch.js";
 import { explained, matchInWords } from "./words.js";
 
 /**
@@ -16,30 +17,41 @@ import { explained, matchInWords } from "./words.js";
  * @property {(import("../api.js").Place & {expected: string})[] | null} repair
  * @property {string[] | null} properties
  * @property {import("./words.js").Match[] | null} matches
+ * @property {{found: import("../api.js").Place | null, expected: import("../api.js").Place, text: string} | null} divergence
  * @property {string[]} notes
  * @property {import("../api.js").Rows | null} square
  */
 
-const VERIFY = "squares/verify?values=text";
-
 export const view = new View("check", show);
 const result = view.part(".result");
+const batch = view.part(".batch");
+const following = field(view.form, "method");
+/** The method that the grid was meant to follow, which is known before its choices have come. */
+let method = "";
 const editor = new Editor(view, load, () => {
   view.cancel();
   unmark();
-  view.remember({ grid: editor.text(), draft: 1 }, false);
+  view.remember({ grid: editor.text(), method, draft: 1 }, false);
 });
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  view.remember(editor.isLarge() ? {} : { grid: editor.text() }, true);
+  rememberGrid();
   check();
+});
+following.addEventListener("input", () => {
+  method = following.value;
+  if (editor.isLarge() || editor.grid.values().every(Boolean)) {
+    view.form.requestSubmit();
+  }
 });
 
 offerPrint(view, () => ({ path: "squares/render", query: { totals: "true" }, name: "square", body: editor.body() }));
 
 /** @param {Record<string, string>} state */
 function show(state) {
+  method = state.method ?? "";
+  offerMethods();
   editor.showText(state.grid ?? "__*__*__");
   unmark();
   if (state.grid !== undefined && !state.draft) {
@@ -47,11 +59,37 @@ function show(state) {
   }
 }
 
+async function offerMethods() {
+  if (following.childElementCount === 1) {
+    /** @type {{id: string, name: string, hasSteps: boolean}[]} */
+    const methods = await json("methods", new AbortController().signal).catch(() => []);
+    const choices = methods.filter((each) => each.hasSteps && each.id !== "uniform-step");
+    following.replaceChildren(
+      following.children[0],
+      ...choices.map((each) => new Option(each.id === "auto" ? "MATLAB's magic(n)" : each.name, each.id)),
+    );
+  }
+  following.value = method;
+}
+
+function rememberGrid() {
+  view.remember(editor.isLarge() ? { method } : { grid: editor.text(), method }, true);
+}
+
+/**
+ * @param {string | File} body
+ * @param {AbortSignal} signal
+ * @returns {Promise<Verdict>}
+ */
+function verify(body, signal) {
+  return json(address("squares/verify", { values: "text", method }), signal, body);
+}
+
 function check() {
   view.run(async (signal) => {
     unmark();
     editor.requireOrder();
-    await judge(await json(VERIFY, signal, editor.body()), signal);
+    await judge(await verify(editor.body(), signal), signal);
   });
 }
 
@@ -61,21 +99,59 @@ function check() {
  */
 async function load(body, signal) {
   unmark();
-  /** @type {Verdict} */
-  const verdict = await json(VERIFY, signal, body);
-  if (verdict.square && verdict.square.length <= LARGEST_EDITABLE) {
-    editor.show(verdict.square);
-  } else {
-    editor.showLarge(body, verdict.sums.rows.length);
+  batch.hidden = true;
+  const verdict = await verify(body, signal).catch((refusal) => loadMany(body, refusal, signal));
+  if (verdict) {
+    put(verdict.square, body, verdict.sums.rows.length);
+    rememberGrid();
+    await judge(verdict, signal);
   }
-  view.remember(editor.isLarge() ? {} : { grid: editor.text() }, true);
-  await judge(verdict, signal);
+}
+
+/**
+ * Lists the squares of a file that was refused as one, if it holds several. Otherwise the refusal stands.
+ * @param {string | File} body
+ * @param {unknown} refusal
+ * @param {AbortSignal} signal
+ */
+async function loadMany(body, refusal, signal) {
+  if (!(refusal instanceof Refusal)) {
+    throw refusal;
+  }
+  const several = refusal.waysOut.some((way) => way.parameter === "route");
+  /** @type {import("./batch.js").Batch} */
+  const answer = await json("squares/verify/batch?values=text", signal, body).catch((failure) => {
+    throw several ? failure : refusal;
+  });
+  if (!several && answer.verdicts.filter((each) => !each.error).length < 2) {
+    throw refusal;
+  }
+  batch.hidden = false;
+  batch.replaceChildren(
+    ...listed(answer, (square) => {
+      put(square, JSON.stringify(square), square.length);
+      view.form.requestSubmit();
+    }),
+  );
+}
+
+/**
+ * @param {import("../api.js").Rows | null} square
+ * @param {string | File} body what to send again, if the square is too large to show
+ * @param {number} order
+ */
+function put(square, body, order) {
+  if (square && order <= LARGEST_EDITABLE) {
+    editor.show(square);
+  } else {
+    editor.showLarge(body, order);
+  }
 }
 
 function unmark() {
   result.replaceChildren();
   editor.grid.showTotals([], () => null);
-  for (const name of ["off", "repeated", "lit"]) {
+  for (const name of ["off", "repeated", "lit", "strayed", "meant"]) {
     editor.grid.mark(name, []);
   }
 }
@@ -92,6 +168,7 @@ async function judge(verdict, signal) {
       ? element("h3", "good", "✓ Magic")
       : element("h3", "bad", verdict.magic === null ? "? The totals agree" : "✗ Not magic"),
     element("p", "verdict", verdict.summary),
+    method ? element("p", "notice", verdict.divergence?.text ?? "It follows the method all the way.") : "",
     explained(verdict.distinct && !verdict.repair?.length ? (verdict.properties ?? []) : []),
     ...notes.map((note) => element("p", "soft", note)),
   );
@@ -101,7 +178,7 @@ async function judge(verdict, signal) {
 }
 
 /** @param {Verdict} verdict */
-function markGrid({ sums, problems, repair, magicConstant }) {
+function markGrid({ sums, problems, repair, magicConstant, divergence }) {
   const { grid } = editor;
   const totals = [...sums.rows, ...sums.columns, sums.diagonal, sums.antidiagonal];
   const changed = (repair ?? []).map((cell) => grid.indexOf(cell));
@@ -119,7 +196,9 @@ function markGrid({ sums, problems, repair, magicConstant }) {
     problems.flatMap((problem) => problem.cells ?? []).map((cell) => grid.indexOf(cell)),
   );
   grid.mark("lit", changed);
-  const key = [];
+  grid.mark("strayed", divergence?.found ? [grid.indexOf(divergence.found)] : []);
+  grid.mark("meant", divergence ? [grid.indexOf(divergence.expected)] : []);
+  const key = divergence ? ["A dashed frame marks where the method puts the number, and a solid one where it is."] : [];
   if (agreed && totals.some((total) => total !== expected)) {
     key.push("✗ marks a line with the wrong total.");
   }

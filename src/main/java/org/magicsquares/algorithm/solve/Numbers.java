@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.solve;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -30,9 +31,7 @@ public record Numbers(Kind kind, List<BigFraction> list) {
     public static Numbers normal(int order) {
         return new Numbers(
                 Kind.NORMAL,
-                IntStream.rangeClosed(1, order * order)
-                        .mapToObj(BigFraction::of)
-                        .toList());
+                IntStream.rangeClosed(1, order * order).mapToObj(Exact::of).toList());
     }
 
     public static Numbers of(List<BigFraction> list, int order) {

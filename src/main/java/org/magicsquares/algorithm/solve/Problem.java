@@ -2,10 +2,9 @@ package org.magicsquares.algorithm.solve;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
@@ -48,12 +47,10 @@ public record Problem(
 
     /** Every number that it states: the clues, any list and any total. */
     public List<BigFraction> given() {
-        return Stream.of(
-                        clues.clues().stream(),
-                        Stream.ofNullable(numbers).flatMap(each -> each.list().stream()),
-                        Stream.ofNullable(sum))
-                .flatMap(Function.identity())
-                .toList();
+        List<BigFraction> given = new ArrayList<>(clues.clues());
+        given.addAll(numbers == null ? List.of() : numbers.list());
+        given.addAll(sum == null ? List.of() : List.of(sum));
+        return given;
     }
 
     int order() {

@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.square;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Collection;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /** Exact numbers are {@link BigFraction}s. These are the few things that the library does not say about them. */
@@ -11,7 +12,25 @@ public final class Exact {
     private static final BigInteger FIVE = BigInteger.valueOf(5);
     private static final double BITS_PER_FIVE = Math.log(5) / Math.log(2);
 
+    /** Most cells and sums are among these. Sharing them spares making them, and makes comparing them quick. */
+    private static final BigFraction[] SMALL =
+            IntStream.range(Exact.LEAST_SMALL, 2048).mapToObj(BigFraction::of).toArray(BigFraction[]::new);
+
+    private static final int LEAST_SMALL = -256;
+
     private Exact() {}
+
+    public static BigFraction of(long integer) {
+        return integer >= LEAST_SMALL && integer < LEAST_SMALL + SMALL.length
+                ? SMALL[(int) integer - LEAST_SMALL]
+                : BigFraction.of(integer);
+    }
+
+    /** Whether it is an integer that fits an int, so that sums of such are exact in a long. */
+    private static boolean isInt(BigFraction value) {
+        return value.getDenominator().equals(BigInteger.ONE)
+                && value.getNumerator().bitLength() < Integer.SIZE;
+    }
 
     /** The numerator that goes with a positive denominator. */
     public static BigInteger numerator(BigFraction value) {
@@ -35,19 +54,28 @@ public final class Exact {
 
     /** The library seeks a common divisor even of integers, which takes most of its time. */
     public static BigFraction plus(BigFraction a, BigFraction b) {
+        if (isInt(a) && isInt(b)) {
+            return of(a.getNumerator().longValue() + b.getNumerator().longValue());
+        }
         return isInteger(a) && isInteger(b) ? BigFraction.of(numerator(a).add(numerator(b))) : a.add(b);
     }
 
     public static BigFraction minus(BigFraction a, BigFraction b) {
+        if (isInt(a) && isInt(b)) {
+            return of(a.getNumerator().longValue() - b.getNumerator().longValue());
+        }
         return isInteger(a) && isInteger(b) ? BigFraction.of(numerator(a).subtract(numerator(b))) : a.subtract(b);
     }
 
     public static BigFraction sum(Collection<BigFraction> values) {
+        long ints = 0;
         // Over one denominator, since reducing a long fraction costs far more than adding it.
         BigInteger top = BigInteger.ZERO;
         BigInteger bottom = BigInteger.ONE;
         for (BigFraction value : values) {
-            if (denominator(value).equals(bottom)) {
+            if (isInt(value)) {
+                ints += value.getNumerator().longValue();
+            } else if (denominator(value).equals(bottom)) {
                 top = top.add(numerator(value));
             } else {
                 BigInteger common = lcm(bottom, denominator(value));
@@ -56,6 +84,10 @@ public final class Exact {
                 bottom = common;
             }
         }
+        if (top.signum() == 0) {
+            return of(ints);
+        }
+        top = top.add(bottom.multiply(BigInteger.valueOf(ints)));
         return bottom.equals(BigInteger.ONE) ? BigFraction.of(top) : BigFraction.of(top, bottom);
     }
 
@@ -65,7 +97,7 @@ public final class Exact {
 
     /** Whether its decimal digits come to an end. */
     public static boolean isDecimal(BigFraction value) {
-        return places(value) >= 0;
+        return isInteger(value) || places(value) >= 0;
     }
 
     /** An integer or a finite decimal in plain digits, and anything else as "7/3". */

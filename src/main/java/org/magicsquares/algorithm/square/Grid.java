@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -89,10 +90,15 @@ public record Grid(List<NumberList> rows) {
 
     /** The numbers that are written in, row by row. */
     public List<BigFraction> clues() {
-        return IntStream.range(0, size())
-                .filter(index -> !isBlank(index))
-                .mapToObj(this::number)
-                .toList();
+        List<BigFraction> clues = new ArrayList<>();
+        for (NumberList row : rows) {
+            for (int column = 0; column < row.size(); column++) {
+                if (!row.isBlank(column)) {
+                    clues.add(requireNonNull(row.get(column)));
+                }
+            }
+        }
+        return Collections.unmodifiableList(clues);
     }
 
     /** The rows as lists, with null for a blank. Cells are made as they are asked for. */

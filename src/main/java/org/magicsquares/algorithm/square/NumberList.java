@@ -147,7 +147,7 @@ public final class NumberList {
 
     public @Nullable BigFraction get(int index) {
         if (isLong(index)) {
-            return BigFraction.of(slots[index]);
+            return Exact.of(slots[index]);
         }
         return isBlank(index) ? null : BigFraction.of(numerator(index), denominator(index));
     }

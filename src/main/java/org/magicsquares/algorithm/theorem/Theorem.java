@@ -108,10 +108,12 @@ public final class Theorem {
 
     /** The proof, as a sentence, that no magic square of this order and scope has all these properties. */
     public static Optional<String> against(Collection<Property> wanted, int order, Scope scope) {
-        return ALL.stream()
-                .filter(theorem -> theorem.scope.compareTo(scope) <= 0 && theorem.rulesOut(wanted, order))
-                .findFirst()
-                .map(theorem -> theorem.inWords(wanted, order));
+        return wanted.isEmpty()
+                ? Optional.empty()
+                : ALL.stream()
+                        .filter(theorem -> theorem.scope.compareTo(scope) <= 0 && theorem.rulesOut(wanted, order))
+                        .findFirst()
+                        .map(theorem -> theorem.inWords(wanted, order));
     }
 
     private boolean rulesOut(Collection<Property> wanted, int order) {

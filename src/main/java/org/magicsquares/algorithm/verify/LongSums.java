@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
 
 /**
  * Adds up the lines of a grid of 64-bit integers, a row at a time. The high and low halves of the cells are added
@@ -60,6 +61,8 @@ final class LongSums {
     }
 
     private static BigFraction joined(long high, long low) {
-        return BigFraction.of(BigInteger.valueOf(high).shiftLeft(32).add(BigInteger.valueOf(low)));
+        return high == 0
+                ? Exact.of(low)
+                : BigFraction.of(BigInteger.valueOf(high).shiftLeft(32).add(BigInteger.valueOf(low)));
     }
 }

@@ -10,8 +10,8 @@ import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.batch.Block;
-import org.magicsquares.format.read.batch.Blocks;
+import org.magicsquares.format.read.batch.SquareRows;
+import org.magicsquares.format.read.batch.SquareSplitter;
 import org.magicsquares.format.read.layout.Layout;
 import org.magicsquares.format.read.row.Blanks;
 import org.magicsquares.format.read.row.Notes;
@@ -107,7 +107,7 @@ public final class BatchReader {
 
     private void readBlocks(RowSource source) throws IOException {
         try (source) {
-            Blocks.cut(
+            SquareSplitter.split(
                     source,
                     notes,
                     limits,
@@ -117,10 +117,10 @@ public final class BatchReader {
 
     private void readGrid(List<Row> rows) {
         boolean flat = rows.size() == 1 && rows.get(0).role() == Row.Role.LIST;
-        read(new Block(new Row.Place("grid", squares + 1), rows, flat), RowSource.Shape.EXACT, false);
+        read(new SquareRows(new Row.Place("grid", squares + 1), rows, flat), RowSource.Shape.EXACT, false);
     }
 
-    private void read(Block block, RowSource.Shape shape, boolean byColumns) {
+    private void read(SquareRows block, RowSource.Shape shape, boolean byColumns) {
         for (Row row : block.rows()) {
             cells += row.numbers();
         }
@@ -142,7 +142,7 @@ public final class BatchReader {
                 layout.notation(cellReader.places()));
     }
 
-    private Layout layout(Block block, RowSource.Shape shape) {
+    private Layout layout(SquareRows block, RowSource.Shape shape) {
         for (Row row : block.rows()) {
             if (row.role() == Row.Role.UNREAD) {
                 throw row.notANumber();

@@ -13,6 +13,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.format.read.layout.Layout;
@@ -34,6 +35,7 @@ import org.magicsquares.format.read.text.Markup;
 /** Reads a grid from any supported file. */
 public final class GridReader {
 
+    private static final Refusal.WayOut AS_BATCH = Option.BATCH.to();
     private static final int LIGHT_BYTES = 128 * 1024;
     private static final int ROWS_TO_JUDGE_BY = 4;
     /** Lines with no numbers are held up to this many in a run. The rest would add nothing to the notes. */
@@ -119,7 +121,7 @@ public final class GridReader {
             if (run <= MOST_IDLE_HELD) {
                 rows.add(row);
                 bytes += row.bytes();
-                ReadLimits.requireHeld(bytes, row.place());
+                ReadLimits.requireHeld(bytes, row.place(), AS_BATCH);
                 if (bytes > LIGHT_BYTES) {
                     whenHeavy.run();
                 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.http.MediaType;
 
-/** ResponseSender what Tomcat refuses by itself, such as a malformed address, with problem+json too. */
+/** Answers what Tomcat refuses by itself, such as a malformed address, with problem+json too. */
 public final class ProblemValve extends ErrorReportValve {
 
     @Override

@@ -3,10 +3,15 @@ package org.magicsquares.web.square;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -128,6 +133,24 @@ class RequireTest {
         JsonNode problem = service.get("/squares?" + query).json();
         assertThat(problem.get("type").asString()).endsWith(type);
         assertThat(problem.get("detail").asString()).contains(detail);
+    }
+
+    @Test
+    void theManualsTableIsWhatTheServiceAnswers() throws IOException {
+        List<String[]> table = Files.readAllLines(Path.of("docs", "methods.md")).stream()
+                .dropWhile(line -> !line.startsWith("| `require`"))
+                .takeWhile(line -> !line.isEmpty())
+                .map(line -> line.replaceAll("[` ]", "").split("\\|"))
+                .toList();
+        Map<String, String> endings = Map.of("made", "square", "none", "no-such-square", "?", "no-known-method");
+        assertThat(table).hasSize(2 + Property.values().length);
+        for (String[] row : table.subList(2, table.size())) {
+            Set<Property> wanted = Sets.filter(
+                    EnumSet.allOf(Property.class), each -> Words.id(each).equals(row[1]));
+            IntStream.range(2, row.length - 1)
+                    .forEach(k -> assertThat(ending(Integer.parseInt(table.get(0)[k]), wanted))
+                            .isEqualTo(endings.get(row[k])));
+        }
     }
 
     @Test

@@ -40,13 +40,14 @@ public record ReadLimits(int heldOrder, int streamedOrder, int digits, long xlsx
                 heldOrder, streamedOrder, digits, xlsxBytes, idleLines + (long) IDLE_LINES_EACH * squares);
     }
 
-    public static void requireHeld(long bytes, Row.Place reached) {
+    public static void requireHeld(long bytes, Row.Place reached, Refusal.WayOut... waysOut) {
         if (bytes > HELD_BYTES) {
             throw new Refusal(
-                    Refusal.Kind.BODY_TOO_LARGE,
-                    "By %s the grid takes more than %,d bytes to hold, which is the limit. Send fewer lines or shorter numbers.",
-                    reached,
-                    HELD_BYTES);
+                            Refusal.Kind.BODY_TOO_LARGE,
+                            "By %s the grid takes more than %,d bytes to hold, which is the limit. Send fewer lines or shorter numbers.",
+                            reached,
+                            HELD_BYTES)
+                    .suggest(waysOut);
         }
     }
 

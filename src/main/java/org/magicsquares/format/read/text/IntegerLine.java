@@ -20,8 +20,8 @@ public final class IntegerLine {
     private static final long HIGH_NIBBLES = 0xF0F0_F0F0_F0F0_F0F0L;
     private static final long SIXES = 0x0606_0606_0606_0606L;
 
-    /** In a shorter line the cells' lengths change too often for guessing them to pay. */
-    private static final int LONG_LINE = 256;
+    /** Over fewer bytes than this, guessing the cells' lengths does not pay. */
+    private static final int LONG_LINE = 64;
 
     private long[] cells = new long[16];
     private int count;
@@ -38,7 +38,7 @@ public final class IntegerLine {
         }
         count = 0;
         while (at < end) {
-            at = end - start < LONG_LINE ? at : afterSpaces(bytes, shortCells(bytes, at, end, separator), end);
+            at = afterSpaces(bytes, shortCells(bytes, at, end, separator), end);
             if (at == end) {
                 return null; // A separator ends the line.
             }
@@ -76,7 +76,10 @@ public final class IntegerLine {
      * Their digits are joined afterwards, in a loop that the JIT can vectorise.
      */
     private int shortCells(byte[] bytes, int start, int end, byte separator) {
-        long[] parsed = cells;
+        if (end - start < LONG_LINE) {
+    return start;
+}
+long[] parsed = cells;
         int size = count;
         int at = start;
         int before = -1;

@@ -9,15 +9,15 @@ import org.magicsquares.format.read.row.Row;
  *
  * @param flat whether it is one row, which lists all the cells
  */
-public record Block(Row.Place place, List<Row> rows, boolean flat) {
-    public static Block of(List<Row> rows) {
-        return new Block(rows.get(0).place(), rows, false);
+public record SquareRows(Row.Place place, List<Row> rows, boolean flat) {
+    public static SquareRows of(List<Row> rows) {
+        return new SquareRows(rows.get(0).place(), rows, false);
     }
 
     /** This block or, if empty columns divide it, the blocks that stand side by side in it. */
-    List<Block> sideBySide() {
+    List<SquareRows> sideBySide() {
         int width = rows.stream().mapToInt(Row::filledWidth).max().orElseThrow();
-        List<Block> blocks = new ArrayList<>();
+        List<SquareRows> blocks = new ArrayList<>();
         int left = 0;
         for (int column = 0; column <= width; column++) {
             int from = left;
@@ -32,7 +32,7 @@ public record Block(Row.Place place, List<Row> rows, boolean flat) {
                         .filter(row -> row.filledWidth() > 0)
                         .toList();
                 if (!part.isEmpty()) {
-                    blocks.add(new Block(new Row.Place(part.get(0).place() + ", column", from + 1), part, false));
+                    blocks.add(new SquareRows(new Row.Place(part.get(0).place() + ", column", from + 1), part, false));
                 }
                 left = column + 1;
             }

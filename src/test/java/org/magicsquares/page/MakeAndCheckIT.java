@@ -1,0 +1,81 @@
+package org.magicsquares.page;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.FilePayload;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Properties in Make; files of many squares and "I was following…" in Check. */
+class MakeAndCheckIT extends Visitor {
+    @Test
+    void aSquareIsAskedForByItsProperties() {
+        page.navigate("/?view=make&n=12");
+        shown("summary").click();
+        shown("[value=pandiagonal]").check();
+        shown("[value=associative]").check();
+        assertThat(shown(".about h3")).hasText("Ultramagic, order 12");
+        assertThat(shown(".player")).isVisible();
+        shown("[value=franklin]").check();
+        assertThat(shown(".error")).containsText("may exist");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "5, associative, 12, 26",
+        "5, pandiagonal, 8, 65",
+        "4, compact, 16, 34",
+        "4, most-perfect, 8, 17",
+        "8, franklin, 32, 260",
+        "5, concentric, 8, 39",
+        "8, bimagic, 18, 11180",
+        "4, quadrants, 4, 34"
+    })
+    void everyGroupThatShowsWhyHasTheSameSum(int n, String property, int groups, int sum) {
+        page.navigate("/?view=make&at=1&n=" + n + "&require=" + property);
+        Locator why = shown("dt:text-is('" + property + "') + dd");
+        Set<String> seen = new HashSet<>();
+        for (int k = 1; k <= groups; k++) {
+            why.locator("button").click();
+            assertThat(why.locator(".working")).hasText(Pattern.compile("^" + k + " of .* = " + sum + "\\.$"));
+            seen.add(String.join(" ", shown(".cell.lit").allTextContents()));
+        }
+        Assertions.assertThat(seen).hasSize(groups);
+    }
+
+    @Test
+    void aFileOfManySquaresIsListedWithTheFailingOnesFirst() {
+        page.navigate("/?view=check");
+        String file = "8 1 6\n3 5 7\n4 9 2\n\n".repeat(60) + "8 1 6\n3 5 7\n4 2 9\n\n<b>1 2 3\n4 5 6\n7 8 9\n1 2\n";
+        shown("[name=file]")
+                .setInputFiles(new FilePayload("all.txt", "text/plain", file.getBytes(StandardCharsets.UTF_8)));
+        assertThat(shown(".batch h3")).hasText("60 of 62 squares are magic");
+        assertThat(shown(".batch li")).hasCount(50);
+        assertThat(shown(".batch li").first()).containsText("Square 61, line 241");
+        shown(".batch li button").first().click();
+        expectTyped("8 1 6 3 5 7 4 2 9");
+        assertThat(shown(".result")).containsText("Exchange the 2");
+        press("Show more");
+        assertThat(shown(".batch li")).hasCount(62);
+    }
+
+    @Test
+    void aSlipInAWalkIsShownWithItsRule() {
+        page.navigate("/?view=check&grid=8_1_7*3_5_6*4_9_2");
+        shown("[name=method]").selectOption("siamese");
+        assertThat(shown(".result .notice"))
+                .containsText(
+                        "The 6 is in row 2, column 3, but the method puts it in row 1, column 3. Go up and right");
+        assertThat(shown(".meant input")).hasValue("7");
+        assertThat(shown(".strayed input")).hasValue("6");
+        page.reload();
+        assertThat(shown("[name=method]")).hasValue("siamese");
+    }
+}

@@ -1,5 +1,11 @@
 package org.magicsquares.format.read.batch;
 
+import java.io.IOException;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.magicsquares.format.read.row.CellType;
+import org.magicsquares.format.read.row.Row;
+
 /** What the lines ahead are, judged by themselves and their neighbours: rows of cells, lone numbers, or neither. */
 record LineKinds(RowsAhead ahead) {
     /** The smallest magic square that is more than one cell has this many rows. */
@@ -26,7 +32,8 @@ record LineKinds(RowsAhead ahead) {
     /** Numbers after words are a row only if they are a whole list, or the lines around them are alike. */
     private boolean isWordedRow(int k) throws IOException {
         Row row = ahead.get(k);
-        if (row.numbers() >= FlatLists.SHORTEST - 1 && row.cells().asList().stream().distinct().count() > 1) {
+        if (row.numbers() >= FlatLists.SHORTEST - 1
+                && row.cells().asList().stream().distinct().count() > 1) {
             return true;
         }
         if (row.label() == null) {
@@ -37,7 +44,10 @@ record LineKinds(RowsAhead ahead) {
     }
 
     private boolean isLabelled(int k, int width) throws IOException {
-        return ahead.has(k) && ahead.get(k).label() != null && ahead.get(k).isCells() && ahead.get(k).width() == width;
+        return ahead.has(k)
+                && ahead.get(k).label() != null
+                && ahead.get(k).isCells()
+                && ahead.get(k).width() == width;
     }
 
     /** One number and nothing else, or an order written as "3 3" or "3 x 3" above rows of that width. */
@@ -52,7 +62,10 @@ record LineKinds(RowsAhead ahead) {
         }
         int at = row.firstFilled();
         int below = ahead.span(k + 1);
-        return below >= LEAST_ORDER && row.holds(at, below) && row.holds(at + span - 1, below) && (span == 2 || row.type(at + 1) == CellType.LETTER);
+        return below >= LEAST_ORDER
+                && row.holds(at, below)
+                && row.holds(at + span - 1, below)
+                && (span == 2 || row.type(at + 1) == CellType.LETTER);
     }
 
     /** Whether a line starts with this number. */
@@ -66,27 +79,38 @@ record LineKinds(RowsAhead ahead) {
             return false;
         }
         int width = ahead.span(k + 1);
-        return holds(k, width) || holds(k, usualWidth(k + 1)) || FlatLists.isLength(width) && holds(k, (long) Math.sqrt(width));
+        return holds(k, width)
+                || holds(k, usualWidth(k + 1))
+                || FlatLists.isLength(width) && holds(k, (long) Math.sqrt(width));
     }
 
     /** A row's width, unless the next two agree on another, so that one slip does not decide it. */
     int usualWidth(int k) throws IOException {
         int own = ahead.span(k);
         int next = ahead.span(k + 1);
-        return own != next && next > 1 && next == ahead.span(k + 2) && ahead.distanceAfter(k) <= ahead.distanceAfter(k + 1) ? next : own;
+        return own != next
+                        && next > 1
+                        && next == ahead.span(k + 2)
+                        && ahead.distanceAfter(k) <= ahead.distanceAfter(k + 1)
+                ? next
+                : own;
     }
 
     /** Whether an empty column runs between the cells of the next two rows. */
     boolean areDivided() throws IOException {
         Row row = ahead.get(0);
-        return row.has(CellType.EMPTY) && ahead.distanceAfter(0) == 1
-                && IntStream.range(row.firstFilled() + 2, row.filledWidth()).anyMatch(k -> row.isEmpty(k) && ahead.get(1).isEmpty(k));
+        return row.has(CellType.EMPTY)
+                && ahead.distanceAfter(0) == 1
+                && IntStream.range(row.firstFilled() + 2, row.filledWidth())
+                        .anyMatch(k -> row.isEmpty(k) && ahead.get(1).isEmpty(k));
     }
 
     /** Whether two lines each have a flat list after a number that counts them. */
     boolean areIndexedLists(int k) throws IOException {
-        return FlatLists.isLength(ahead.span(k) - 1) && ahead.span(k + 1) == ahead.span(k)
-                && ahead.get(k).cells().size() > 0 && ahead.get(k).cells().isLong(0)
+        return FlatLists.isLength(ahead.span(k) - 1)
+                && ahead.span(k + 1) == ahead.span(k)
+                && ahead.get(k).cells().size() > 0
+                && ahead.get(k).cells().isLong(0)
                 && ahead.get(k + 1).holds(0, ahead.get(k).cells().longs()[0] + 1);
     }
 }

@@ -1,5 +1,17 @@
 package org.magicsquares.format.read.batch;
 
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.format.read.row.Notes;
+import org.magicsquares.format.read.row.ReadLimits;
+import org.magicsquares.format.read.row.Row;
+import org.magicsquares.format.read.row.RowSource;
+
 /**
  * Splits rows into squares as they arrive. A square ends at a title, at a lone number, at a gap wider than those between
  * its own rows, or when it is as tall as it is wide and another follows. What is inside one is left to the layout stage.
@@ -21,7 +33,8 @@ public final class SquareSplitter {
         this.sink = sink;
     }
 
-    public static void split(RowSource source, Notes notes, ReadLimits limits, Consumer<SquareRows> sink) throws IOException {
+    public static void split(RowSource source, Notes notes, ReadLimits limits, Consumer<SquareRows> sink)
+            throws IOException {
         SquareSplitter splitter = new SquareSplitter(new RowsAhead(source, notes, limits), notes, sink);
         while (splitter.ahead.has(0)) {
             splitter.advance();
@@ -38,7 +51,9 @@ public final class SquareSplitter {
         } else if (!lines.isRow(0)) {
             ahead.skip();
         } else if (lines.areDivided()) {
-            SquareRows.of(ahead.take(height(0, 0, 1, Integer.MAX_VALUE))).sideBySide().forEach(this::emit);
+            SquareRows.of(ahead.take(height(0, 0, 1, Integer.MAX_VALUE)))
+                    .sideBySide()
+                    .forEach(this::emit);
         } else if (!takeFlatLists()) {
             takeSquare(0, lines.usualWidth(0));
         }
@@ -57,7 +72,11 @@ public final class SquareSplitter {
     /** It is a cell of a square that has one to a line, or it says something of the squares, or it is one of order 1. */
     private void takeLoneNumber() throws IOException {
         int column = 1;
-        while (column < ReadLimits.ROW_CELLS && ahead.span(column) == 1 && lines.isLone(column) && ahead.distanceAfter(column - 1) <= 1 && !lines.isOrder(column)) {
+        while (column < ReadLimits.ROW_CELLS
+                && ahead.span(column) == 1
+                && lines.isLone(column)
+                && ahead.distanceAfter(column - 1) <= 1
+                && !lines.isOrder(column)) {
             column++;
         }
         boolean touches = ahead.distanceAfter(0) <= 1;
@@ -80,9 +99,13 @@ public final class SquareSplitter {
         if (last == null) {
             return false;
         }
-        List<BigFraction> row = last.rows().get(0).cells().asList().stream().filter(Objects::nonNull).toList();
+        List<BigFraction> row = last.rows().get(0).cells().asList().stream()
+                .filter(Objects::nonNull)
+                .toList();
         int order = last.flat() ? (int) Math.sqrt(row.size()) : row.size();
-        return lines.holds(0, 0) || lines.holds(0, -1) || order > 1 && ahead.get(0).cells().contains(Exact.sum(row.subList(0, order)));
+        return lines.holds(0, 0)
+                || lines.holds(0, -1)
+                || order > 1 && ahead.get(0).cells().contains(Exact.sum(row.subList(0, order)));
     }
 
     /** Whether the lone number is the next square's number, or opens the file above the first one's order. */
@@ -97,7 +120,10 @@ public final class SquareSplitter {
             return false;
         }
         boolean heading = lines.areIndexedLists(1) && ahead.span(1) == span + 1;
-        boolean spoilt = !FlatLists.isLength(span) && !lines.areIndexedLists(0) && ahead.distanceAfter(0) == 1 && Math.abs(ahead.span(1) - span) <= FlatLists.SLIP;
+        boolean spoilt = !FlatLists.isLength(span)
+                && !lines.areIndexedLists(0)
+                && ahead.distanceAfter(0) == 1
+                && Math.abs(ahead.span(1) - span) <= FlatLists.SLIP;
         int model = heading || spoilt ? 1 : 0;
         int skipped = lines.areIndexedLists(model) ? 1 : 0;
         if (!FlatLists.startAt(ahead, model, ahead.span(model) - skipped, skipped)) {
@@ -106,10 +132,14 @@ public final class SquareSplitter {
         if (heading) {
             ahead.skip();
         }
-        notes.add("Read lines of 9, 16, 25, … numbers as one square each%s.", skipped == 0 ? "" : ", after a first column that counts them");
+        notes.add(
+                "Read lines of 9, 16, 25, … numbers as one square each%s.",
+                skipped == 0 ? "" : ", after a first column that counts them");
         boolean more = true;
         while (more) {
-            more = ahead.distanceAfter(0) <= 1 && lines.isRow(1) && (ahead.span(1) >= SHORTEST_SPOILT_LIST || ahead.get(1).role() == Row.Role.UNREAD);
+            more = ahead.distanceAfter(0) <= 1
+                    && lines.isRow(1)
+                    && (ahead.span(1) >= SHORTEST_SPOILT_LIST || ahead.get(1).role() == Row.Role.UNREAD);
             takeFlatList(skipped);
         }
         return true;
@@ -123,7 +153,8 @@ public final class SquareSplitter {
 
     /** @param start how many lines come before the square's first row, and go with it */
     private void takeSquare(int start, int width) throws IOException {
-        long spacing = Math.min(ahead.distanceAfter(start), lines.isRow(start + 2) ? ahead.distanceAfter(start + 1) : 1);
+        long spacing =
+                Math.min(ahead.distanceAfter(start), lines.isRow(start + 2) ? ahead.distanceAfter(start + 1) : 1);
         // A row or two more than the width are its margins or its fault. More than that are another square.
         int height = height(start, width, spacing, width + LineKinds.LEAST_ORDER);
         if (height == width + LineKinds.LEAST_ORDER || height < width && isRuledThrough(start, width, spacing)) {
@@ -136,13 +167,16 @@ public final class SquareSplitter {
     /** Whether the gaps are rules drawn through one square, since the rows up to a later gap just complete it. */
     private boolean isRuledThrough(int start, int width, long spacing) throws IOException {
         int bottom = start + width - 1;
-        return height(start, width, RowsAhead.FAR, width) == width && ahead.span(bottom) == width && (ahead.distanceAfter(bottom) > spacing || !lines.isRow(bottom + 1));
+        return height(start, width, RowsAhead.FAR, width) == width
+                && ahead.span(bottom) == width
+                && (ahead.distanceAfter(bottom) > spacing || !lines.isRow(bottom + 1));
     }
 
     /** How many rows follow one another on one sheet with no wider gap, up to some number. */
     private int height(int start, int width, long spacing, int most) throws IOException {
         int height = 1;
-        while (height < most && ahead.distanceAfter(start + height - 1) <= Math.min(spacing, RowsAhead.FAR - 1)
+        while (height < most
+                && ahead.distanceAfter(start + height - 1) <= Math.min(spacing, RowsAhead.FAR - 1)
                 && (lines.isRow(start + height) || height < width && fillsIn(start + height, width))) {
             height++;
         }
@@ -155,7 +189,9 @@ public final class SquareSplitter {
             return !lines.isOrder(k) && !lines.holds(k, count + 2L) && ahead.span(k + 1) == width;
         }
         Row row = ahead.get(k);
-        return row.role() == Row.Role.DASHES || row.numbers() >= Math.max(2, width - 1) || row.words() == 0 && ahead.span(k) == width;
+        return row.role() == Row.Role.DASHES
+                || row.numbers() >= Math.max(2, width - 1)
+                || row.words() == 0 && ahead.span(k) == width;
     }
 
     /** Bands of columns, each under its heading, until they are together as wide as they are tall. */
@@ -165,7 +201,10 @@ public final class SquareSplitter {
         int height = Integer.MAX_VALUE;
         while (columns < height && isBandHeading(end)) {
             int top = ++end;
-            while (end - top < height && ahead.has(end) && !isBandHeading(end) && ahead.get(end).isCells()) {
+            while (end - top < height
+                    && ahead.has(end)
+                    && !isBandHeading(end)
+                    && ahead.get(end).isCells()) {
                 end++;
             }
             height = end - top;
@@ -173,8 +212,8 @@ public final class SquareSplitter {
         }
         List<Row> rows = ahead.take(end);
         if (end == 1) {
-// A footer such as "Column 1 adds to 15" only looks like a heading.
-rows.forEach(notes::skipped);
+            // A footer such as "Column 1 adds to 15" only looks like a heading.
+            rows.forEach(notes::skipped);
         } else {
             emit(new SquareRows(rows.get(1).place(), rows, false));
         }

@@ -77,9 +77,9 @@ public final class IntegerLine {
      */
     private int shortCells(byte[] bytes, int start, int end, byte separator) {
         if (end - start < LONG_LINE) {
-    return start;
-}
-long[] parsed = cells;
+            return start;
+        }
+        long[] parsed = cells;
         int size = count;
         int at = start;
         int before = -1;

@@ -20,9 +20,13 @@ class IntegerLineTest {
         for (int trial = 0; trial < 30_000; trial++) {
             String alphabet =
                     "0123456789".repeat(1 + trial % 4) + "- " + ",; \t".charAt(trial / 4 % 4) + ",:".charAt(trial % 2);
-            String line = random.ints(1 + random.nextInt(24), 0, alphabet.length())
+            String odd = random.ints(1 + random.nextInt(24), 0, alphabet.length())
                     .mapToObj(k -> alphabet.substring(k, k + 1))
                     .collect(Collectors.joining());
+            // Every third line has those characters amid runs of equally long cells, which are parsed in strides.
+            String run = ("1234567".substring(trial % 7) + ",; \t".charAt(trial / 4 % 4))
+                    .repeat(trial % 3 == 0 ? random.nextInt(30) : 0);
+            String line = run + odd + (trial % 6 == 0 ? run + "1" : "");
             NumberList fast = new IntegerLine().parse((line + "123456789").getBytes(US_ASCII), 0, line.length());
             if (fast != null && fast.size() > 0) {
                 taken++;

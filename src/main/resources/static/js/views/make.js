@@ -5,8 +5,8 @@ import { Grid } from "../grid.js";
 import { View } from "../view.js";
 import { Export } from "./export.js";
 import { Player } from "./player.js";
-import { withReasons } from "./why.js";
-import { MEANINGS } from "./words.js";
+import { reasons } from "./why.js";
+import { explained, MEANINGS } from "./words.js";
 
 /** @typedef {{id: string, name: string, description: string, orders: string, hasSteps: boolean}} Method */
 
@@ -40,7 +40,7 @@ export const view = new View("make", show);
 const form = new LiveForm(view, ["n", "sum", "start", "step", "break", "row", "column"], apply);
 const exporter = new Export(view, form);
 const player = new Player(view, form, (at) => {
-  forgetReasons();
+  view.root.querySelector(".working")?.replaceChildren();
   view.remember({ ...shown, at }, false);
 });
 const wishes = ON_OFFER.map((name) => Object.assign(element("input"), { type: "checkbox", value: name }));
@@ -101,15 +101,11 @@ function show(state) {
     view.board.replaceChildren(...(large ? [heatMaps(query, state)] : []), grid.table);
 
     describe(square, ran ?? SEARCH, method === wanted ? undefined : all.find((each) => each.id === wanted));
-    view.part(".about").append(
-      withReasons(square.properties, large ? null : grid, () => {
-        forgetReasons();
-        player.finish();
-      }),
-    );
+
     exporter.offer(query, part);
     if (!large) {
       grid.showRunningTotals(square.magicConstant);
+      view.board.append(reasons(square.properties, grid, () => player.finish()));
     }
     if (steps) {
       player.load(grid, steps, square.magicConstant, Number(state.at || Number.NaN));
@@ -129,14 +125,8 @@ function showWishes(required) {
     : "Choose what it must be";
 }
 
-function forgetReasons() {
-  for (const working of view.root.querySelectorAll(".working")) {
-    working.textContent = "";
-  }
-}
-
 /**
- * @param {{n: string, magicConstant: string, seed?: string}} square
+ * @param {{n: string, magicConstant: string, seed?: string, properties: string[]}} square
  * @param {{name: string, description: string}} ran
  * @param {Method | undefined} unserved the chosen method, if it makes no square of this order
  */
@@ -150,6 +140,7 @@ function describe(square, ran, unserved) {
         : "",
       element("p", "verdict", "Every line adds to ", element("strong", "", square.magicConstant), "."),
       element("p", "soft", `${ran.description}${square.seed ? ` This is seed ${square.seed}.` : ""}`),
+      explained(square.properties),
     );
 }
 

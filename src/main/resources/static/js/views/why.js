@@ -1,5 +1,4 @@
 import { element } from "../dom.js";
-import { MEANINGS } from "./words.js";
 
 /**
  * Cells that add up as a property says, or whose powers do.
@@ -68,30 +67,26 @@ const GROUPS = {
 };
 
 /**
- * Each property with what it means, and a button that lights up its groups one after another and adds each up.
+ * A button for each property that lights up its groups one after another, and adds each up.
  * @param {string[]} properties
- * @param {import("../grid.js").Grid | null} grid null if only a part of the square is on show
+ * @param {import("../grid.js").Grid} grid
  * @param {() => void} finish puts the finished square on the grid
  */
-export function withReasons(properties, grid, finish) {
-  const terms = properties.flatMap((name) => {
-    const meaning = element("dd", "", MEANINGS[name] ?? "");
-    const all = grid ? (GROUPS[name]?.(grid.order) ?? []) : [];
-    if (grid && all.length) {
-      const button = element("button", "", "Show why");
-      const working = element("span", "working");
-      working.ariaLive = "polite";
-      let shown = 0;
-      button.addEventListener("click", () => {
-        finish();
-        working.textContent = `${(shown % all.length) + 1} of ${all.length}, ${light(all[shown++ % all.length], grid)}`;
-        button.textContent = "Show the next";
-      });
-      meaning.append(element("div", "why", button, working));
-    }
-    return [element("dt", "", name), meaning];
+export function reasons(properties, grid, finish) {
+  const working = element("p", "working");
+  working.ariaLive = "polite";
+  const buttons = properties.flatMap((name) => {
+    const all = GROUPS[name]?.(grid.order) ?? [];
+    const button = element("button", "", `Why ${name}?`);
+    let shown = 0;
+    button.addEventListener("click", () => {
+      finish();
+      working.textContent = `${shown + 1} of ${all.length}, ${light(all[shown], grid)} Press again for the next.`;
+      shown = (shown + 1) % all.length;
+    });
+    return all.length ? [button] : [];
   });
-  return element("dl", "", ...terms);
+  return buttons.length ? element("div", "why", element("div", "buttons", ...buttons), working) : "";
 }
 
 /**

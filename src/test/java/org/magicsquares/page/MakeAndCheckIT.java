@@ -2,7 +2,6 @@ package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.FilePayload;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
@@ -40,11 +39,11 @@ class MakeAndCheckIT extends Visitor {
     })
     void everyGroupThatShowsWhyHasTheSameSum(int n, String property, int groups, int sum) {
         page.navigate("/?view=make&at=1&n=" + n + "&require=" + property);
-        Locator why = shown("dt:text-is('" + property + "') + dd");
+
         Set<String> seen = new HashSet<>();
         for (int k = 1; k <= groups; k++) {
-            why.locator("button").click();
-            assertThat(why.locator(".working")).hasText(Pattern.compile("^" + k + " of .* = " + sum + "\\.$"));
+            shown(".why").getByText("Why " + property + "?").click();
+            assertThat(shown(".working")).hasText(Pattern.compile("^" + k + " of .* = " + sum + "\\. "));
             seen.add(String.join(" ", shown(".cell.lit").allTextContents()));
         }
         Assertions.assertThat(seen).hasSize(groups);

@@ -82,6 +82,7 @@ class BatchReaderTest {
             8¶1¶6¶3¶5¶7¶4¶9¶2¶¶8¶1¶6¶3¶5¶7¶4¶9¶2 => 1:3 11:3
             Columns 1 through 2¶8 1¶3 5¶4 9¶Column 3¶6¶7¶2¶¶D => 2:3 10:4
             A¶B¶C¶Column 1 adds to 15¶Column 2 adds to 15¶¶D => 1:3 7:4
+            2,,¶,5,¶4,,¶¶D => 1:! 5:4
             A¶3 5¶C¶¶D => 1:! 5:4
             8 1¶B¶C¶A¶B¶C => 1:! 4:3
             A¶B¶¶D¶¶A¶B¶C¶C => 1:! 4:4 9:!

@@ -42,7 +42,7 @@ public final class SquareSplitter {
     }
 
     private void advance() throws IOException {
-        if (isBandHeading(0)) {
+        if (startsBand(0)) {
             takeBands();
         } else if (lines.isOrder(0)) {
             takeAfterOrder();
@@ -90,7 +90,7 @@ public final class SquareSplitter {
         } else if (touches && lines.isRow(1)) {
             takeSquare(1, lines.usualWidth(1));
         } else {
-            emit(SquareRows.of(ahead.take(1)));
+            emit(SquareRows.of(ahead.take(column)));
         }
     }
 
@@ -110,7 +110,7 @@ public final class SquareSplitter {
 
     /** Whether the lone number is the next square's number, or opens the file above the first one's order. */
     private boolean countsSquares() throws IOException {
-        return lines.holds(0, count + 1L) || count == 0 && lines.isLone(1);
+        return lines.holds(0, count + 1L) || count == 0 && (lines.isOrder(1) || lines.isLone(1) && lines.holds(1, 1));
     }
 
     /** Takes a run of flat lists, if one starts here. The first line may have a slip, or be a table's heading. */
@@ -199,28 +199,26 @@ public final class SquareSplitter {
         int end = 0;
         int columns = 0;
         int height = Integer.MAX_VALUE;
-        while (columns < height && isBandHeading(end)) {
+        while (columns < height && startsBand(end)) {
             int top = ++end;
-            while (end - top < height
-                    && ahead.has(end)
-                    && !isBandHeading(end)
-                    && ahead.get(end).isCells()) {
+            while (end - top < height && isBandRow(end)) {
                 end++;
             }
             height = end - top;
             columns += ahead.span(top);
         }
         List<Row> rows = ahead.take(end);
-        if (end == 1) {
-            // A footer such as "Column 1 adds to 15" only looks like a heading.
-            rows.forEach(notes::skipped);
-        } else {
-            emit(new SquareRows(rows.get(1).place(), rows, false));
-        }
+        emit(new SquareRows(rows.get(1).place(), rows, false));
     }
 
-    private boolean isBandHeading(int k) throws IOException {
-        return ahead.has(k) && ahead.get(k).role() == Row.Role.BAND_HEADING;
+    private boolean startsBand(int k) throws IOException {
+        return ahead.has(k) && ahead.get(k).role() == Row.Role.BAND_HEADING && isBandRow(k + 1);
+    }
+
+    private boolean isBandRow(int k) throws IOException {
+        return ahead.has(k)
+                && ahead.get(k).role() != Row.Role.BAND_HEADING
+                && ahead.get(k).isCells();
     }
 
     private void emit(SquareRows square) {

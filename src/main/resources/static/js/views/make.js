@@ -44,19 +44,23 @@ const player = new Player(view, form, (at) => {
   view.remember({ ...shown, at }, false);
 });
 const wishes = ON_OFFER.map((name) => Object.assign(element("input"), { type: "checkbox", value: name }));
-view
-  .part(".wishes div")
-  .append(
-    ...wishes.map((box) =>
-      element("label", "", box, element("span", "", element("strong", "", box.value), " ", MEANINGS[box.value])),
-    ),
-  );
+const wishList = view.part(".wishes");
+const disclosure = view.part(".disclosure");
 const choice = field(view.form, "method");
 /** The method that the user chose, which is kept while the order is one that it does not serve. */
 let wanted = "auto";
 /** @type {Record<string, string>} */
 let shown = {};
 
+wishList.append(
+  ...wishes.map((box) =>
+    element("label", "", box, element("span", "", element("strong", "", box.value), " ", MEANINGS[box.value])),
+  ),
+);
+disclosure.addEventListener("click", () => {
+  wishList.hidden = !wishList.hidden;
+  disclosure.ariaExpanded = String(!wishList.hidden);
+});
 choice.addEventListener("input", () => {
   wanted = choice.value;
 });
@@ -120,9 +124,7 @@ function showWishes(required) {
   for (const box of wishes) {
     box.checked = required.includes(box.value);
   }
-  view.part(".wishes summary").textContent = required.length
-    ? `It must be: ${required.join(", ")}`
-    : "Choose what it must be";
+  disclosure.textContent = required.length ? `Must be ${required.join(", ")}` : "Properties";
 }
 
 /**

@@ -17,7 +17,7 @@ class MakeAndCheckIT extends Visitor {
     @Test
     void aSquareIsAskedForByItsProperties() {
         page.navigate("/?view=make&n=12");
-        shown("summary").click();
+        press("Properties");
         shown("[value=pandiagonal]").check();
         shown("[value=associative]").check();
         assertThat(shown(".about h3")).hasText("Ultramagic, order 12");

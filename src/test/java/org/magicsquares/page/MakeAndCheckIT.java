@@ -18,11 +18,11 @@ class MakeAndCheckIT extends Visitor {
     void aSquareIsAskedForByItsProperties() {
         page.navigate("/?view=make&n=12");
         press("Properties");
-        shown("[value=pandiagonal]").check();
-        shown("[value=associative]").check();
+        shown(".wishes [value=pandiagonal]").check();
+        shown(".wishes [value=associative]").check();
         assertThat(shown(".about h3")).hasText("Ultramagic, order 12");
         assertThat(shown(".player")).isVisible();
-        shown("[value=franklin]").check();
+        shown(".wishes [value=franklin]").check();
         assertThat(shown(".error")).containsText("may exist");
     }
 

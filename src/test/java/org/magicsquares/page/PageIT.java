@@ -34,7 +34,7 @@ class PageIT extends Visitor {
         shown("[name=n]").fill("6");
         shown("[name=n]").press("Enter");
         assertThat(shown("[name=method] option")).hasText(new String[] {
-            "Automatic", "De la Hire", "Strachey", "Conway's LUX", "Yin magic", "Concentric", "Random"
+            "Automatic", "De la Hire", "Strachey", "Conway's LUX", "Yin magic", "Concentric", "Primes", "Random"
         });
         assertThat(shown(".about")).containsText("111");
         page.goBack();
@@ -178,7 +178,7 @@ class PageIT extends Visitor {
     @Test
     void everyTryItOutInSwaggerWorksAsItIsPrefilled() {
         page.navigate("/swagger-ui.html");
-        assertThat(page.locator(".opblock")).hasCount(8);
+        assertThat(page.locator(".opblock")).hasCount(9);
         for (Locator route : page.locator(".opblock").all()) {
             route.locator(".opblock-summary-control").click();
             route.locator(".try-out__btn").click();

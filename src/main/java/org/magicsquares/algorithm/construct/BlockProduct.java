@@ -16,14 +16,24 @@ record BlockProduct(Square outer, Square inner) implements Square {
     @Override
     public void fill(int row, int from, int to, long[] into, int offset) {
         int side = inner.order();
+        long addedBefore = 0;
         for (int left = from - from % side; left < to; left += side) {
             int start = Math.max(from, left);
             int end = Math.min(to, left + side);
-            inner.fill(row % side, start - left, end - left, into, offset + start - from);
+            int at = offset + start - from;
             long added = (outer.at(row / side, left / side) - 1) * side * side;
-            for (int k = offset + start - from; k < offset + end - from; k++) {
-                into[k] += added;
+            // All the blocks have one pattern, so each is copied from the one before, once that is whole.
+            boolean copies = left - side >= from;
+            if (copies) {
+                System.arraycopy(into, at - side, into, at, end - start);
+            } else {
+                inner.fill(row % side, start - left, end - left, into, at);
             }
+            long missing = copies ? added - addedBefore : added;
+            for (int k = at; k < at + end - start; k++) {
+                into[k] += missing;
+            }
+            addedBefore = added;
         }
     }
 

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.solve;
 
+import com.google.common.primitives.Longs;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,8 +48,8 @@ final class ListSearch {
     /** Says whether every solution was seen. */
     boolean run(Set<Property> required, BigFraction total, Budget budget, Solutions solutions) throws Contradiction {
         int n = grid.order();
-        boolean evenlySpaced = scaled(list.get(list.size() - 1)) == list.size() - 1
-                && IntStream.range(1, list.size()).noneMatch(k -> list.get(k).equals(list.get(k - 1)));
+        long[] values = list.stream().mapToLong(this::scaled).toArray();
+        boolean evenlySpaced = IntStream.range(0, values.length).allMatch(k -> values[k] == k);
         BigFraction mean = total.divide(n).subtract(least).divide(unit);
         int[][] groups = Groups.of(n, required);
         long top = Exact.numerator(mean).longValueExact();
@@ -67,18 +68,18 @@ final class ListSearch {
             }
         }
         List<BigFraction> unused = new ArrayList<>(list);
-        grid.clues().forEach(clue -> unused.remove(Collections.binarySearch(unused, clue)));
-        long[] cells = IntStream.range(0, grid.size())
-                .mapToLong(cell -> grid.isBlank(cell) ? 0 : scaled(grid.number(cell)))
-                .toArray();
+        List<Long> pool = new ArrayList<>(Longs.asList(values));
+        long[] cells = new long[grid.size()];
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (!grid.isBlank(cell)) {
+                cells[cell] = scaled(grid.number(cell));
+                int place = Collections.binarySearch(pool, cells[cell]);
+                pool.remove(place);
+                unused.remove(place);
+            }
+        }
         int[] blanks = grid.blanks().toArray();
-        Board board = Board.of(
-                cells,
-                blanks,
-                unused.stream().mapToLong(this::scaled).toArray(),
-                groups,
-                size -> size / bottom * top,
-                new long[0]);
+        Board board = Board.of(cells, blanks, Longs.toArray(pool), groups, size -> size / bottom * top, new long[0]);
         NumberList choices = new NumberList(unused.size());
         unused.stream().distinct().forEach(choices::add);
         return BoardSearch.run(

@@ -20,14 +20,12 @@ with service("128m") as server:
     start = time.perf_counter()
     assert get(server.url + "/squares?n=4096&format=png").endswith(b"IEND\xaeB`\x82")
     print(f"png   of order 4,096 in {time.perf_counter() - start:.1f} s")
-    for method in json.loads(get(server.url + "/methods"))[:-1]:
-        serves = (
-            n for n in range(10**6, 0, -1) if f'"id":"{method["id"]}"' in get(f"{server.url}/methods?n={n}").decode()
-        )
-        n = next(serves)
+    orders = range(10**6 - 3, 10**6 + 1)
+    largest = {method["id"]: n for n in orders for method in json.loads(get(f"{server.url}/methods?n={n}"))}
+    for method, n in largest.items():
         for window in ("rows=777777", "columns=777777"):
             start = time.perf_counter()
-            line = get(f"{server.url}/squares?n={n}&method={method['id']}&format=txt&{window}")
-            print(f"{method['id']:14} order {n:,} {window:15} {1000 * (time.perf_counter() - start):4.0f} ms")
+            line = get(f"{server.url}/squares?n={n}&method={method}&format=txt&{window}")
+            print(f"{method:14} order {n:,} {window:15} {1000 * (time.perf_counter() - start):4.0f} ms")
             assert sum(map(int, line.split())) == n * (n * n + 1) // 2
     assert "OutOfMemoryError" not in server.output()

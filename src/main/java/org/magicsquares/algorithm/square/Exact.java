@@ -8,6 +8,10 @@ import org.apache.commons.numbers.fraction.BigFraction;
 
 /** Exact numbers are {@link BigFraction}s. These are the few things that the library does not say about them. */
 public final class Exact {
+    /** Adding fractions makes each as long as their common denominator, so these two bound the time that a check takes. */
+    public static final int MOST_DENOMINATOR_DIGITS = 2_000;
+
+    public static final long MOST_SCALED_DIGITS = 50_000_000;
 
     private static final BigInteger FIVE = BigInteger.valueOf(5);
     private static final double BITS_PER_FIVE = Math.log(5) / Math.log(2);

@@ -16,11 +16,6 @@ import org.magicsquares.algorithm.square.Words;
 /** A full grid times its common denominator. Equal sums and products stay equal, and only integers are left. */
 final class ScaledGrid {
 
-    /** Scaling makes every cell as long as the common denominator, so these two bound the time that a check takes. */
-    private static final int MOST_DENOMINATOR_DIGITS = 2_000;
-
-    private static final long MOST_SCALED_DIGITS = 50_000_000;
-
     private final List<NumberList> rows;
     private final int order;
     private final BigInteger scale;
@@ -28,7 +23,7 @@ final class ScaledGrid {
     ScaledGrid(Grid grid) {
         this.rows = grid.rows();
         this.order = grid.order();
-        long mostDigits = Math.min(MOST_DENOMINATOR_DIGITS, MOST_SCALED_DIGITS / grid.size());
+        long mostDigits = Math.min(Exact.MOST_DENOMINATOR_DIGITS, Exact.MOST_SCALED_DIGITS / grid.size());
         BigInteger common = BigInteger.ONE;
         for (NumberList row : rows) {
             for (int k = row.nextNotLong(0); k >= 0; k = row.nextNotLong(k + 1)) {

@@ -89,7 +89,7 @@ public final class BatchReader {
         if (header.cells() > LIGHT_CELLS) {
             whenHeavy.run();
         }
-        RowSource source = new NpyRows(in, header, true);
+        RowSource source = new NpyRows(in, header, cellReader, true);
         if (header.shape().size() < 3) {
             readBlocks(source);
             return;

@@ -84,7 +84,7 @@ public final class GridReader {
             case NPY -> {
                 NpyHeader header = NpyHeader.read(body.bytes());
                 header.requireOneSquare(limits);
-                yield new NpyRows(body.bytes(), header, false);
+                yield new NpyRows(body.bytes(), header, cellReader, false);
             }
             case XLSX -> {
                 whenHeavy.run();

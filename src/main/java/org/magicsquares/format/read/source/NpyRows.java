@@ -11,6 +11,7 @@ import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.format.read.row.CellType;
 import org.magicsquares.format.read.row.Row;
 import org.magicsquares.format.read.row.RowSource;
+import org.magicsquares.format.read.text.CellReader;
 import tools.jackson.core.io.NumberOutput;
 
 /** The rows of a NumPy array of integers or floats. A float is taken as the shortest decimal that gives it. */
@@ -18,6 +19,7 @@ public final class NpyRows implements RowSource {
 
     private final InputStream in;
     private final NpyHeader header;
+    private final CellReader cellReader;
     private final long allRows;
     private final ByteBuffer buffer;
 
@@ -27,9 +29,10 @@ public final class NpyRows implements RowSource {
     private int rows;
 
     /** @param turned whether an array that is stored by columns is held whole, so that its true rows can be given */
-    public NpyRows(InputStream in, NpyHeader header, boolean turned) throws IOException {
+    public NpyRows(InputStream in, NpyHeader header, CellReader cellReader, boolean turned) throws IOException {
         this.in = in;
         this.header = header;
+        this.cellReader = cellReader;
         this.allRows = (long) header.grids() * header.height();
         this.buffer = ByteBuffer.allocate(header.width() * header.cellBytes()).order(header.byteOrder());
         this.stored =
@@ -98,7 +101,7 @@ public final class NpyRows implements RowSource {
         }
     }
 
-    private static void addFloat(double value, boolean single, Row.Builder row) {
+    private void addFloat(double value, boolean single, Row.Builder row) {
         if (Double.isInfinite(value)) {
             throw NpyHeader.unreadable("has an infinity in " + row.place());
         }
@@ -109,7 +112,7 @@ public final class NpyRows implements RowSource {
         } else {
             // Before JDK 19, Double.toString does not always give the shortest digits. Jackson's fast writer does.
             String digits = single ? NumberOutput.toString((float) value, true) : NumberOutput.toString(value, true);
-            row.add(Exact.of(new BigDecimal(digits)), CellType.NUMBER);
+            cellReader.add(Exact.of(new BigDecimal(digits)), CellType.NUMBER, row);
         }
     }
 }

@@ -120,7 +120,8 @@ public final class CellReader {
         }
     }
 
-    private void add(BigFraction value, CellType type, Row.Builder row) {
+    /** Adds a number to a row, and counts what it will cost. */
+    public void add(BigFraction value, CellType type, Row.Builder row) {
         cost.add(value, row.place());
         row.add(value, type);
     }
@@ -161,8 +162,9 @@ public final class CellReader {
         return read;
     }
 
-    /** Decides what 1,234 and 1.234 mean in this file, and refuses if nothing in it tells. */
+    /** Ends a grid. It decides what 1,234 and 1.234 mean in this file, and refuses if nothing in it tells. */
     public List<Row> settle(List<Row> grid, Notes notes) {
+        cost.endGrid();
         List<Row> rows = doubts.isEmpty() ? grid : new ArrayList<>(grid);
         doubts.forEach((mark, example) -> {
             Optional<Row> first = rows.stream()

@@ -1,5 +1,6 @@
 package org.magicsquares.format.read.text;
 
+import java.math.BigInteger;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Refusal;
@@ -20,9 +21,16 @@ final class NumberCost {
     private long bytes;
     private long checking;
     private long reducing;
+    private BigInteger commonDenominator = BigInteger.ONE;
+    private double scaledDigits;
 
     NumberCost(Runnable whenHeavy) {
         this.whenHeavy = whenHeavy;
+    }
+
+    /** The fractions read from now on will not be added to the earlier ones. */
+    void endGrid() {
+        commonDenominator = BigInteger.ONE;
     }
 
     void addExpression(Row.Place place) {
@@ -43,7 +51,17 @@ final class NumberCost {
         checking += EACH_FRACTION + (top + bottom) * (top + bottom) / 16;
         reducing += Math.min(top, bottom) * Math.min(top, bottom);
         ReadLimits.requireHeld(bytes, place);
-        if (reducing > MOST_REDUCING) {
+        commonDenominator = Exact.lcm(commonDenominator, Exact.denominator(value));
+        double digits = commonDenominator.bitLength() * Math.log10(2);
+        scaledDigits += digits;
+        if (digits > Exact.MOST_DENOMINATOR_DIGITS) {
+            throw new Refusal(
+                    Refusal.Kind.NUMBERS_TOO_LARGE,
+                    "By %s the fractions' common denominator has more than %,d digits, which is the limit. Round them, or scale them to integers.",
+                    place,
+                    Exact.MOST_DENOMINATOR_DIGITS);
+        }
+        if (reducing > MOST_REDUCING || scaledDigits > Exact.MOST_SCALED_DIGITS) {
             throw new Refusal(
                     Refusal.Kind.NUMBERS_TOO_LARGE,
                     "By %s there are more long decimals and fractions than can be checked in time. Round them, or scale them to integers.",

@@ -1,0 +1,78 @@
+package org.magicsquares.format.read.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.primitives.Bytes;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.read.BatchReader;
+import org.magicsquares.format.read.Bodies;
+import org.magicsquares.format.read.row.Row;
+
+class NumberCostTest {
+    /** Its denominators are neighbours, so they share hardly a factor. */
+    private static String fractions(int order, int digits, int first) {
+        return IntStream.range(0, order * order)
+                .mapToObj(k -> "1/" + BigInteger.TEN.pow(digits).add(BigInteger.valueOf(first + k))
+                        + ((k + 1) % order == 0 ? "\n" : " "))
+                .collect(joining("", "", "\n"));
+    }
+
+    private static List<Grid> batch(byte[] body) throws IOException {
+        List<Grid> grids = new ArrayList<>();
+        BatchReader.Receiver receiver = new BatchReader.Receiver() {
+            @Override
+            public void square(Row.Place place, Grid grid, Notation notation) {
+                grids.add(grid);
+            }
+
+            @Override
+            public void unreadable(Row.Place place, Refusal why) {
+                throw new AssertionError(why);
+            }
+        };
+        new BatchReader(Bodies.LIMITS, new BatchReader.Size(100_000, 5_000_000), () -> {}, receiver)
+                .read(new ByteArrayInputStream(body), UTF_8);
+        return grids;
+    }
+
+    @Test
+    void refusesALongCommonDenominatorAtTheLineWhereItPassesTheLimit() throws IOException {
+        assertThat(Bodies.read(Bodies.typed(fractions(3, 220, 0)), false).grid().order())
+                .isEqualTo(3);
+        assertThatThrownBy(() -> Bodies.read(Bodies.typed(fractions(40, 30, 0)), false))
+                .hasMessageContainingAll("By line 2 ", "common denominator has more than 2,000 digits");
+    }
+
+    @Test
+    void theSquaresOfABatchNeedNoDenominatorInCommon() throws IOException {
+        String squares =
+                IntStream.range(0, 100).mapToObj(k -> fractions(3, 20, 9 * k)).collect(joining());
+        assertThat(batch(Bodies.typed(squares))).hasSize(100);
+    }
+
+    @Test
+    void aBatchHasOneAllowanceForItsLongDecimals() {
+        int squares = 20_000;
+        String header = "{'descr': '>f8', 'fortran_order': False, 'shape': (" + squares + ", 3, 3), }\n";
+        ByteBuffer cells = ByteBuffer.allocate(9 * squares * Double.BYTES);
+        while (cells.hasRemaining()) {
+            cells.putDouble(1e-300);
+        }
+        byte[] start = {(byte) 0x93, 'N', 'U', 'M', 'P', 'Y', 1, 0, (byte) header.length(), 0};
+        assertThatThrownBy(() -> batch(Bytes.concat(start, header.getBytes(UTF_8), cells.array())))
+                .hasMessageContaining("more long decimals and fractions than can be checked in time");
+    }
+}

@@ -63,7 +63,7 @@ def growth(url: str, folder: pathlib.Path, squares: np.ndarray) -> None:
 
 def largest(url: str, folder: pathlib.Path) -> None:
     path = folder / "largest.txt"
-    for query, count, divisor in (("n=7", 100_000, 1), ("n=1000&method=franklin", 5, 1), ("n=7", 100_000, 4)):
+    for query, count, divisor in (("n=7", 100_000, 1), ("n=1000&method=franklin", 5, 1), ("n=7", 25_000, 4)):
         square = np.array(json.loads(get(f"{url}/squares?{query}"))["square"])
         path.write_text(as_blocks((square / divisor if divisor > 1 else square)[None]) * count)
         cells = "decimals" if divisor > 1 else "integers"

@@ -140,6 +140,11 @@ public final class NumberList {
         return indirect.nextSetBit(index);
     }
 
+    /** How many of its numbers are not 64-bit integers. */
+    public long countNotLong() {
+        return isAllLong() ? 0 : indirect.stream().filter(k -> !isBlank(k)).count();
+    }
+
     /** The backing array. Only the cells that are {@link #isLong} mean anything. */
     public long[] longs() {
         return slots;

@@ -9,7 +9,6 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
-import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.batch.SquareRows;
 import org.magicsquares.format.read.batch.SquareSplitter;
 import org.magicsquares.format.read.layout.Layout;
@@ -29,7 +28,12 @@ import org.magicsquares.format.read.text.CellReader;
 /** Reads a file of many squares, and hands each over as soon as it is whole. One that cannot be read spoils no other. */
 public final class BatchReader {
     /** The most squares, and the most cells in all, that a file may have. */
-    public record Size(int squares, long cells) {}
+    public record Size(int squares, long cells) {
+        /** A cell that is no 64-bit integer takes far longer to read and to add, so a file may have fewer of them. */
+        long slowCells() {
+            return cells / 5;
+        }
+    }
 
     /** Takes the squares in the order of the file, each with the place where it starts. */
     public interface Receiver {
@@ -48,6 +52,7 @@ public final class BatchReader {
     private final Notes notes = new Notes();
     private int squares;
     private long cells;
+    private long slowCells;
 
     /** @param whenHeavy is told when the file, however short, turns out to take much memory or time */
     public BatchReader(ReadLimits limits, Size most, Runnable whenHeavy, Receiver receiver) {
@@ -123,6 +128,7 @@ public final class BatchReader {
     private void read(SquareRows block, RowSource.Shape shape, boolean byColumns) {
         for (Row row : block.rows()) {
             cells += row.numbers();
+            slowCells += row.cells().countNotLong();
         }
         requireWithin(++squares, cells);
         if (cells > LIGHT_CELLS) {
@@ -153,13 +159,18 @@ public final class BatchReader {
     }
 
     private void requireWithin(long squaresSoFar, long cellsSoFar) {
-        if (squaresSoFar > most.squares || cellsSoFar > most.cells) {
+        requireAtMost(squaresSoFar, most.squares, "squares");
+        requireAtMost(cellsSoFar, most.cells, "cells");
+        requireAtMost(slowCells, most.slowCells(), "decimals, fractions and integers past 64 bits");
+    }
+
+    private static void requireAtMost(long count, long limit, String what) {
+        if (count > limit) {
             throw new Refusal(
                     Refusal.Kind.TOO_MANY_CELLS,
-                    "The file has more than %s, which is the limit. Split it into smaller ones.",
-                    squaresSoFar > most.squares
-                            ? Words.count(most.squares, "square")
-                            : Words.count(most.cells, "cell"));
+                    "The file has more than %,d %s, which is the limit. Split it into smaller ones.",
+                    limit,
+                    what);
         }
     }
 }

@@ -97,7 +97,7 @@ class VerifyController {
     @Operation(
             summary = "Check a file of many squares",
             description =
-                    "Counts the magic ones and how many of them differ, with a verdict on each. It takes up to 100,000 squares and 5,000,000 cells.")
+                    "Counts the magic ones and how many of them differ, with a verdict on each. It takes up to 100,000 squares and 5,000,000 cells, of which 1,000,000 may be decimals or fractions.")
     @ApiResponse(
             responseCode = "200",
             description = "The counts and the verdicts.",

@@ -2,11 +2,13 @@ package org.magicsquares.format.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -107,6 +109,14 @@ class BatchReaderTest {
                 .replaceAll("\\bB\\b", "3 5 7")
                 .replaceAll("\\bC\\b", "4 9 2");
         assertThat(blocks(spelt.replace('¶', '\n'))).isEqualTo(expected);
+    }
+
+    @Test
+    void aFifthOfTheCellsMayBeDecimalsOrFractions() throws IOException {
+        String hundred = ("0.5 1/3 ".repeat(5) + "\n").repeat(10) + "\n";
+        assertThat(blocks(hundred.repeat(200) + "8 1 6\n3 5 7\n4 9 2.0")).endsWith("2190:10 2201:3");
+        assertThatThrownBy(() -> blocks(hundred.repeat(200) + "8 1 6\n3 5 7\n4 9 2.5"))
+                .hasMessageContaining("more than 20,000 decimals, fractions and integers past 64 bits");
     }
 
     @ParameterizedTest

@@ -13,6 +13,9 @@ final class NumberCost {
     private static final int EACH_FRACTION = 128;
 
     private static final int EXPRESSION_BYTES = 600;
+    /** The lines of order 3. */
+    private static final int FEWEST_SUMS = 8;
+
     private static final long LIGHT = 64 * 1024;
     /** Reducing a fraction takes time as the square of its shorter part. This is 2,000 fractions of 1,000 digits. */
     private static final long MOST_REDUCING = 2_000L * 416 * 416;
@@ -28,8 +31,10 @@ final class NumberCost {
         this.whenHeavy = whenHeavy;
     }
 
-    /** The fractions read from now on will not be added to the earlier ones. */
+    /** The grid's sums must be reduced too, and the fractions read from now on will not be added to its own. */
     void endGrid() {
+        long length = commonDenominator.bitLength() / Byte.SIZE;
+        reducing += FEWEST_SUMS * length * length;
         commonDenominator = BigInteger.ONE;
     }
 

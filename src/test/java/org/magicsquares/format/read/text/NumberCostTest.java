@@ -64,6 +64,12 @@ class NumberCostTest {
     }
 
     @Test
+    void theLongSumsOfEachSquareCountAgainstTheBatch() {
+        assertThatThrownBy(() -> batch(Bodies.typed(fractions(3, 200, 0).repeat(100))))
+                .hasMessageContaining("more long decimals and fractions than can be checked in time");
+    }
+
+    @Test
     void aBatchHasOneAllowanceForItsLongDecimals() {
         int squares = 20_000;
         String header = "{'descr': '>f8', 'fortran_order': False, 'shape': (" + squares + ", 3, 3), }\n";

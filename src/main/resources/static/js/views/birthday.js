@@ -35,9 +35,11 @@ let total = "";
 let current = 0;
 let timer = 0;
 
-const playButton = onPress(view.root, "play", () => play(!timer));
-onPress(view.root, "back", () => step(-1));
-onPress(view.root, "next", () => step(1));
+/** @type {(name: string, action: () => void) => HTMLButtonElement} */
+const button = (name, action) => onPress(view.root, name, form.whenApplied(action));
+const playButton = button("play", () => play(!timer));
+button("back", () => step(-1));
+button("next", () => step(1));
 offerPrint(
   view,
   () => {

@@ -66,6 +66,16 @@ class ClassroomIT extends Visitor {
     }
 
     @Test
+    void aClickStraightAfterTypingANameStepsThroughTheNamedSquare() {
+        page.navigate("/?view=birthday");
+        assertThat(shown(".sentence")).containsText("The date");
+        type("name", "Ada");
+        press("Next");
+        assertThat(shown("caption")).hasText("A square for Ada");
+        assertThat(shown(".sentence")).containsText("Row 2");
+    }
+
+    @Test
     void solveFindsXAndBothEditorsPrint() throws IOException {
         page.navigate("/?view=solve&grid=x%2B3_x-4_x%2B1*_x_*__&sum=15");
         assertThat(shown(".verdict")).containsText("x = 5. Every line adds to 15.");

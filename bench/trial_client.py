@@ -18,7 +18,8 @@ public class Trial {
         Square made = new MakeApi(client).makeSquare(request);
         Grid grid = new Grid();
         made.getSquare().forEach(row -> grid.addSquareItem(new java.util.ArrayList<Object>(row)));
-        Verdict verdict = new CheckApi(client).verifySquare(grid);
+        var check = CheckApi.APIVerifySquareRequest.newBuilder().grid(grid).build();
+        Verdict verdict = new CheckApi(client).verifySquare(check);
         var large = MakeApi.APIMakeSquareRequest.newBuilder().n(3).first(java.math.BigInteger.ONE.shiftLeft(62));
         System.out.println("A total past 64 bits: " + new MakeApi(client).makeSquare(large.build()).getMagicConstant());
         System.out.println(made.getMethod() + ": " + verdict.getSummary());

@@ -6,10 +6,7 @@ import com.google.common.base.CharMatcher;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -27,7 +24,7 @@ import org.magicsquares.format.read.row.Notes;
 import org.magicsquares.format.read.row.ReadLimits;
 import org.magicsquares.format.read.row.Row;
 
-/** Reads one field as a number, a blank or a word, and learns how the file it comes from writes its decimals. */
+/** Reads one field as a number, a blank or a word. */
 public final class CellReader {
 
     private static final Pattern BLANK = Pattern.compile("\\?+|_+|\\.|-|null|None|NULL|[Nn][Aa][Nn]|NA|□|☐");
@@ -45,12 +42,9 @@ public final class CellReader {
     private final int mostDigits;
     private final Blanks blanks;
     private final NumberCost cost;
+    private final DecimalMarks marks = new DecimalMarks();
     private int fewestPlaces = Integer.MAX_VALUE;
-    private boolean decimalComma;
-    private boolean decimalPoint;
-    private boolean semicolons;
     private @Nullable String currency;
-    private final Map<CellType, String> doubts = new EnumMap<>(CellType.class);
 
     /** @param whenHeavy is told when the numbers so far, however briefly written, are costly to hold or to check */
     public CellReader(int mostDigits, Blanks blanks, Runnable whenHeavy) {
@@ -83,7 +77,7 @@ public final class CellReader {
     }
 
     public void sawSemicolons() {
-        semicolons = true;
+        marks.sawSemicolons();
     }
 
     /** A number as a program writes it, which says nothing of how the file's text writes decimals. */
@@ -162,51 +156,17 @@ public final class CellReader {
         return read;
     }
 
-    /** Ends a grid. It decides what 1,234 and 1.234 mean in this file, and refuses if nothing in it tells. */
+    /** Ends a grid: decides its doubtful numbers, and notes how its cells were read. */
     public List<Row> settle(List<Row> grid, Notes notes) {
         cost.endGrid();
-        List<Row> rows = doubts.isEmpty() ? grid : new ArrayList<>(grid);
-        doubts.forEach((mark, example) -> {
-            Optional<Row> first = rows.stream()
-                    // A line with words and one number is a title or a footer.
-                    .filter(row -> row.isCells()
-                            && row.has(mark)
-                            && (row.width() > 1 || row.words() == 0 && row.caption() == null))
-                    .findFirst();
-            boolean comma = mark == CellType.COMMA_OR_THOUSANDS;
-            if (first.isEmpty() || (!comma && !decimalComma && (decimalPoint || !semicolons))) {
-                return;
-            }
-
-            if (decimalComma == decimalPoint) {
-                throw Row.unreadable(
-                        first.get().place(),
-                        "%s could be a decimal or a number of thousands, and nothing else in the grid tells which. Drop the thousands separators, or add a zero after the decimals.",
-                        Words.quote(example));
-            }
-            if (comma == decimalPoint) {
-                rows.replaceAll(row -> row.isCells() && row.has(mark) ? inThousands(row, mark) : row);
-                notes.add(
-                        "Read the %s in numbers like %s as a thousands separator.",
-                        comma ? "comma" : "point", Words.quote(example));
-            }
-        });
+        List<Row> rows = marks.settle(grid, notes);
         if (currency != null) {
             notes.add("Read the amounts without their %s.", Words.quote(currency));
         }
-        if (decimalComma) {
+        if (marks.usesDecimalComma()) {
             notes.add("Read commas inside numbers as decimal commas.");
         }
         return rows;
-    }
-
-    private static Row inThousands(Row row, CellType doubtful) {
-        Row.Builder read = row.emptyCopy(row.width());
-        for (int k = 0; k < row.width(); k++) {
-            BigFraction value = row.cells().get(k);
-            read.add(value != null && row.type(k) == doubtful ? value.multiply(1000) : value, row.type(k));
-        }
-        return row.caption() == null ? read.build() : read.build().captioned(row.caption());
     }
 
     private boolean readNumber(String text, Row.Builder row) {
@@ -227,11 +187,10 @@ public final class CellReader {
         BigFraction value;
         if (doubt != null) {
             type = doubt;
-            doubts.putIfAbsent(doubt, text);
+            marks.sawDoubtful(doubt, text);
             value = Exact.of(new BigDecimal(digits.replace(',', '.')));
         } else if (inGroups) {
-            decimalPoint |= ",".equals(grouped.group(1));
-            decimalComma |= ".".equals(grouped.group(1));
+            marks.sawThousands(grouped.group(1));
             value = typedDecimal(digits.replace(grouped.group(1), ""), row);
         } else if (DECIMAL.matcher(digits).matches()) {
             value = typedDecimal(digits, row);
@@ -248,8 +207,7 @@ public final class CellReader {
     private @Nullable BigFraction typedDecimal(String digits, Row.Builder row) {
         // A title's "1.5" says nothing about the grid's numbers.
         if (!row.hasWords()) {
-            decimalComma |= digits.indexOf(',') >= 0;
-            decimalPoint |= digits.indexOf('.') >= 0;
+            marks.sawDecimal(digits);
         }
         return decimal(digits, row);
     }

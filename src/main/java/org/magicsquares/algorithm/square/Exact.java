@@ -99,6 +99,11 @@ public final class Exact {
         return a.mod(b).signum() == 0 ? a : a.divide(a.gcd(b)).multiply(b);
     }
 
+    /** Its length in decimal digits, to within one. */
+    public static double digits(BigInteger value) {
+        return value.bitLength() * Math.log10(2);
+    }
+
     /** Whether its decimal digits come to an end. */
     public static boolean isDecimal(BigFraction value) {
         return isInteger(value) || places(value) >= 0;

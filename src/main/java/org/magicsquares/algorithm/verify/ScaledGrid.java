@@ -36,7 +36,7 @@ final class ScaledGrid {
                             Words.count(grid.blanks().count(), "blank"));
                 }
                 common = Exact.lcm(common, row.denominator(k));
-                if (common.bitLength() * Math.log10(2) > mostDigits) {
+                if (Exact.digits(common) > mostDigits) {
                     throw new Refusal(
                             Refusal.Kind.NUMBERS_TOO_LARGE,
                             "The fractions' common denominator has more than %,d digits, the limit at order %d. Round them, or scale them to integers.",

@@ -57,7 +57,7 @@ final class NumberCost {
         reducing += Math.min(top, bottom) * Math.min(top, bottom);
         ReadLimits.requireHeld(bytes, place);
         commonDenominator = Exact.lcm(commonDenominator, Exact.denominator(value));
-        double digits = commonDenominator.bitLength() * Math.log10(2);
+        double digits = Exact.digits(commonDenominator);
         scaledDigits += digits;
         if (digits > Exact.MOST_DENOMINATOR_DIGITS) {
             throw new Refusal(

@@ -6,20 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.primitives.Bytes;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.magicsquares.algorithm.square.Grid;
-import org.magicsquares.algorithm.square.Notation;
-import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.BatchReader;
 import org.magicsquares.format.read.Bodies;
-import org.magicsquares.format.read.row.Row;
 
 class NumberCostTest {
     /** Its denominators are neighbours, so they share hardly a factor. */
@@ -30,22 +24,8 @@ class NumberCostTest {
                 .collect(joining("", "", "\n"));
     }
 
-    private static List<Grid> batch(byte[] body) throws IOException {
-        List<Grid> grids = new ArrayList<>();
-        BatchReader.Receiver receiver = new BatchReader.Receiver() {
-            @Override
-            public void square(Row.Place place, Grid grid, Notation notation) {
-                grids.add(grid);
-            }
-
-            @Override
-            public void unreadable(Row.Place place, Refusal why) {
-                throw new AssertionError(why);
-            }
-        };
-        new BatchReader(Bodies.LIMITS, new BatchReader.Size(100_000, 5_000_000), () -> {}, receiver)
-                .read(new ByteArrayInputStream(body), UTF_8);
-        return grids;
+    private static List<String> batch(byte[] body) throws IOException {
+        return Bodies.blocks(body, new BatchReader.Size(100_000, 5_000_000));
     }
 
     @Test
@@ -60,7 +40,7 @@ class NumberCostTest {
     void theSquaresOfABatchNeedNoDenominatorInCommon() throws IOException {
         String squares =
                 IntStream.range(0, 100).mapToObj(k -> fractions(3, 20, 9 * k)).collect(joining());
-        assertThat(batch(Bodies.typed(squares))).hasSize(100);
+        assertThat(batch(Bodies.typed(squares))).hasSize(100).allMatch(block -> block.endsWith(":3"));
     }
 
     @Test

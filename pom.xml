@@ -25,6 +25,10 @@
     <fastexcel.version>0.20.2</fastexcel.version>
     <therapi.version>0.15.0</therapi.version>
     <javac.module>jdk.compiler/com.sun.tools.javac</javac.module>
+    <!-- The JUnit tags that Surefire and Failsafe leave out. -->
+    <excludedGroups>sweep</excludedGroups>
+    <!-- Only the sweeps run long enough to repay the optimising JIT. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencies>
@@ -179,7 +183,7 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <!-- Error Prone needs javac's internals, so javac runs in a JVM that opens them. -->
+              <!-- Error Prone needs javac's internals, so javac runs in a JVM that opens them. It is too brief to repay the optimising JIT. -->
               <fork>true</fork>
               <compilerArgs>
                 <arg>-Werror</arg>
@@ -187,6 +191,8 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -XepDisableAllWarnings -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.magicsquares</arg>
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J-XX:+UseSerialGC</arg>
                 <arg>-J--add-exports=${javac.module}.api=ALL-UNNAMED</arg>
                 <arg>-J--add-exports=${javac.module}.file=ALL-UNNAMED</arg>
                 <arg>-J--add-exports=${javac.module}.main=ALL-UNNAMED</arg>
@@ -230,7 +236,27 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>${test.jit} -XX:+UseParallelGC</argLine>
+          <properties>
+            <!-- Two classes at a time, so that one computes while another waits for a client to be cut off. -->
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled=true
+              junit.jupiter.execution.parallel.mode.classes.default=concurrent
+              junit.jupiter.execution.parallel.config.strategy=fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism=2
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
+            </configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- These tests compute little in this JVM, and its optimising JIT would take a core from the browser. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -284,4 +310,15 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Runs the whole sweeps too. -->
+      <id>sweep</id>
+      <properties>
+        <excludedGroups/>
+        <test.jit>-XX:TieredStopAtLevel=4</test.jit>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -24,7 +24,7 @@ jobs:
           cache: maven
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends nginx texlive-latex-base
       # The runner has Docker and Chrome, and CI=true, so those tests must run. It has no published test data.
-      - run: mvn -B verify -DexcludedGroups=shared-data
+      - run: mvn -B verify -Psweep -DexcludedGroups=shared-data
 
   lint:
     runs-on: ubuntu-latest

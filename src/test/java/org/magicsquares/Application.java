@@ -23,7 +23,7 @@ public final class Application {
                         Integer.parseInt(start(arguments).getEnvironment().getProperty("local.server.port"))));
     }
 
-    public static ConfigurableApplicationContext start(String... arguments) {
+    public static synchronized ConfigurableApplicationContext start(String... arguments) {
         return SpringApplication.run(
                 MagicSquaresApplication.class,
                 Stream.concat(

@@ -17,7 +17,8 @@ public final class Browsers {
     /** One for all the tests, until they end. */
     public static synchronized Browser chromium() {
         if (chromium == null) {
-            Path program = Needs.program("google-chrome", "chromium", "chromium-browser");
+            // The shell draws no window round the page, and so is much quicker.
+            Path program = Needs.program("chromium-headless-shell", "google-chrome", "chromium", "chromium-browser");
             Playwright playwright = Playwright.create(
                     new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
             Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));

@@ -66,15 +66,26 @@ class JarIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"csv", "npy"})
+    void orderFiveThousandGoesOutAndComesBack(String format) {
+        goesOutAndComesBack(5_000, format);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"csv", "npy"})
+    @Sweep
     void orderTenThousandGoesOutAndComesBack(String format) {
+        goesOutAndComesBack(10_000, format);
+    }
+
+    private static void goesOutAndComesBack(int n, String format) {
         HttpRequest.BodyPublisher square =
-                HttpRequest.BodyPublishers.ofInputStream(() -> service.stream("/squares?n=10000&format=" + format));
+                HttpRequest.BodyPublishers.ofInputStream(() -> service.stream("/squares?n=" + n + "&format=" + format));
         assertThat(service.send("POST", "/squares/verify", square)
                         .ok()
                         .get("summary")
                         .asString())
                 .startsWith("Magic")
-                .contains("1 to 100000000");
+                .contains("1 to " + n * n);
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,19 +22,38 @@ class ManualTest {
 
     private static final Pattern EXAMPLE = Pattern.compile("(?ms)^\\$ (curl [^\n]*)\n(.*?)(?=^\\$ |^```)");
 
-    static List<Arguments> examples() throws IOException {
+    /** An example that lists thousands of squares takes longer than all the others together. */
+    private static final Predicate<String> IS_LONG = command -> command.contains("limit=10000");
+
+    static List<Arguments> shortExamples() throws IOException {
+        return examples(IS_LONG.negate());
+    }
+
+    static List<Arguments> longExamples() throws IOException {
+        return examples(IS_LONG);
+    }
+
+    private static List<Arguments> examples(Predicate<String> command) throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
             return Stream.concat(Stream.of(Path.of("README.md")), docs)
                     .filter(page -> page.toString().endsWith(".md"))
                     .flatMap(page ->
                             EXAMPLE.matcher(contentOf(page.toFile(), UTF_8)).results())
+                    .filter(example -> command.test(example.group(1)))
                     .map(example -> Arguments.of(example.group(1), example.group(2)))
                     .toList();
         }
     }
 
     @ParameterizedTest
-    @MethodSource("examples")
+    @MethodSource("longExamples")
+    @Sweep
+    void aLongSearchAnswersAsPrinted(String command, String printed, @TempDir Path folder) throws Exception {
+        answersAsPrinted(command, printed, folder);
+    }
+
+    @ParameterizedTest
+    @MethodSource("shortExamples")
     void answersAsPrinted(String command, String printed, @TempDir Path folder) throws Exception {
         Needs.program("curl");
         String local = command.replace("localhost:8080", Application.with().url(""));

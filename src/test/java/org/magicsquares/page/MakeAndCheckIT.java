@@ -11,9 +11,22 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.magicsquares.Sweep;
 
 /** Properties in Make; files of many squares and "I was following…" in Check. */
 class MakeAndCheckIT extends Visitor {
+    /** An order, a property, how many groups show it, and their sum. */
+    private static final String GROUPS = """
+            5, associative, 12, 26
+            5, pandiagonal, 8, 65
+            4, compact, 16, 34
+            4, most-perfect, 8, 17
+            8, franklin, 32, 260
+            5, concentric, 8, 39
+            8, bimagic, 18, 11180
+            4, quadrants, 4, 34
+            """;
+
     @Test
     void aSquareIsAskedForByItsProperties() {
         page.navigate("/?view=make&n=12");
@@ -27,16 +40,14 @@ class MakeAndCheckIT extends Visitor {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "5, associative, 12, 26",
-        "5, pandiagonal, 8, 65",
-        "4, compact, 16, 34",
-        "4, most-perfect, 8, 17",
-        "8, franklin, 32, 260",
-        "5, concentric, 8, 39",
-        "8, bimagic, 18, 11180",
-        "4, quadrants, 4, 34"
-    })
+    @CsvSource(textBlock = GROUPS)
+    void theFirstGroupsThatShowWhyHaveTheSameSum(int n, String property, int groups, int sum) {
+        everyGroupThatShowsWhyHasTheSameSum(n, property, Math.min(groups, 4), sum);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = GROUPS)
+    @Sweep
     void everyGroupThatShowsWhyHasTheSameSum(int n, String property, int groups, int sum) {
         page.navigate("/?view=make&at=1&n=" + n + "&require=" + property);
 

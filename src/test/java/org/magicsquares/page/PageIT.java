@@ -23,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
+import org.magicsquares.Sweep;
 
 /** Does each of the page's jobs in a real browser. Screenshots of every view are left in target/screenshots. */
 class PageIT extends Visitor {
@@ -176,15 +177,27 @@ class PageIT extends Visitor {
     }
 
     @Test
+    void theFirstTryItOutsInSwaggerWorkAsTheyArePrefilled() {
+        tryOutInSwagger(2);
+    }
+
+    @Test
+    @Sweep
     void everyTryItOutInSwaggerWorksAsItIsPrefilled() {
+        tryOutInSwagger(9);
+    }
+
+    private void tryOutInSwagger(int routes) {
         page.navigate("/swagger-ui.html");
         assertThat(page.locator(".opblock")).hasCount(9);
-        for (Locator route : page.locator(".opblock").all()) {
+        for (Locator route : page.locator(".opblock").all().subList(0, routes)) {
             route.locator(".opblock-summary-control").click();
             route.locator(".try-out__btn").click();
             route.locator(".execute").click();
             assertThat(route.locator(".live-responses-table tbody .response-col_status"))
                     .hasText("200");
+            // Swagger UI redraws every open route at each click.
+            route.locator(".opblock-summary-control").click();
         }
     }
 

@@ -6,6 +6,8 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.Media;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,31 +19,40 @@ import org.magicsquares.Browsers;
 
 /** Someone at the page, in a real browser. They type and click with no pause in between. */
 abstract class Visitor {
-    final List<String> errors = new ArrayList<>();
-    Page page;
+    private static final List<String> ERRORS = new ArrayList<>();
 
-    @BeforeEach
-    void openPage() {
+    /** One tab for all the tests, since opening one costs more than most tests do. The page stores nothing in it. */
+    static Page page;
+
+    private static void openTab() {
         page = Browsers.chromium()
                 .newPage(new Browser.NewPageOptions()
                         .setBaseURL(Application.with().url("/"))
-                        .setViewportSize(1280, 800)
                         .setPermissions(List.of("clipboard-read", "clipboard-write")));
-        page.onPageError(errors::add);
+        page.onPageError(ERRORS::add);
         page.onConsoleMessage(message -> {
             // The browser logs each refusal that the page asks for and explains.
             if (message.type().equals("error") && !message.text().matches(".*status of (400|422|503).*")) {
-                errors.add(message.text());
+                ERRORS.add(message.text());
             }
         });
     }
 
+    @BeforeEach
+    void sitAtADesk() {
+        if (page == null) {
+            openTab();
+        }
+        ERRORS.clear();
+        page.setViewportSize(1280, 800);
+        page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.SCREEN).setColorScheme(ColorScheme.LIGHT));
+    }
+
     @AfterEach
     void theConsoleIsClean() {
-        if (page != null) {
-            page.close();
-        }
-        Assertions.assertThat(errors).isEmpty();
+        page.navigate("about:blank");
+        page.unrouteAll();
+        Assertions.assertThat(ERRORS).isEmpty();
     }
 
     Locator shown(String selector) {

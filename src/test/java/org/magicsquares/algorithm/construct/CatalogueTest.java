@@ -18,6 +18,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
+import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Refusal;
@@ -96,9 +97,20 @@ class CatalogueTest {
 
     @TestFactory
     Stream<DynamicTest> linesAddUpNearOrderOneMillion() {
+        return linesAddUpAtTheLargestOrders(1);
+    }
+
+    @TestFactory
+    @Sweep
+    Stream<DynamicTest> linesAddUpAtEveryOrderNearOneMillion() {
+        return linesAddUpAtTheLargestOrders(5);
+    }
+
+    private static Stream<DynamicTest> linesAddUpAtTheLargestOrders(int count) {
         return Catalogue.ALL.stream()
-                .flatMap(construction -> IntStream.rangeClosed(999_996, 1_000_000)
+                .flatMap(construction -> IntStream.iterate(1_000_000, n -> n >= 999_996, n -> n - 1)
                         .filter(construction::serves)
+                        .limit(count)
                         .mapToObj(n -> dynamicTest(construction.id() + " " + n, () -> {
                             Square square = construction.square(n);
                             assertThat(List.of(

@@ -6,18 +6,34 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.magicsquares.Sweep;
 
 class BirthdaySquareTest {
     /** Rows, columns, diagonals, quarters, corners and centre, as hexadecimal cell numbers. */
     private static final List<String> SETS =
             List.of("0123 4567 89ab cdef 048c 159d 26ae 37bf 05af 369c 0145 2367 89cd abef 03cf 569a".split(" "));
 
+    private static final LocalDate FIRST = LocalDate.of(1900, 1, 1);
+    private static final LocalDate END = LocalDate.of(2100, 1, 1);
+
     @Test
+    void sampledDatesHaveTheirSquares() {
+        haveTheirSquares(
+                new Random(1).longs(400, FIRST.toEpochDay(), END.toEpochDay()).mapToObj(LocalDate::ofEpochDay));
+    }
+
+    @Test
+    @Sweep
     void everyDateFrom1900To2099HasItsSquare() {
-        LocalDate.of(1900, 1, 1).datesUntil(LocalDate.of(2100, 1, 1)).forEach(date -> {
+        haveTheirSquares(FIRST.datesUntil(END));
+    }
+
+    private static void haveTheirSquares(Stream<LocalDate> dates) {
+        dates.forEach(date -> {
             int[] top = {date.getDayOfMonth(), date.getMonthValue(), date.getYear() / 100, date.getYear() % 100};
             int[] cells = BirthdaySquare.of(top).cells();
             assertThat(Arrays.equals(cells, 0, 4, top, 0, 4) && holds(cells))
@@ -28,8 +44,19 @@ class BirthdaySquareTest {
 
     @Test
     void bruteForceFindsNoBetterSquare() {
+        agreeWithBruteForce(15);
+    }
+
+    @Test
+    @Sweep
+    void bruteForceFindsNoBetterSquareForSixtyDates() {
+        agreeWithBruteForce(60);
+    }
+
+    /** The first dates have the smallest years, which leave the least room. */
+    private static void agreeWithBruteForce(int trials) {
         Random random = new Random(1);
-        for (int trial = 0; trial < 60; trial++) {
+        for (int trial = 0; trial < trials; trial++) {
             int[] top = {
                 1 + random.nextInt(31), 1 + random.nextInt(12), 19 + random.nextInt(2), random.nextInt(1 + trial)
             };

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.magicsquares.Grids;
+import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Choco;
 import org.magicsquares.algorithm.solve.Numbers;
@@ -45,8 +46,19 @@ class PuzzleMakerTest {
 
     @ParameterizedTest
     @MethodSource("ordersAndGrades")
-    void everyPuzzleHasOneSolutionAndNeedsItsGrade(int n, Difficulty grade) {
-        for (Puzzle puzzle : new PuzzleMaker(n, grade, 7, plenty()).make(4)) {
+    void aPuzzleHasOneSolutionAndNeedsItsGrade(int n, Difficulty grade) {
+        haveOneSolutionAndNeedTheirGrade(n, grade, 1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("ordersAndGrades")
+    @Sweep
+    void everyPuzzleOfASheetHasOneSolutionAndNeedsItsGrade(int n, Difficulty grade) {
+        haveOneSolutionAndNeedTheirGrade(n, grade, 4);
+    }
+
+    private static void haveOneSolutionAndNeedTheirGrade(int n, Difficulty grade, int count) {
+        for (Puzzle puzzle : new PuzzleMaker(n, grade, 7, plenty()).make(count)) {
             Grid clues = puzzle.clues(Progression.NATURAL);
             assertThat(new Choco(clues, Set.of()).count(2)).isEqualTo(1);
             assertThat(Pupil.grade(puzzle)).isEqualTo(grade);

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
+import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.StoredSquare;
@@ -34,13 +35,23 @@ class RandomSquareTest {
     }
 
     @Test
+    void halfOfTheSquaresOfOrderFourComeSoon() {
+        differentSquaresCome(440, 5_000);
+    }
+
+    @Test
+    @Sweep
     void everySquareOfOrderFourCanComeUpToTurning() {
-        assertThat(IntStream.range(0, 100_000)
+        differentSquaresCome(880, 100_000);
+    }
+
+    private static void differentSquaresCome(int count, int seeds) {
+        assertThat(IntStream.range(0, seeds)
                         .mapToObj(seed ->
                                 Grids.text(Verifier.standardForm(Grid.of(RandomSquare.find(4, 0, new Dice(seed))))))
                         .distinct()
-                        .limit(880))
-                .hasSize(880);
+                        .limit(count))
+                .hasSize(count);
     }
 
     @Test

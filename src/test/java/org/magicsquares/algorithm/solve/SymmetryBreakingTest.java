@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
+import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Symmetry;
@@ -37,7 +38,6 @@ class SymmetryBreakingTest {
         "4,ASSOCIATIVE,48",
         "4,ULTRAMAGIC,0",
         "4,MOST_PERFECT,48",
-        "5,PANDIAGONAL,3600",
         "5,ULTRAMAGIC,16"
     })
     void theCountsAreThoseOfTheLiterature(int n, Property property, int count) {
@@ -49,6 +49,12 @@ class SymmetryBreakingTest {
                                 budget())
                         .solutions())
                 .hasSize(count);
+    }
+
+    @Test
+    @Sweep
+    void soIsTheCountOfThePandiagonalSquaresOfOrderFive() {
+        theCountsAreThoseOfTheLiterature(5, Property.PANDIAGONAL, 3600);
     }
 
     @ParameterizedTest

@@ -55,7 +55,7 @@ class CapacityTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"upload, /squares/verify, 1e999, 5329", "search, /squares/solve?limit=9000&sum=1e15&numbers=any, ?, 100"
+    @CsvSource({"upload, /squares/verify, 1e999, 5329", "search, /squares/solve?limit=500&sum=1e300&numbers=any, ?, 100"
     })
     void aSmallRequestWithALargeAnswerHoldsItsSlotUntilThatIsSent(String work, String path, String cell, int cells)
             throws Exception {

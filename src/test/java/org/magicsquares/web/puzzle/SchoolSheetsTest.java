@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
+import org.magicsquares.Sweep;
 import tools.jackson.databind.JsonNode;
 
 /** Judges the sheets with arithmetic of its own, in which every number is a count of 120ths. */
@@ -47,11 +48,22 @@ class SchoolSheetsTest {
     @ParameterizedTest
     @MethodSource("sheets")
     void everyPuzzleHasOneAnswerAndItsGrade(String numbers, int n, String difficulty, String total) {
-        JsonNode sheet = service.get("/puzzles?seed=5&count=8&numbers=%s&n=%d&difficulty=%s&total=%s"
-                        .formatted(numbers, n, difficulty, total))
+        judgeSheet(2, numbers, n, difficulty, total);
+    }
+
+    @ParameterizedTest
+    @MethodSource("sheets")
+    @Sweep
+    void soHasEveryPuzzleOfALongerSheet(String numbers, int n, String difficulty, String total) {
+        judgeSheet(8, numbers, n, difficulty, total);
+    }
+
+    private void judgeSheet(int count, String numbers, int n, String difficulty, String total) {
+        JsonNode sheet = service.get("/puzzles?seed=5&count=%d&numbers=%s&n=%d&difficulty=%s&total=%s"
+                        .formatted(count, numbers, n, difficulty, total))
                 .ok();
         boolean shown = total.equals("shown");
-        assertThat(sheet.get("puzzles")).hasSize(8).doesNotHaveDuplicates();
+        assertThat(sheet.get("puzzles")).hasSize(count).doesNotHaveDuplicates();
         for (JsonNode puzzle : sheet.get("puzzles")) {
             List<String> clues = cells(puzzle.get("square"));
             long[] answer = numbers(puzzle.get("solution"));

@@ -10,10 +10,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,61 +24,17 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Verifier;
 import tools.jackson.databind.JsonNode;
 
-/** {@code GET /squares?require=}. */
+/** {@code GET /squares?require=}. PropertyChoiceTest holds the decision itself to the literature. */
 class RequireTest {
     private final Client service = Application.with();
 
-    /** What the literature rules out, written apart from the theorems. */
-    private static boolean isRuledOut(Set<String> wanted, int n) {
-        boolean evenlySpaced = !wanted.contains("prime");
-        boolean quartersFail = n % 4 == 2 && evenlySpaced;
-        return wanted.stream().anyMatch(property -> switch (property) {
-                    case "associative" -> quartersFail;
-                    case "pandiagonal" -> quartersFail || n == 3;
-                    case "ultramagic" -> quartersFail || n <= 4;
-                    case "quadrants", "compact", "most-perfect" -> quartersFail || n % 2 == 1;
-                    case "franklin" -> n % 4 != 0 || n == 4;
-                    case "concentric" -> n <= 4;
-                    case "bimagic", "trimagic" -> n <= 7 && evenlySpaced;
-                    default -> property.equals("antimagic");
-                })
-                || wanted.contains("most-perfect") && (wanted.contains("associative") || wanted.contains("ultramagic"))
-                || n == 4
-                        && wanted.contains("associative")
-                        && (wanted.contains("pandiagonal") || wanted.contains("compact"))
-                || wanted.contains("concentric")
-                        && (n == 5 && wanted.contains("pandiagonal")
-                                || Stream.of("associative", "ultramagic", "compact", "most-perfect", "franklin")
-                                        .anyMatch(wanted::contains));
-    }
-
-    @Test
-    void everyPropertyAndPairEndsInASquareAProofOrNoKnownMethod() {
-        Set<Set<Property>> choices = Sets.union(
-                Sets.combinations(EnumSet.allOf(Property.class), 1),
-                Sets.combinations(EnumSet.allOf(Property.class), 2));
-        Map<String, Integer> endings = new TreeMap<>();
-        for (int n = 3; n <= 64; n++) {
-            for (Set<Property> wanted : choices) {
-                endings.merge(ending(n, wanted), 1, Integer::sum);
-            }
-        }
-        assertThat(endings).containsOnlyKeys("square", "no-such-square", "no-known-method");
-    }
-
     private String ending(int n, Set<Property> wanted) {
-        String path = "/squares?n=" + n + "&require=" + String.join(",", Words.ids(wanted));
-        Client.Reply reply = service.get(path);
-        String ending = reply.status() == 200
-                ? "square"
-                : reply.json().get("type").asString().replace("urn:magic-squares:", "");
-        assertThat(ending.equals("no-such-square"))
-                .as("%s: %s", path, reply.text())
-                .isEqualTo(isRuledOut(Set.copyOf(Words.ids(wanted)), n));
-        if (reply.status() == 200) {
-            confirmed(reply.json(), wanted);
+        Client.Reply reply = service.get("/squares?n=" + n + "&require=" + String.join(",", Words.ids(wanted)));
+        if (reply.status() != 200) {
+            return reply.json().get("type").asString().replace("urn:magic-squares:", "");
         }
-        return ending;
+        confirmed(reply.json(), wanted);
+        return "square";
     }
 
     private static Grid confirmed(JsonNode answer, Set<Property> wanted) {

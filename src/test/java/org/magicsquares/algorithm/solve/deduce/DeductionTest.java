@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
+import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Dice;
@@ -65,12 +66,22 @@ class DeductionTest {
         assertThat(first.text()).endsWith(ending);
     }
 
-    /** Reads each step's equations back from its text: they must hold, and combine as it says into what it says. */
     @Test
     void algebraShowsEquationsThatAreTrueAndThatGiveItsResult() {
+        checkAlgebra(120);
+    }
+
+    @Test
+    @Sweep
+    void algebraHoldsInSixHundredPuzzles() {
+        checkAlgebra(600);
+    }
+
+    /** Reads each step's equations back from its text: they must hold, and combine as it says into what it says. */
+    private static void checkAlgebra(int trials) {
         Dice dice = new Dice(13);
         int checked = 0;
-        for (int trial = 0; trial < 600; trial++) {
+        for (int trial = 0; trial < trials; trial++) {
             int n = 4 + trial % 3;
             boolean pandiagonal = n < 6 && trial % 2 == 0;
             Grid full = Grid.of(
@@ -89,7 +100,7 @@ class DeductionTest {
                 }
             }
         }
-        assertThat(checked).isGreaterThan(100);
+        assertThat(checked).isGreaterThan(trials / 6);
     }
 
     private static void check(String text, Grid full) {

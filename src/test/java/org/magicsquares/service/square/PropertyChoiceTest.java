@@ -1,0 +1,121 @@
+package org.magicsquares.service.square;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Sets;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.magicsquares.Sweep;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.verify.Verifier;
+import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.write.Format;
+import org.magicsquares.format.write.SquareView;
+import org.magicsquares.service.capacity.Admission;
+import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.ResultCache;
+import org.magicsquares.service.capacity.Slots;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+
+/** Every property and every pair of them ends in a square, a proof or no known method. */
+class PropertyChoiceTest {
+    private static final Set<Set<Property>> ONES_AND_PAIRS = Sets.union(
+            Sets.combinations(EnumSet.allOf(Property.class), 1), Sets.combinations(EnumSet.allOf(Property.class), 2));
+
+    @AutoClose
+    private final AnnotationConfigApplicationContext beans = new AnnotationConfigApplicationContext();
+
+    PropertyChoiceTest() {
+        beans.registerBean(
+                MagicProperties.class,
+                () -> new Binder(new MapConfigurationPropertySource()).bindOrCreate("magic", MagicProperties.class));
+        beans.registerBean(SimpleMeterRegistry.class, () -> new SimpleMeterRegistry());
+        beans.register(Slots.class, ResultCache.class, Searches.class, SquareService.class);
+        beans.refresh();
+    }
+
+    /** The small orders, which have the exceptions, and every remainder by 8. */
+    @Test
+    void atOrdersToTwelveAndAtSixteen() {
+        endAsTheLiteratureSays(IntStream.concat(IntStream.rangeClosed(3, 12), IntStream.of(16)));
+    }
+
+    @Test
+    @Sweep
+    void atEveryOrderToSixtyFour() {
+        endAsTheLiteratureSays(IntStream.rangeClosed(3, 64));
+    }
+
+    private void endAsTheLiteratureSays(IntStream orders) {
+        assertThat(orders.boxed()
+                        .flatMap(n -> ONES_AND_PAIRS.stream().map(wanted -> ending(n, wanted)))
+                        .distinct())
+                .containsExactlyInAnyOrder("square", "no-such-square", "no-known-method");
+    }
+
+    private String ending(int n, Set<Property> wanted) {
+        String ending = "square";
+        try {
+            confirm(make(n, wanted), wanted);
+        } catch (Refusal refusal) {
+            ending = Words.id(refusal.kind());
+        }
+        assertThat(ending.equals("no-such-square"))
+                .as("%s at order %d: %s", wanted, n, ending)
+                .isEqualTo(isRuledOut(Set.copyOf(Words.ids(wanted)), n));
+        return ending;
+    }
+
+    private SquareView make(int n, Set<Property> wanted) {
+        MethodChoice auto = new MethodChoice(n, null, null, null, null);
+        SquareRequest request = new SquareRequest(
+                auto, wanted, null, null, null, null, null, null, Format.JSON, false, PageSetup.PLAIN);
+        try (Admission admission = beans.getBean(Slots.class).admit(() -> true)) {
+            return beans.getBean(SquareService.class).make(request).value().apply(admission);
+        }
+    }
+
+    private static void confirm(SquareView made, Set<Property> wanted) {
+        Grid square = Grid.of(made.numbers().applyTo(made.square()));
+        assertThat(Verifier.confirms(square, BigFraction.of(made.facts().magicConstant()), wanted))
+                .as("%s at order %d: %s", wanted, square.order(), made.facts())
+                .isTrue();
+        assertThat(Set.copyOf(square.clues())).hasSize(square.size());
+        assertThat(made.facts().properties()).containsAll(wanted);
+    }
+
+    /** What the literature rules out, written apart from the theorems. */
+    private static boolean isRuledOut(Set<String> wanted, int n) {
+        boolean evenlySpaced = !wanted.contains("prime");
+        boolean quartersFail = n % 4 == 2 && evenlySpaced;
+        return wanted.stream().anyMatch(property -> switch (property) {
+                    case "associative" -> quartersFail;
+                    case "pandiagonal" -> quartersFail || n == 3;
+                    case "ultramagic" -> quartersFail || n <= 4;
+                    case "quadrants", "compact", "most-perfect" -> quartersFail || n % 2 == 1;
+                    case "franklin" -> n % 4 != 0 || n == 4;
+                    case "concentric" -> n <= 4;
+                    case "bimagic", "trimagic" -> n <= 7 && evenlySpaced;
+                    default -> property.equals("antimagic");
+                })
+                || wanted.contains("most-perfect") && (wanted.contains("associative") || wanted.contains("ultramagic"))
+                || n == 4
+                        && wanted.contains("associative")
+                        && (wanted.contains("pandiagonal") || wanted.contains("compact"))
+                || wanted.contains("concentric")
+                        && (n == 5 && wanted.contains("pandiagonal")
+                                || Stream.of("associative", "ultramagic", "compact", "most-perfect", "franklin")
+                                        .anyMatch(wanted::contains));
+    }
+}

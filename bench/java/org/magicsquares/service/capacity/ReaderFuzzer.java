@@ -68,20 +68,21 @@ public final class ReaderFuzzer {
 
     public static void fuzzerTestOneInput(byte[] body) throws IOException {
         Upload upload = Upload.of(new ByteArrayInputStream(body), UTF_8, body.length);
+        Integer order = body.length % 4 == 0 ? Integer.valueOf(1 + body.length % 5) : null;
         try (Admission admission = SERVICES.getBean(Slots.class).admit(() -> true)) {
             if (body.length % 3 == 2) {
                 BatchService.Report report =
-                        SERVICES.getBean(BatchService.class).verify(upload, BatchService.Show.ALL, admission);
+                        SERVICES.getBean(BatchService.class).verify(upload, order, BatchService.Show.ALL, admission);
                 report.shown().stream()
                         .filter(BatchService.Read.class::isInstance)
                         .forEach(each -> BatchService.judge((BatchService.Read) each));
             } else if (body.length % 3 == 0) {
-                SERVICES.getBean(VerifyService.class).verify(upload, null, admission);
+                SERVICES.getBean(VerifyService.class).verify(upload, order, null, admission);
             } else {
                 SERVICES.getBean(SolveService.class)
                         .solve(
                                 upload,
-                                new SolveService.Request(null, null, null, null, false, false, Set.of(), 1, false),
+                                new SolveService.Request(order, null, null, null, false, false, Set.of(), 1, false),
                                 admission);
             }
         } catch (Refusal refusal) {

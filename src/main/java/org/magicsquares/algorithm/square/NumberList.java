@@ -2,6 +2,9 @@ package org.magicsquares.algorithm.square;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.math.IntMath;
+import com.google.common.math.LongMath;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.AbstractList;
@@ -24,10 +27,16 @@ public final class NumberList {
     private static final BitSet ALL_LONG = new BitSet(0);
 
     private static final long BLANK = -1;
+    /** A fraction whose parts have no more bits is held in its slot: the sign bit, the denominator, the numerator. */
+    private static final int SHORT_BITS = 30;
+
+    private static final int SHORT_PLACES = 9;
+    private static final int[] POWERS_OF_FIVE =
+            IntStream.rangeClosed(0, SHORT_PLACES).map(k -> IntMath.pow(5, k)).toArray();
     /** Large, because with the usual 31 many arrangements of the same small numbers share a hash. */
     private static final int HASH_MULTIPLIER = 0x9E3779B1;
 
-    /** A cell's value or, where {@link #indirect} is set, {@link #BLANK} or its offset in {@link #spill}. */
+    /** A cell's value or, where {@link #indirect} is set, {@link #BLANK} or its offset in {@link #spill}, or a short fraction. */
     private long[] slots;
 
     private BitSet indirect = ALL_LONG;
@@ -70,12 +79,42 @@ public final class NumberList {
         }
     }
 
+    /** Adds {@code digits} over ten to the power of {@code places}. */
+    public void addDecimal(long digits, int places) {
+        if (places == 0) {
+            add(digits);
+        } else if (places > SHORT_PLACES || digits >> SHORT_BITS != digits >> Long.SIZE - 1) {
+            add(Exact.of(BigDecimal.valueOf(digits, places)));
+        } else {
+            int twos = Math.min(places, Long.numberOfTrailingZeros(digits));
+            int numerator = (int) digits >> twos;
+            int denominator = POWERS_OF_FIVE[places] << places - twos;
+            while (numerator % 5 == 0 && denominator % 5 == 0) {
+                numerator /= 5;
+                denominator /= 5;
+            }
+            addShort(numerator, denominator);
+        }
+    }
+
+    private void addShort(int numerator, int denominator) {
+        if (denominator > 1) {
+            markNextIndirect();
+        }
+        add(
+                denominator == 1
+                        ? numerator
+                        : Long.MIN_VALUE | (long) denominator << Integer.SIZE | Integer.toUnsignedLong(numerator));
+    }
+
     public void addAll(NumberList other) {
         if (other.isAllLong() && size + other.size <= slots.length) {
             System.arraycopy(other.slots, 0, slots, size, other.size);
             size += other.size;
         } else {
-            IntStream.range(0, other.size).forEach(index -> addFrom(other, index));
+            for (int index = 0; index < other.size; index++) {
+                addFrom(other, index);
+            }
         }
     }
 
@@ -89,8 +128,9 @@ public final class NumberList {
     public void addFrom(NumberList other, int index) {
         if (other.isLong(index)) {
             add(other.slots[index]);
-        } else if (other.isBlank(index)) {
-            add(null);
+        } else if (other.slots[index] < 0) {
+            markNextIndirect();
+            add(other.slots[index]);
         } else {
             add(other.numerator(index), other.denominator(index));
         }
@@ -99,6 +139,10 @@ public final class NumberList {
     private void add(BigInteger numerator, BigInteger denominator) {
         if (denominator.equals(BigInteger.ONE) && numerator.bitLength() < Long.SIZE) {
             add(numerator.longValue());
+            return;
+        }
+        if (numerator.bitLength() <= SHORT_BITS && denominator.bitLength() <= SHORT_BITS) {
+            addShort(numerator.intValue(), denominator.intValue());
             return;
         }
         markNextIndirect();
@@ -142,7 +186,11 @@ public final class NumberList {
 
     /** How many of its numbers are not 64-bit integers. */
     public long countNotLong() {
-        return isAllLong() ? 0 : indirect.stream().filter(k -> !isBlank(k)).count();
+        int count = 0;
+        for (int k = nextNotLong(0); k >= 0; k = nextNotLong(k + 1)) {
+            count += slots[k] == BLANK ? 0 : 1;
+        }
+        return count;
     }
 
     /** The backing array. Only the cells that are {@link #isLong} mean anything. */
@@ -162,15 +210,64 @@ public final class NumberList {
             return BigInteger.valueOf(slots[index]);
         }
         int at = (int) slots[index];
-        return new BigInteger(spill, at + 2 * Character.BYTES, lengthAt(at));
+        return isShort(index) ? BigInteger.valueOf(at) : new BigInteger(spill, at + 2 * Character.BYTES, lengthAt(at));
     }
 
     public BigInteger denominator(int index) {
         if (isLong(index)) {
             return BigInteger.ONE;
         }
+        if (isShort(index)) {
+            return BigInteger.valueOf(shortDenominator(index));
+        }
         int at = (int) slots[index];
         return new BigInteger(spill, at + 2 * Character.BYTES + lengthAt(at), lengthAt(at + Character.BYTES));
+    }
+
+    private boolean isShort(int index) {
+        return slots[index] < BLANK;
+    }
+
+    private int shortDenominator(int index) {
+        return (int) (slots[index] >> Integer.SIZE) & Integer.MAX_VALUE;
+    }
+
+    /** The nearest double or close to it, and NaN for a blank. */
+    public double approximately(int index) {
+        if (isLong(index)) {
+            return slots[index];
+        }
+        if (isShort(index)) {
+            return (double) (int) slots[index] / shortDenominator(index);
+        }
+        return isBlank(index)
+                ? Double.NaN
+                : numerator(index).doubleValue() / denominator(index).doubleValue();
+    }
+
+    /**
+     * Its numbers times their common denominator, and after them that denominator. Null unless they are all short enough
+     * for none of those to pass 60 bits, or if there is a blank.
+     */
+    public long @Nullable [] overOneDenominator() {
+        long common = 1;
+        for (int k = nextNotLong(0); k >= 0; k = nextNotLong(k + 1)) {
+            if (!isShort(k) || common >> SHORT_BITS != 0) {
+                return null;
+            }
+            int own = shortDenominator(k);
+            common = (int) common % own == 0 ? common : common / LongMath.gcd(common, own) * own;
+        }
+        long[] scaled = new long[size + 1];
+        scaled[size] = common;
+        for (int k = 0; k < size; k++) {
+            long numerator = isLong(k) ? slots[k] : (int) slots[k];
+            if (common >> SHORT_BITS != 0 || numerator >> SHORT_BITS != numerator >> Long.SIZE - 1) {
+                return null;
+            }
+            scaled[k] = numerator * (isLong(k) ? common : (int) common / shortDenominator(k));
+        }
+        return scaled;
     }
 
     /** Whether it has this number. Its cells are compared as they are stored, which spares reducing each again. */

@@ -16,21 +16,27 @@ import org.magicsquares.algorithm.square.Symmetry;
 public final class Tally {
     private static final int SMALL_BITS = 48;
 
+    private record Key(String cells, long denominator) {}
+
     /** For the key of a standard form, each symmetry that took some square to it. */
-    private final Map<String, Set<Symmetry>> turns = new HashMap<>();
+    private final Map<Key, Set<Symmetry>> turns = new HashMap<>();
 
     private int magic;
 
     /** Counts a grid if it is magic, and says whether it is. One with blanks is refused. */
     public boolean add(Grid grid) {
+        int n = grid.order();
         NumberList cells = grid.flat();
-        if (!(isSmall(cells) ? isMagic(cells.longs(), grid.order()) : isMagic(grid))) {
+        // Short decimals and fractions are counted as integers, and their denominator joins the key.
+        long[] scaled = cells.isAllLong() ? null : cells.overOneDenominator();
+        NumberList integers = scaled == null ? cells : new NumberList(scaled, n * n);
+        if (!(isSmall(integers) ? isMagic(integers.longs(), n) : isMagic(grid))) {
             return false;
         }
         magic++;
-        Symmetry turn = Symmetry.toSmallest(cells, grid.order());
-        turns.computeIfAbsent(new PackedGrid(cells, grid.order(), turn).key(), key -> EnumSet.noneOf(Symmetry.class))
-                .add(turn);
+        Symmetry turn = Symmetry.toSmallest(integers, n);
+        Key key = new Key(new PackedGrid(integers, n, turn).key(), scaled == null ? 1 : scaled[n * n]);
+        turns.computeIfAbsent(key, each -> EnumSet.noneOf(Symmetry.class)).add(turn);
         return true;
     }
 
@@ -76,7 +82,7 @@ public final class Tally {
             differences |= row - total | column - total;
         }
         // Numbers that differ modulo 64 differ, which spares most small squares the sort.
-        return differences == 0 && (Long.bitCount(remainders) == cells.length || allDiffer(cells.clone()));
+        return differences == 0 && (Long.bitCount(remainders) == n * n || allDiffer(Arrays.copyOf(cells, n * n)));
     }
 
     private static boolean allDiffer(long[] cells) {

@@ -10,13 +10,13 @@ import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.source.JsonInput;
 import org.magicsquares.format.read.source.NpyHeader;
-import org.magicsquares.format.read.source.XlsxRows;
+import org.magicsquares.format.read.source.XlsxLines;
 
 /** A body whose format is known. The first bytes choose it; the label that a client sent does not. */
 record Body(Kind kind, InputStream bytes) {
@@ -34,19 +34,18 @@ record Body(Kind kind, InputStream bytes) {
      * Opens a body and reads it. JSON and text are handed over as UTF-8.
      *
      * @param charset what text is in, unless it has a byte order mark
-     * @param jsonDepth how many levels of arrays JSON may have; deeper brackets are read as text
      */
-    static <T> T read(InputStream body, Charset charset, int jsonDepth, IOFunction<Body, T> reader) throws IOException {
+    static void read(InputStream body, Charset charset, IOConsumer<Body> reader) throws IOException {
         InputStream in = new BufferedInputStream(body);
         String magic = head(in, NpyHeader.MAGIC.length());
-        if (magic.equals(NpyHeader.MAGIC) || magic.startsWith(XlsxRows.MAGIC)) {
-            return reader.apply(new Body(magic.equals(NpyHeader.MAGIC) ? Kind.NPY : Kind.XLSX, in));
+        if (magic.equals(NpyHeader.MAGIC) || magic.startsWith(XlsxLines.MAGIC)) {
+            reader.accept(new Body(magic.equals(NpyHeader.MAGIC) ? Kind.NPY : Kind.XLSX, in));
+            return;
         }
         try {
             InputStream text = new BufferedInputStream(asUtf8(in, charset));
             String head = head(text, HEAD_BYTES);
-            return reader.apply(new Body(
-                    JsonInput.isJson(head, head.length() < HEAD_BYTES, jsonDepth) ? Kind.JSON : Kind.TEXT, text));
+            reader.accept(new Body(JsonInput.isJson(head, head.length() < HEAD_BYTES) ? Kind.JSON : Kind.TEXT, text));
         } catch (CharacterCodingException e) {
             throw new Refusal(
                     Refusal.Kind.UNREADABLE_GRID,

@@ -1,4 +1,4 @@
-/** Bytes to grids: a source gives rows, and the layout finds the square among them. */
+/** Bytes to squares: a source gives lines, and the blocks among them are the squares. */
 @NullMarked
 package org.magicsquares.format.read;
 

@@ -23,7 +23,7 @@ public record MagicProperties(
         @DefaultValue("100") @Min(1) @Max(300) int maxStepsOrder,
         @DefaultValue("1000") @Min(1) @Max(2_000) int maxRandomOrder,
         @DefaultValue("2100MB") DataSize maxBodySize,
-        @DefaultValue("48MB") DataSize maxXlsxSize,
+        @DefaultValue("64MB") DataSize maxXlsxSize,
         @DefaultValue("1000") @Min(20) @Max(10_000) int maxDigits,
         @DefaultValue("1000") @Min(40) @Max(2_000) int maxHeldOrder,
         @DefaultValue("10000") @Min(1) @Max(40_000) int maxVerifyOrder,

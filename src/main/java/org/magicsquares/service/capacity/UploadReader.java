@@ -3,13 +3,17 @@ package org.magicsquares.service.capacity;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.function.Function;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.format.read.BatchReader;
 import org.magicsquares.format.read.GridReader;
 import org.magicsquares.format.read.Reading;
-import org.magicsquares.format.read.row.Blanks;
-import org.magicsquares.format.read.row.ReadLimits;
+import org.magicsquares.format.read.block.Found;
+import org.magicsquares.format.read.block.LargeGrid;
+import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.service.capacity.Slots.Work;
 import org.springframework.stereotype.Component;
 
@@ -24,24 +28,32 @@ public class UploadReader {
         this.limits = limits;
     }
 
-    public Reading read(Upload upload, Blanks blanks, Admission admission) throws IOException {
-        return GridReader.read(
-                metered(upload, admission), upload.charset(), readLimits(), blanks, () -> admission.hold(Work.UPLOAD));
+    /** See {@link GridReader#readOne}. */
+    public <T> Reading<T> readOne(
+            Upload upload,
+            Expected expected,
+            Function<Found.Square, T> ifHeld,
+            IOFunction<LargeGrid, T> ifLarge,
+            Admission admission)
+            throws IOException {
+        return reader(expected, admission).readOne(metered(upload, admission), upload.charset(), ifHeld, ifLarge);
     }
 
     /** Reads a file of many squares, and returns its notes. */
-    public List<String> readAll(Upload upload, BatchReader.Receiver receiver, Admission admission) throws IOException {
-        BatchReader.Size most = new BatchReader.Size(limits.maxBatchSquares(), limits.maxBatchCells());
-        return new BatchReader(readLimits(), most, () -> admission.hold(Work.UPLOAD), receiver)
-                .read(metered(upload, admission), upload.charset());
+    public List<String> readAll(Upload upload, Expected expected, IOConsumer<Found> receiver, Admission admission)
+            throws IOException {
+        return reader(expected, admission).readAll(metered(upload, admission), upload.charset(), receiver);
     }
 
-    private ReadLimits readLimits() {
-        return new ReadLimits(
+    private GridReader reader(Expected expected, Admission admission) {
+        ReadLimits readLimits = new ReadLimits(
                 Math.min(limits.maxHeldOrder(), limits.maxVerifyOrder()),
                 limits.maxVerifyOrder(),
                 limits.maxDigits(),
-                limits.maxXlsxSize().toBytes());
+                limits.maxXlsxSize().toBytes(),
+                limits.maxBatchSquares(),
+                limits.maxBatchCells());
+        return new GridReader(readLimits, expected, () -> admission.hold(Work.UPLOAD));
     }
 
     private InputStream metered(Upload upload, Admission admission) {

@@ -1,12 +1,13 @@
 package org.magicsquares.service.render;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
-import org.magicsquares.format.read.Reading;
-import org.magicsquares.format.read.row.Blanks;
+import org.magicsquares.format.read.block.Found;
+import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadReader;
@@ -24,22 +25,34 @@ public class RenderService {
     }
 
     /** Letters are printed as they were typed. */
-    public TextGrid layOut(Upload upload, boolean totals, boolean forPdf, Admission admission) throws IOException {
-        try (Reading reading = reader.read(upload, Blanks.USUAL, admission)) {
-            if (!(reading instanceof Reading.Held held) || held.grid().order() > LARGEST_ORDER) {
-                throw new Refusal(
-                        Refusal.Kind.TOO_MANY_CELLS,
-                        "A grid is printed up to order %d, and this one is larger.",
-                        LARGEST_ORDER);
-            }
-            TextGrid grid = totals
-                    ? TextGrid.withTotals(held.grid(), held.lettered(), held.notation())
-                    : TextGrid.of(held.grid(), held.lettered(), held.notation());
-            if (forPdf) {
-                Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);
-                admission.compute(false);
-            }
-            return grid;
+    public TextGrid layOut(Upload upload, @Nullable Integer order, boolean totals, boolean forPdf, Admission admission)
+            throws IOException {
+        Found.Square square = reader.readOne(
+                        upload,
+                        new Expected(Expected.Kind.PUZZLE, order),
+                        held -> held,
+                        large -> {
+                            throw tooLarge();
+                        },
+                        admission)
+                .value();
+        if (square.grid().order() > LARGEST_ORDER) {
+            throw tooLarge();
         }
+        TextGrid grid = totals
+                ? TextGrid.withTotals(square.grid(), square.lettered(), square.notation())
+                : TextGrid.of(square.grid(), square.lettered(), square.notation());
+        if (forPdf) {
+            Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);
+            admission.compute(false);
+        }
+        return grid;
+    }
+
+    private static Refusal tooLarge() {
+        return new Refusal(
+                Refusal.Kind.TOO_MANY_CELLS,
+                "A grid is printed up to order %d, and this one is larger.",
+                LARGEST_ORDER);
     }
 }

@@ -27,7 +27,9 @@ import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.Reading;
-import org.magicsquares.format.read.row.Blanks;
+import org.magicsquares.format.read.block.Found;
+import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.Place;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
@@ -85,8 +87,9 @@ public class SolveService {
     }
 
     public Report solve(Upload upload, Request request, Admission admission) throws IOException {
-        Reading.Held held = read(upload, request, admission);
-        List<String> notes = new ArrayList<>(held.notes());
+        Reading<Found.Square> reading = read(upload, request, admission);
+        Found.Square held = reading.value();
+        List<String> notes = new ArrayList<>(reading.notes());
         Grid clues = withNumbersAsBlanks(held.grid(), request.blank(), notes);
         Numbers numbers = request.numbers() == null ? null : fitted(request.numbers(), clues.order());
         Problem problem =
@@ -113,7 +116,7 @@ public class SolveService {
         return new Report(clues, unknowns, outcome, algebra, notes, notation);
     }
 
-    private static void noteRepeatedLetter(Reading.Held held, List<String> notes) {
+    private static void noteRepeatedLetter(Found.Square held, List<String> notes) {
         Multiset<Linear> letters = LinkedHashMultiset.create(held.lettered().values());
         letters.entrySet().stream()
                 .filter(each -> each.getCount() > 1
@@ -124,35 +127,39 @@ public class SolveService {
                         Objects.requireNonNull(each.getElement()).text(Notation.PLAIN), each.getCount())));
     }
 
-    private Reading.Held read(Upload upload, Request request, Admission admission) throws IOException {
+    private Reading<Found.Square> read(Upload upload, Request request, Admission admission) throws IOException {
         Integer order = request.order();
         if (order != null && upload.isEmpty()) {
             requireSolvable(order);
-            return new Reading.Held(Grid.of(order, cell -> null), Map.of(), false, Notation.PLAIN, List.of());
+            Grid empty = Grid.of(order, cell -> null);
+            return new Reading<>(
+                    new Found.Square(new Place("line", 1), null, empty, Map.of(), false, Notation.PLAIN), List.of());
         }
         BlankMark mark = request.blank();
-        Blanks blanks = mark == null || mark.number() != null ? Blanks.USUAL : new Blanks(true, mark.text());
-        try (Reading reading = reader.read(upload, blanks, admission)) {
-            requireSolvable(reading instanceof Reading.Held small ? small.grid().order() : Integer.MAX_VALUE);
-            Reading.Held held = (Reading.Held) reading;
-            if (order != null && order != held.grid().order()) {
-                throw new Refusal(
-                        Refusal.Kind.INVALID_PARAMETER,
-                        "Order %d was asked for, but the grid is of order %d. Give only one of them.",
-                        order,
-                        held.grid().order());
-            }
-            return held;
-        }
+        String word = mark == null || mark.number() != null ? "" : mark.text();
+        Reading<Found.Square> reading = reader.readOne(
+                upload,
+                new Expected(Expected.Kind.PUZZLE, order, word),
+                held -> held,
+                large -> {
+                    throw tooLarge();
+                },
+                admission);
+        requireSolvable(reading.value().grid().order());
+        return reading;
     }
 
     private void requireSolvable(int order) {
         if (order > limits.maxSolveOrder()) {
-            throw new Refusal(
-                    Refusal.Kind.TOO_MANY_CELLS,
-                    "The solver goes up to order %d, and this grid is larger. Send a smaller one.",
-                    limits.maxSolveOrder());
+            throw tooLarge();
         }
+    }
+
+    private Refusal tooLarge() {
+        return new Refusal(
+                Refusal.Kind.TOO_MANY_CELLS,
+                "The solver goes up to order %d, and this grid is larger. Send a smaller one.",
+                limits.maxSolveOrder());
     }
 
     /** The user's own number marks blanks or, with no mark given and no other blank, 0 does. */

@@ -12,10 +12,10 @@ import org.magicsquares.algorithm.verify.PackedGrid;
 import org.magicsquares.algorithm.verify.Tally;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
-import org.magicsquares.format.read.BatchReader;
-import org.magicsquares.format.read.row.Row;
+import org.magicsquares.format.read.block.Found;
+import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.Place;
 import org.magicsquares.service.capacity.Admission;
-import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadReader;
 import org.springframework.stereotype.Service;
@@ -29,6 +29,9 @@ public class BatchService {
     /** What the records of one shown square take, besides its cells. */
     private static final int ENTRY_BYTES = 150;
 
+    /** What a row of a grid that is not packed takes, besides its cells. */
+    private static final int ROW_BYTES = 50;
+
     /** Which squares get a verdict of their own. One that cannot be read counts as failing. */
     public enum Show {
         ALL,
@@ -40,47 +43,43 @@ public class BatchService {
     public sealed interface Entry {
         int index();
 
-        Row.Place place();
+        Place place();
+
+        @Nullable
+        String title();
     }
 
     /** It is kept packed, and judged in full only when its turn comes to be written. */
-    public record Read(int index, Row.Place place, PackedGrid packed, Notation notation) implements Entry {}
+    public record Read(int index, Place place, @Nullable String title, PackedGrid packed, Notation notation)
+            implements Entry {}
 
-    public record Unread(int index, Row.Place place, String error) implements Entry {}
+    /** @param cells with a blank for each that is no number; null unless their shape is square, and small enough to repeat */
+    public record Unread(
+            int index,
+            Place place,
+            @Nullable String title,
+            String error,
+            @Nullable Grid cells) implements Entry {}
 
     /** @param square null if it is too large to repeat */
     public record Judged(Verdict verdict, @Nullable Grid square) {}
 
-    /** @param notation fractions if any square is written in them */
     public record Report(
-            int count,
-            int magic,
-            int different,
-            int differentUpToSymmetry,
-            List<String> notes,
-            List<Entry> shown,
-            Notation notation) {}
+            int count, int magic, int different, int differentUpToSymmetry, List<String> notes, List<Entry> shown) {}
 
     private final UploadReader reader;
-    private final MagicProperties limits;
 
-    BatchService(UploadReader reader, MagicProperties limits) {
+    BatchService(UploadReader reader) {
         this.reader = reader;
-        this.limits = limits;
     }
 
-    public Report verify(Upload upload, Show show, Admission admission) throws IOException {
+    /** @param order the order that every square must have; null for any */
+    public Report verify(Upload upload, @Nullable Integer order, Show show, Admission admission) throws IOException {
         Collector squares = new Collector(show);
-        List<String> notes = reader.readAll(upload, squares, admission);
+        List<String> notes = reader.readAll(upload, new Expected(Expected.Kind.BATCH, order), squares::add, admission);
         Tally tally = squares.tally;
         return new Report(
-                squares.count,
-                tally.magic(),
-                tally.different(),
-                tally.differentUpToSymmetry(),
-                notes,
-                squares.shown,
-                squares.fractions ? Notation.FRACTIONS : Notation.PLAIN);
+                squares.count, tally.magic(), tally.different(), tally.differentUpToSymmetry(), notes, squares.shown);
     }
 
     public static Judged judge(Read square) {
@@ -89,57 +88,59 @@ public class BatchService {
                 Verifier.verify(grid, square.notation), grid.order() <= VerifyService.ECHOED_ORDER ? grid : null);
     }
 
-    private final class Collector implements BatchReader.Receiver {
+    private static final class Collector {
         private final Show show;
         private final Tally tally = new Tally();
         private final List<Entry> shown = new ArrayList<>();
         private int count;
         private long bytes;
-        private boolean fractions;
 
         Collector(Show show) {
             this.show = show;
         }
 
-        @Override
-        public void square(Row.Place place, Grid grid, Notation notation) {
+        void add(Found found) {
+            count++;
+            if (found instanceof Found.Fault fault) {
+                addUnread(fault);
+            } else if (found instanceof Found.Square square) {
+                addSquare(square);
+            }
+        }
+
+        private void addSquare(Found.Square square) {
             boolean magic;
             try {
-                requireHeld(grid.order());
-                magic = tally.add(grid);
+                magic = tally.add(square.numbers());
             } catch (Refusal refusal) {
-                unreadable(place, refusal);
+                addUnread(new Found.Fault(square.place(), square.title(), refusal, square.grid()));
                 return;
             }
-            count++;
-            fractions |= notation.fractions();
             if (show == Show.ALL || show == Show.FAILING && !magic) {
-                PackedGrid packed = new PackedGrid(grid);
-                keep(new Read(count, place, packed, notation), packed.size());
+                PackedGrid packed = new PackedGrid(square.grid());
+                keep(new Read(count, square.place(), square.title(), packed, square.notation()), packed.size());
             }
         }
 
-        @Override
-        public void unreadable(Row.Place place, Refusal why) {
-            count++;
+        private void addUnread(Found.Fault fault) {
             if (show != Show.NONE) {
-                keep(new Unread(count, place, why.detail()), 2 * why.detail().length());
+                Grid cells = fault.cells() == null || fault.cells().order() > VerifyService.ECHOED_ORDER
+                        ? null
+                        : fault.cells();
+                long size = cells == null
+                        ? 0
+                        : cells.rows().stream()
+                                .mapToLong(row -> ROW_BYTES + row.bytes())
+                                .sum();
+                String error = fault.why().detail();
+                keep(new Unread(count, fault.place(), fault.title(), error, cells), size + error.length());
             }
         }
 
-        private void requireHeld(int order) {
-            if (order > limits.maxHeldOrder()) {
-                throw new Refusal(
-                        Refusal.Kind.TOO_MANY_CELLS,
-                        "The grid is of order %,d, and among others the largest is %,d. Check it alone.",
-                        order,
-                        limits.maxHeldOrder());
-            }
-        }
-
-        private void keep(Entry entry, int size) {
+        private void keep(Entry entry, long size) {
             shown.add(entry);
-            bytes += ENTRY_BYTES + size;
+            String title = entry.title();
+            bytes += ENTRY_BYTES + size + (title == null ? 0 : 2L * title.length());
             if (bytes > HELD_BYTES) {
                 throw new Refusal(
                                 Refusal.Kind.BODY_TOO_LARGE,

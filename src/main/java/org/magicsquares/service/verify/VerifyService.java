@@ -14,7 +14,9 @@ import org.magicsquares.algorithm.verify.StreamVerifier;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
 import org.magicsquares.format.read.Reading;
-import org.magicsquares.format.read.row.Blanks;
+import org.magicsquares.format.read.block.Found;
+import org.magicsquares.format.read.block.LargeGrid;
+import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
@@ -38,7 +40,12 @@ public class VerifyService {
             @Nullable Grid standardForm,
             @Nullable Grid square,
             List<String> notes,
-            Notation notation) {}
+            Notation notation) {
+        private Report afterNotes(List<String> first) {
+            List<String> all = Stream.concat(first.stream(), notes.stream()).toList();
+            return new Report(verdict, matches, patterns, divergence, standardForm, square, all, notation);
+        }
+    }
 
     private final UploadReader reader;
 
@@ -49,30 +56,28 @@ public class VerifyService {
         this.limits = limits;
     }
 
-    /** @param followed the method that the grid was meant to follow, given its order; null for none */
-    public Report verify(Upload upload, @Nullable IntFunction<MethodChoice> followed, Admission admission)
+    /**
+     * @param order the order that the grid must have; null for any
+     * @param followed the method that the grid was meant to follow, given its order; null for none
+     */
+    public Report verify(
+            Upload upload, @Nullable Integer order, @Nullable IntFunction<MethodChoice> followed, Admission admission)
             throws IOException {
-        try (Reading reading = reader.read(upload, Blanks.NONE, admission)) {
-            if (reading instanceof Reading.Held held) {
-                return verify(
+        Reading<Report> reading = reader.readOne(
+                upload,
+                new Expected(Expected.Kind.SQUARE, order),
+                held -> verify(
                         held,
                         followed == null
                                 ? null
-                                : followed.apply(held.grid().order()).construction());
-            }
-            if (followed != null) {
-                throw new Refusal(
-                        Refusal.Kind.TOO_MANY_CELLS,
-                        "A grid is compared with a method up to order %,d. A smaller one shows the same slip.",
-                        limits.maxHeldOrder());
-            }
-            return verify((Reading.Streamed) reading);
-        }
+                                : followed.apply(held.grid().order()).construction()),
+                large -> verify(large, followed != null),
+                admission);
+        return reading.value().afterNotes(reading.notes());
     }
 
-    private Report verify(Reading.Held held, @Nullable Construction method) {
-        Grid grid = held.grid();
-
+    private Report verify(Found.Square held, @Nullable Construction method) {
+        Grid grid = held.numbers();
         Verdict verdict = Verifier.verify(grid, held.notation());
         boolean magic = Boolean.TRUE.equals(verdict.magic());
         boolean echoed = grid.order() <= ECHOED_ORDER;
@@ -93,18 +98,20 @@ public class VerifyService {
                                 .orElse(null),
                 magic && echoed ? Verifier.standardForm(grid) : null,
                 echoed ? grid : null,
-                joined(held.notes(), verdict),
+                verdict.notes(),
                 held.notation());
     }
 
-    private static Report verify(Reading.Streamed streamed) throws IOException {
-        StreamVerifier verifier = new StreamVerifier(streamed.order());
-        List<String> notes = streamed.forEachRow(verifier::add);
+    private Report verify(LargeGrid grid, boolean withMethod) throws IOException {
+        if (withMethod) {
+            throw new Refusal(
+                    Refusal.Kind.TOO_MANY_CELLS,
+                    "A grid is compared with a method up to order %,d. A smaller one shows the same slip.",
+                    limits.maxHeldOrder());
+        }
+        StreamVerifier verifier = new StreamVerifier(grid.order());
+        grid.forEachRow(verifier::add);
         Verdict verdict = verifier.verdict();
-        return new Report(verdict, null, null, null, null, null, joined(notes, verdict), Notation.PLAIN);
-    }
-
-    private static List<String> joined(List<String> notes, Verdict verdict) {
-        return Stream.concat(notes.stream(), verdict.notes().stream()).toList();
+        return new Report(verdict, null, null, null, null, null, verdict.notes(), Notation.PLAIN);
     }
 }

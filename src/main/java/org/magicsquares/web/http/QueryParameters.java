@@ -20,7 +20,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.GridReader;
+import org.magicsquares.format.read.text.CellReader;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
@@ -150,7 +150,7 @@ public final class QueryParameters {
     }
 
     private BigFraction number(String name, String text, String advice) {
-        return GridReader.number(text, mostDigits)
+        return CellReader.number(text, mostDigits)
                 .orElseThrow(() -> ApiException.invalidValue(
                                 name,
                                 "has %s, which is not a number such as 15, -3, 0.5 or 7/3, of at most %,d digits.",
@@ -160,7 +160,7 @@ public final class QueryParameters {
     }
 
     private BlankMark blankMark(String name, String text) {
-        return new BlankMark(text.strip(), GridReader.number(text, mostDigits).orElse(null));
+        return new BlankMark(text.strip(), CellReader.number(text, mostDigits).orElse(null));
     }
 
     private Numbers numbers(String name, String text) {

@@ -13,6 +13,11 @@ public enum Values {
     /** A response, with the notation of its numbers if they are to be text. */
     public record Body(Object response, @Nullable Notation notation) {}
 
+    /** A part of a response whose numbers have a notation of their own, as each square of a batch does. */
+    public interface OwnNotation {
+        Notation notation();
+    }
+
     public static Body body(@Nullable Values asked, Object response, Notation notation) {
         return new Body(response, asked == TEXT ? notation : null);
     }

@@ -13,6 +13,7 @@ import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.CorsRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.TokenStreamContext;
 import tools.jackson.databind.JacksonModule;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
@@ -37,6 +38,11 @@ class WebConfiguration implements WebMvcConfigurer {
             @Override
             public void serialize(BigFraction value, JsonGenerator json, SerializationContext context) {
                 Notation notation = (Notation) context.getAttribute(Notation.class);
+                for (TokenStreamContext part = json.streamWriteContext();
+                        notation != null && part != null;
+                        part = part.getParent()) {
+                    notation = part.currentValue() instanceof Values.OwnNotation own ? own.notation() : notation;
+                }
                 String text = notation == null ? Exact.text(value) : notation.text(value);
                 if (notation != null || text.contains("/")) {
                     json.writeString(text);

@@ -21,8 +21,13 @@ final class RefusalWording {
             key.append('.').append(Words.id(way.option()));
             values.put(Words.id(way.option()), Words.join(way.values(), "or"));
         }
-        return SENTENCES.containsKey(key.toString())
-                ? StringSubstitutor.replace(refusal.reworded(SENTENCES.getString(key.toString())), values)
-                : refusal.detail();
+        if (!SENTENCES.containsKey(key.toString())) {
+            return refusal.detail();
+        }
+        // The values may hold users' text, so neither pass may read them as a template.
+        values.replaceAll((name, text) -> text.replace("%", "%%"));
+        return refusal.reworded(new StringSubstitutor(values)
+                .setDisableSubstitutionInValues(true)
+                .replace(SENTENCES.getString(key.toString())));
     }
 }

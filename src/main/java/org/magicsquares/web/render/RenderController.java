@@ -7,6 +7,7 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.constraints.Min;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,12 +40,16 @@ class RenderController {
      * @param title A heading for pdf, svg and tex, of up to 120 characters.
      * @param paper For pdf: the size of the page. Left out, a4.
      * @param totals Whether to write each full line's sum in the margin.
+     * @param n The order. It settles any doubt in reading, and a grid of another order is refused.
      */
     record RenderQuery(
             @Nullable PrintFormat format,
             @Title @Nullable String title,
             @Nullable PaperSize paper,
-            @Nullable Boolean totals) {}
+            @Nullable Boolean totals,
+
+            @Min(value = 1, message = "must be 1 or more") @Nullable
+            Integer n) {}
 
     private final RenderService printer;
     private final Uploads uploads;
@@ -83,7 +88,11 @@ class RenderController {
         sender.send(
                 "grid",
                 admission -> printer.layOut(
-                        uploads.of(request), Boolean.TRUE.equals(query.totals()), format == PrintFormat.PDF, admission),
+                        uploads.of(request),
+                        query.n(),
+                        Boolean.TRUE.equals(query.totals()),
+                        format == PrintFormat.PDF,
+                        admission),
                 form,
                 request,
                 response);

@@ -2,16 +2,19 @@ package org.magicsquares.web.verify;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.LineSums;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.service.verify.BatchService;
+import org.magicsquares.web.http.Values;
 
 /**
  * What a file of many squares holds.
@@ -32,10 +35,11 @@ record BatchResponse(
         List<String> notes,
         List<BatchVerdict> verdicts) {
     /**
-     * One square of the file. It has error, or else the fields after that.
+     * One square of the file. It has error and square, or else the fields after error.
      *
      * @param index Which square it is, from 1.
      * @param place Where it starts, such as "line 6", "sheet 2, row 1" or "grid 3".
+     * @param title Its own words: the name beside it, the nearest line of words above it, or its sheet's name. Else null.
      * @param error Why it cannot be read.
      * @param n The order.
      * @param magic Whether it has equalSums and no number twice.
@@ -44,12 +48,17 @@ record BatchResponse(
      * @param magicConstant The total when equalSums, else null.
      * @param summary The verdict in words.
      * @param properties Those that hold, as in a single verdict.
-     * @param square The grid as it was read, to order 100; else absent.
+     * @param square The grid as it was read, to order 100; else null. With an error it has null for each cell that is
+     *     empty or is no number, and is null itself unless the cells make a square.
      */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record BatchVerdict(
             int index,
             String place,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            String title,
+
             @Nullable String error,
             @Nullable Integer n,
             @Nullable Boolean magic,
@@ -61,7 +70,12 @@ record BatchResponse(
 
             @Nullable String summary,
             @Nullable List<String> properties,
-            @Nullable List<List<@Nullable BigFraction>> square) {}
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            List<List<@Nullable BigFraction>> square,
+
+            @JsonIgnore Notation notation)
+            implements Values.OwnNotation {}
 
     /** Each verdict is made as it is written. */
     static BatchResponse of(BatchService.Report report) {
@@ -78,7 +92,19 @@ record BatchResponse(
         String place = entry.place().toString();
         if (entry instanceof BatchService.Unread unread) {
             return new BatchVerdict(
-                    entry.index(), place, unread.error(), null, null, null, null, null, null, null, null);
+                    entry.index(),
+                    place,
+                    entry.title(),
+                    unread.error(),
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    unread.cells() == null ? null : unread.cells().asLists(),
+                    Notation.PLAIN);
         }
         BatchService.Judged judged = BatchService.judge((BatchService.Read) entry);
         Verdict verdict = judged.verdict();
@@ -86,6 +112,7 @@ record BatchResponse(
         return new BatchVerdict(
                 entry.index(),
                 place,
+                entry.title(),
                 null,
                 sums.order(),
                 verdict.magic(),
@@ -94,6 +121,7 @@ record BatchResponse(
                 sums.allEqual() ? sums.commonest() : null,
                 verdict.summary(),
                 Words.ids(requireNonNull(verdict.properties())),
-                judged.square() == null ? null : judged.square().asLists());
+                judged.square() == null ? null : judged.square().asLists(),
+                ((BatchService.Read) entry).notation());
     }
 }

@@ -8,11 +8,13 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.constraints.Min;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.MethodChoice;
@@ -38,13 +40,17 @@ class VerifyController {
      * @param start For uniform-step: the row and column of the 1, such as 1,3.
      * @param step For uniform-step: the rows down and columns right to each next number.
      * @param breakMove For uniform-step: the move to make when the step lands on a filled cell.
+     * @param n The order. It settles any doubt in reading, and a grid of another order is refused.
      */
     record VerifyQuery(
             @Nullable Values values,
             @Nullable Method method,
             QueryParameters.@Nullable Cell start,
             @Nullable Position step,
-            @Parameter(name = "break") @Nullable Position breakMove) {
+            @Parameter(name = "break") @Nullable Position breakMove,
+
+            @Min(value = 1, message = "must be 1 or more") @Nullable
+            Integer n) {
         @Nullable
         IntFunction<MethodChoice> followed() {
             return Stream.of(method, start, step, breakMove).allMatch(Objects::isNull)
@@ -57,10 +63,16 @@ class VerifyController {
      * The parameters of {@code POST /squares/verify/batch}.
      *
      * @param show Which squares get a verdict: all, those that are failing or cannot be read, or none. Left out, all.
-     * @param values With text, every cell and total is a string.
+     * @param values With text, every cell and total is a string, in its own square's notation.
+     * @param n The order. It settles any doubt, such as lists of nine against rows of order 9. A square of another order
+     *     has an error.
      */
     record BatchQuery(
-            BatchService.@Nullable Show show, @Nullable Values values) {}
+            BatchService.@Nullable Show show,
+            @Nullable Values values,
+
+            @Min(value = 1, message = "must be 1 or more") @Nullable
+            Integer n) {}
 
     private final VerifyService verifier;
     private final BatchService batches;
@@ -87,7 +99,8 @@ class VerifyController {
             throws IOException {
         sender.send(
                 admission -> {
-                    VerifyService.Report report = verifier.verify(uploads.of(request), query.followed(), admission);
+                    VerifyService.Report report =
+                            verifier.verify(uploads.of(request), query.n(), query.followed(), admission);
                     return Values.body(query.values(), VerdictResponse.of(report), report.notation());
                 },
                 request,
@@ -108,8 +121,8 @@ class VerifyController {
         BatchService.Show show = Objects.requireNonNullElse(query.show(), BatchService.Show.ALL);
         sender.send(
                 admission -> {
-                    BatchService.Report report = batches.verify(uploads.of(request), show, admission);
-                    return Values.body(query.values(), BatchResponse.of(report), report.notation());
+                    BatchService.Report report = batches.verify(uploads.of(request), query.n(), show, admission);
+                    return Values.body(query.values(), BatchResponse.of(report), Notation.PLAIN);
                 },
                 request,
                 response);

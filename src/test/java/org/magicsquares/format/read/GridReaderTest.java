@@ -26,7 +26,7 @@ import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
-import org.magicsquares.format.read.row.Blanks;
+import org.magicsquares.format.read.line.Expected;
 
 class GridReaderTest {
 
@@ -132,16 +132,19 @@ class GridReaderTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             ~~ => no numbers
             hello => only words
-            \\bColumn 1 => only words
+            \\bColumn 1 => no squares
             curl: (22) The requested URL returned error: 400 => is not a number
             8 1 6¶3 5¶4 9 2 => row 2 of the grid, on line 2, has 2 cells
             8→1→6→¶3→5→¶4→9→2→ => ragged
             1 2 3¶4 5 6 => 2 rows of 3 cells
             1 2 3¶4 5 6¶7 8 9¶10 11 12 => 4 rows of 3 cells
-            4¶8 1 6¶3 5 7¶4 9 2 => ragged
-            8 1 6¶3 5x 7¶4 9 2 => Line 2: '5x' is not a number
-            8x 1 6¶3 5 7¶4 9 2 => Line 1: '8x' is not a number
-            8 1 6¶3 5 7¶4 9 2z => Line 3: '2z' is not a number
+            8 1 6¶3 5x5 7¶4 9 2 => Line 2: '5x5' is not a number
+            8x8 1 6¶3 5 7¶4 9 2 => Line 1: '8x8' is not a number
+            eight 1 6¶3 5 7¶4 9 2 => Line 1: 'eight' is not a number
+            8 1 6¶3 5 7¶4 9 two => Line 3: 'two' is not a number
+            8 1 6¶3 5 7¶4 9 2z2 => Line 3: '2z2' is not a number
+            3→(4)→1¶(2)→0→2¶(1)→4→(3) => may be negative
+            8 1¶3 5¶4 => line 3
             8,1,6¶3,5,7¶4,9,2¶1,2,3rd => '3rd' is not a number
             8 1 6¶3 5² 7¶4 9 2 => '5²' is not a number
             8 1 6¶3 5 7¶4 9 2¶¶2 7 6¶9 5 1¶4 3 8 => several squares
@@ -155,7 +158,7 @@ class GridReaderTest {
             [[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]] => nested more than 16
             {"a":[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]} => nested more than 16
             {"grid":[[1]]} => no "square"
-            {"square":[[1,true],[3,4]]} => 'true' in row 1
+            {"square":[[1,true],[3,4]]} => Row 1: 'true' is not a number, in column 2
             {"square":[[1]]}{"square":[[2]]} => several squares
             {"square":[[1,2],[3,4} => malformed
             """)
@@ -232,9 +235,11 @@ class GridReaderTest {
                         "[" + rows + "]")
                 .getOrDefault(dress, rows);
         List<long[]> read = new ArrayList<>();
-        ((Reading.Streamed)
-                        GridReader.read(new ByteArrayInputStream(typed(text)), UTF_8, LIMITS, Blanks.NONE, () -> {}))
-                .forEachRow(row -> read.add(Arrays.copyOf(row, n)));
+        new GridReader(LIMITS, new Expected(Expected.Kind.SQUARE, null), () -> {})
+                .readOne(new ByteArrayInputStream(typed(text)), UTF_8, held -> held, large -> {
+                    large.forEachRow(row -> read.add(Arrays.copyOf(row, n)));
+                    return large;
+                });
         assertThat(read)
                 .containsExactlyElementsOf(
                         IntStream.range(0, n).mapToObj(square::row).toList());

@@ -29,10 +29,9 @@ import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.print.PageSetup;
-import org.magicsquares.format.read.GridReader;
-import org.magicsquares.format.read.Reading;
-import org.magicsquares.format.read.row.Blanks;
-import org.magicsquares.format.read.row.ReadLimits;
+import org.magicsquares.format.read.Bodies;
+import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.ReadLimits;
 
 class FormatTest {
 
@@ -67,13 +66,11 @@ class FormatTest {
                             random.nextLong() >> 1 + random.nextInt(63),
                             random.nextLong() >> 16 + random.nextInt(48) | 1);
             Square square = numbers.applyTo(Catalogue.auto(n).square(n));
-            Reading read = GridReader.read(
-                    new ByteArrayInputStream(written(format, n, window, numbers, false)),
-                    UTF_8,
-                    new ReadLimits(1000, 1000, 100, 0),
-                    Blanks.NONE,
-                    () -> {});
-            assertThat(((Reading.Held) read).grid().asLists())
+            Bodies.Read read = Bodies.read(
+                    written(format, n, window, numbers, false),
+                    new Expected(Expected.Kind.SQUARE, null),
+                    new ReadLimits(1000, 1000, 100, 0, 0, 0));
+            assertThat(read.grid().asLists())
                     .isEqualTo(Grid.of(
                                     side,
                                     k -> BigFraction.of(square.at(window.top() + k / side, window.left() + k % side)))

@@ -56,6 +56,41 @@ class VerifyControllerTest {
         }
     }
 
+    @TestFactory
+    @Tag(Needs.SHARED)
+    Stream<DynamicTest> eachRouteReadsItsCasesOrClearlyRefusesThem() {
+        return Needs.sharedCases("reader-cases.json")
+                .map(entry -> dynamicTest(entry.get("file").asString(), () -> holdsOnItsRoute(entry)));
+    }
+
+    private void holdsOnItsRoute(JsonNode entry) throws IOException {
+        String route = entry.get("route").asString();
+        Reply reply = service.post(
+                route.equals("batch") ? "/squares/verify/batch" : "/squares/" + route,
+                Files.readAllBytes(Needs.sharedData("files/" + entry.get("file").asString())));
+        if (entry.has("avoid")) {
+            assertThat(reply.text())
+                    .doesNotContainIgnoringCase(entry.get("avoid").asString());
+        }
+        String must = entry.get("must").asString();
+        if (must.equals("refuse") || must.equals("read-or-refuse") && reply.status() != 200) {
+            assertThat(reply.problem(reply.status() == 400 ? 400 : 422))
+                    .contains(entry.path("mention").asString(""));
+        } else if (route.equals("batch")) {
+            assertThat(reply.ok()
+                            .get("verdicts")
+                            .valueStream()
+                            .map(each -> each.has("error") ? null : Grids.of(each.get("square"))))
+                    .containsExactlyElementsOf(entry.get("squares")
+                            .valueStream()
+                            .map(each -> each.isNull() ? null : Grids.of(each))
+                            .toList());
+        } else {
+            assertThat(Grids.of(reply.ok().at(route.equals("solve") ? "/solutions/0" : "/square")))
+                    .isEqualTo(Grids.of(entry.get(route.equals("solve") ? "solution" : "square")));
+        }
+    }
+
     @Test
     void namesTheMethodAndItsTurn() {
         assertThat(service.post(
@@ -117,7 +152,7 @@ class VerifyControllerTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             /squares/verify                        | 8 1 6; 3 ? 7; 4 9 2 | 422 | no number in row 2, column 2
             /squares/verify                        | 1 2 3; 4 5 6        | 422 | not square
-            /squares/verify?n=3                    | 1                   | 400 | no parameter 'n'
+            /squares/verify?n=3                    | 1                   | 400 | Order 3 was asked for, but the grid is of order 1
             /squares/solve?numbers=1,2,3,4,5,6,7,8 | ? ? ?; ? 5 ?; ? ? ? | 422 | 8 numbers, but the grid has 9 cells
             /squares/solve?numbers=primes          | ?                   | 400 | Use normal, distinct, any
             /squares/solve?sum=1e99999             | ?                   | 400 | at most 1,000 digits

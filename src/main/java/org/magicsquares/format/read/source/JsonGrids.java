@@ -1,72 +1,65 @@
 package org.magicsquares.format.read.source;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Set;
-import java.util.function.Consumer;
-import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.row.ReadLimits;
-import org.magicsquares.format.read.row.Row;
-import org.magicsquares.format.read.row.RowSource;
+import org.magicsquares.format.read.line.LineSource;
+import org.magicsquares.format.read.line.LineSource.Shape;
+import org.magicsquares.format.read.line.ReadLimits;
+import org.magicsquares.format.read.line.Row;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /**
- * The grids of a JSON text: those in an array, in an object's {@code solutions} or {@code squares}, or in its
- * {@code square} if it has neither. The text may be several such values, as in JSON Lines.
+ * Walks a JSON text, and hands over a source of rows for each grid: those in an array, in an object's {@code square},
+ * and in its {@code solutions} or {@code squares}. The text may be several such values, as in JSON Lines.
  */
 public final class JsonGrids {
     private static final Set<String> LISTS = Set.of("solutions", "squares");
 
     private final JsonInput input;
     private final JsonParser json;
-    private final Consumer<List<Row>> grids;
-    private final IOConsumer<RowSource> tables;
+    private final boolean batch;
+    private final IOBiConsumer<LineSource, Shape> receiver;
 
-    /**
-     * @param grids takes the rows of each grid. One that cannot be read has its fault
-     * @param tables takes an array of rows that stands where a list of grids could, as each row may be a flat grid
-     */
-    public JsonGrids(JsonInput input, Consumer<List<Row>> grids, IOConsumer<RowSource> tables) {
+    /** @param batch whether an object stands for its list of grids, where it has one, and not for its {@code square} */
+    public JsonGrids(JsonInput input, boolean batch, IOBiConsumer<LineSource, Shape> receiver) {
         this.input = input;
         this.json = input.tokens;
-        this.grids = grids;
-        this.tables = tables;
+        this.batch = batch;
+        this.receiver = receiver;
     }
 
     public void readAll() throws IOException {
-        while (input.explainingFaults(this::readValue)) {
-            json.clearCurrentToken();
-        }
-    }
-
-    private boolean readValue() throws IOException {
-        JsonToken token = json.nextToken();
-        if (token == JsonToken.START_ARRAY) {
-            readList();
-        } else if (token != null) {
-            readItem();
-        }
-        return token != null;
+        input.explainingFaults(() -> {
+            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+                if (token == JsonToken.START_ARRAY) {
+                    readList();
+                } else {
+                    readItem();
+                }
+            }
+        });
     }
 
     /** An array of grids, unless its first item shows it to be one of rows, or of cells. */
     private void readList() throws IOException {
         JsonToken first = json.nextToken();
         if (first.isScalarValue()) {
-            grids.accept(List.of(row(1, Row.Role.LIST)));
+            receiver.accept(only(input.row(1)), Shape.GRID);
             return;
         }
         if (first == JsonToken.START_ARRAY) {
             if (json.nextToken().isScalarValue()) {
-                tables.accept(new Table());
+                receiver.accept(new Rows(input.row(1)), Shape.TABLE);
                 return;
             }
-            grids.accept(rows());
+            receiver.accept(rows(), Shape.GRID);
             json.nextToken();
         }
         for (; json.currentToken() != JsonToken.END_ARRAY; json.nextToken()) {
@@ -76,97 +69,96 @@ public final class JsonGrids {
 
     private void readItem() throws IOException {
         if (json.currentToken() != JsonToken.START_OBJECT) {
-            grids.accept(grid());
+            receiver.accept(grid(), Shape.GRID);
             return;
         }
-        List<Row> square = List.of(fault(1, "The object has no \"square\", \"squares\" or \"solutions\"."));
+        LineSource fallback = only(JsonInput.fault(
+                1, "the object has no \"square\". Send {\"square\": [[8,1,6],[3,5,7],[4,9,2]]}, or the array alone."));
+        boolean found = false;
         boolean listed = false;
         while (json.nextToken() == JsonToken.PROPERTY_NAME) {
             String name = Words.id(json.currentName());
-            if (json.nextToken() == JsonToken.START_ARRAY && LISTS.contains(name)) {
-                listed = true;
+            boolean list = json.nextToken() == JsonToken.START_ARRAY && LISTS.contains(name);
+            listed |= list;
+            found |= batch ? list : name.equals("square");
+            if (list && batch) {
                 readList();
-            } else if (name.equals("square")) {
-                square = grid();
-            } else {
+            } else if (!name.equals("square")) {
                 json.skipChildren();
+            } else if (batch) {
+                fallback = held(grid());
+            } else {
+                receiver.accept(grid(), Shape.GRID);
             }
         }
-        if (!listed) {
-            grids.accept(square);
+        if (!found && listed) {
+            throw input.unreadable("object has no \"square\", but a list, as if there were several squares")
+                    .suggest(Option.BATCH.to());
+        }
+        if (!found) {
+            receiver.accept(fallback, Shape.GRID);
         }
     }
 
-    private List<Row> grid() {
+    /** The rows of the value at the current token. */
+    private LineSource grid() {
         if (json.currentToken() != JsonToken.START_ARRAY) {
-            return List.of(notAnArray(1));
+            return only(notAnArray(1));
         }
-        return json.nextToken().isScalarValue() ? List.of(row(1, Row.Role.LIST)) : rows();
+        return json.nextToken().isScalarValue() ? only(input.row(1)) : rows();
     }
 
-    /** From the first token inside a grid's array to its end. */
-    private List<Row> rows() {
-        List<Row> rows = new ArrayList<>();
-        long bytes = 0;
-        for (; json.currentToken() != JsonToken.END_ARRAY; json.nextToken()) {
-            Row row = rowItem(rows.size() + 1);
-            rows.add(row);
-            bytes += row.bytes();
-            ReadLimits.requireHeld(bytes, row.place());
-        }
-        return rows;
+    /** From the first token inside an array of rows. */
+    private LineSource rows() {
+        return json.currentToken() == JsonToken.END_ARRAY
+                ? only(JsonInput.fault(1, "the array holds no numbers."))
+                : new Rows(row(1));
     }
 
-    private Row rowItem(int number) {
+    private Row row(int number) {
         if (json.currentToken() != JsonToken.START_ARRAY) {
             return notAnArray(number);
         }
         json.nextToken();
-        return row(number, Row.Role.PLAIN);
-    }
-
-    /** From the first token inside a row's array to its end, even if a cell cannot be read. */
-    private Row row(int number, Row.Role role) {
-        int depth = json.streamReadContext().getNestingDepth()
-                - (json.currentToken().isStructStart() ? 1 : 0);
-        try {
-            return input.cells(number).role(role).build();
-        } catch (Refusal refusal) {
-            if (refusal.kind() != Refusal.Kind.UNREADABLE_GRID) {
-                throw refusal;
-            }
-            while (json.streamReadContext().getNestingDepth() >= depth) {
-                json.nextToken();
-            }
-            return fault(number, refusal.detail());
-        }
+        return input.row(number);
     }
 
     private Row notAnArray(int number) {
         String found = Words.quote(json.getString());
         json.skipChildren();
-        return fault(number, "There is " + found + " where an array should be.");
+        return JsonInput.fault(number, "there is " + found + " where an array should be.");
     }
 
-    private static Row fault(int number, String sentence) {
-        return Row.unread(new Row.Place("row", number), "the JSON array", 1, sentence);
+    private static LineSource only(Row row) {
+        return new ArrayDeque<>(Set.of(row))::poll;
     }
 
-    /** The rows of an array, from the first cell of its first. */
-    private final class Table implements RowSource {
+    private static LineSource held(LineSource source) throws IOException {
+        Deque<Row> rows = new ArrayDeque<>();
+        long bytes = 0;
+        while (source.next() instanceof Row row) {
+            rows.add(row);
+            bytes += row.bytes();
+            ReadLimits.requireHeld(bytes, row.place());
+        }
+        return rows::poll;
+    }
+
+    /** An array's first row, which has been read, and then the others as they arrive. */
+    private final class Rows implements LineSource {
+        private final Row first;
         private int count;
 
-        @Override
-        public Shape shape() {
-            return Shape.EXACT;
+        Rows(Row first) {
+            this.first = first;
         }
 
         @Override
         public @Nullable Row next() {
             if (count++ == 0) {
-                return row(count, Row.Role.PLAIN);
+                return first;
             }
-            return json.nextToken() == JsonToken.END_ARRAY ? null : rowItem(count);
+            return json.nextToken() == JsonToken.END_ARRAY ? null : row(count);
         }
     }
 }

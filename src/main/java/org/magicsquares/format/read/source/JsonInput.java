@@ -7,12 +7,12 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.util.regex.Pattern;
-import org.apache.commons.io.function.IOSupplier;
-import org.magicsquares.algorithm.square.Option;
+import org.apache.commons.io.function.IORunnable;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.row.ReadLimits;
-import org.magicsquares.format.read.row.Row;
+import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadLimits;
+import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.line.RowBuilder;
 import org.magicsquares.format.read.text.CellReader;
 import org.magicsquares.format.read.text.Markup;
 import tools.jackson.core.JacksonException;
@@ -42,6 +42,7 @@ public final class JsonInput {
                     JsonReadFeature.ALLOW_TRAILING_COMMA,
                     JsonReadFeature.ALLOW_JAVA_COMMENTS,
                     JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
                     JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES)
             .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
             .build();
@@ -62,9 +63,8 @@ public final class JsonInput {
      * Whether a text opens an object, or is strictly one array. Python's and MATLAB's lists are left to the rules for text.
      *
      * @param whole whether this is all of the text, and not only its start
-     * @param deepest how many levels of arrays it may have
      */
-    public static boolean isJson(String head, boolean whole, int deepest) {
+    public static boolean isJson(String head, boolean whole) {
         if (!head.stripLeading().startsWith("[")) {
             return OBJECT.matcher(head).lookingAt();
         }
@@ -72,7 +72,7 @@ public final class JsonInput {
                 .createParser(head.substring(0, whole ? head.length() : head.lastIndexOf(',') + 1))) {
             strict.nextToken();
             while (!strict.streamReadContext().inRoot()
-                    && strict.streamReadContext().getNestingDepth() <= deepest) {
+                    && strict.streamReadContext().getNestingDepth() <= ReadLimits.DEPTH) {
                 strict.nextToken();
             }
             return strict.streamReadContext().inRoot() && strict.nextToken() == null;
@@ -82,9 +82,9 @@ public final class JsonInput {
     }
 
     /** Does some reading, and refuses the text if it turns out not to be JSON. */
-    <T> T explainingFaults(IOSupplier<T> reading) throws IOException {
+    void explainingFaults(IORunnable reading) throws IOException {
         try {
-            return reading.get();
+            reading.run();
         } catch (JacksonIOException e) {
             if (e.getCause() instanceof CharacterCodingException) {
                 throw unreadable("has bytes further on that do not decode as UTF-8. Save it as UTF-8");
@@ -102,44 +102,30 @@ public final class JsonInput {
     }
 
     /** The cells from the current token to the end of their array. */
-    Row.Builder cells(int number) {
-        Row.Builder row = new Row.Builder(new Row.Place("row", number), "the JSON array", width);
+    Row row(int number) {
+        RowBuilder row = new RowBuilder(new Place("row", number), "", width);
         for (JsonToken token = tokens.currentToken(); token != JsonToken.END_ARRAY; token = tokens.nextToken()) {
             if (token == JsonToken.VALUE_NUMBER_INT
                     && tokens.getStringLength() <= LONG_DIGITS
-                    && row.width() < ReadLimits.ROW_CELLS) {
-                row.add(tokens.getLongValue());
-            } else if (token.isNumeric()) {
+                    && row.cells().width() < ReadLimits.ROW_CELLS) {
+                row.cells().add(tokens.getLongValue());
+            } else if (token.isNumeric() && !tokens.isNaN()) {
                 cellReader.readExact(tokens.getString(), row);
             } else {
-                readOther(token, row);
+                String text = Markup.plain(tokens.getString());
+                tokens.skipChildren();
+                cellReader.read(text.isBlank() ? "?" : text, row);
             }
         }
-        width = row.width();
-        return row;
+        width = row.cells().width();
+        return row.buildExact();
     }
 
-    private void readOther(JsonToken token, Row.Builder row) {
-        String text = tokens.getString();
-        int column = row.width() + 1;
-        long number = row.place().number();
-        if (token == JsonToken.START_ARRAY) {
-            throw several("has arrays inside row " + number);
-        }
-        cellReader.read(text.isBlank() ? "?" : Markup.plain(text), row);
-        if (row.hasWords()) {
-            throw new Refusal(
-                    Refusal.Kind.UNREADABLE_GRID,
-                    "%s in row %d, column %d is not a number. %s",
-                    Words.quote(text),
-                    number,
-                    column,
-                    Row.advice(text));
-        }
-    }
-
-    Refusal several(String sign) {
-        return unreadable(sign + ", as if there were several squares").suggest(Option.BATCH.to());
+    /** A row that stands for something that is not one. */
+    static Row fault(int number, String sentence) {
+        RowBuilder row = new RowBuilder(new Place("row", number), "", 1);
+        row.addFault("%s", sentence);
+        return row.buildExact();
     }
 
     Refusal unreadable(String fault) {

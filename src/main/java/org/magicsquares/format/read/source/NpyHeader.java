@@ -12,10 +12,8 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.row.ReadLimits;
 
 /**
  * What a NumPy file says of its array.
@@ -33,7 +31,7 @@ public record NpyHeader(String type, ByteOrder byteOrder, boolean byColumns, Lis
     private static final Splitter LENGTHS =
             Splitter.on(CharMatcher.anyOf("L, ")).omitEmptyStrings();
 
-    public static NpyHeader read(InputStream in) throws IOException {
+    static NpyHeader read(InputStream in) throws IOException {
         int version = read(in, MAGIC.length() + 2).get(MAGIC.length());
         int length = version == 1
                 ? read(in, Short.BYTES).getChar()
@@ -61,20 +59,20 @@ public record NpyHeader(String type, ByteOrder byteOrder, boolean byColumns, Lis
                 lengths);
     }
 
-    public int grids() {
+    int grids() {
         return shape.size() == 3 ? shape.get(0) : 1;
     }
 
-    public int height() {
+    int height() {
         return shape.size() == 1 ? 1 : shape.get(shape.size() - 2);
     }
 
-    public int width() {
+    int width() {
         return shape.get(shape.size() - 1);
     }
 
     /** At most {@link Long#MAX_VALUE}. */
-    public long cells() {
+    long cells() {
         return LongMath.saturatedMultiply((long) height() * width(), grids());
     }
 
@@ -82,23 +80,7 @@ public record NpyHeader(String type, ByteOrder byteOrder, boolean byColumns, Lis
         return type.charAt(1) - '0';
     }
 
-    /** Refuses any array but one square, or one flat list. */
-    public void requireOneSquare(ReadLimits limits) {
-        if (shape.size() == 3) {
-            throw new Refusal(
-                            Refusal.Kind.UNREADABLE_GRID,
-                            "The npy file has three dimensions, as if there were several squares. One square is a two-dimensional array.")
-                    .suggest(Option.BATCH.to());
-        }
-        if (shape.size() == 2 && height() != width()
-                || width() == 0
-                || shape.size() == 1 && width() > ReadLimits.ROW_CELLS) {
-            throw notSquare();
-        }
-        limits.requireOrder(height());
-    }
-
-    public Refusal notSquare() {
+    Refusal notSquare() {
         return new Refusal(
                 Refusal.Kind.NOT_SQUARE,
                 "The array has %s and %s. A magic square has as many of each.",

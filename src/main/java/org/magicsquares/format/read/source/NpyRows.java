@@ -5,17 +5,26 @@ import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
-import org.magicsquares.format.read.row.CellType;
-import org.magicsquares.format.read.row.Row;
-import org.magicsquares.format.read.row.RowSource;
+import org.magicsquares.format.read.line.CellForm;
+import org.magicsquares.format.read.line.CellType;
+import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.LineSource;
+import org.magicsquares.format.read.line.LineSource.Shape;
+import org.magicsquares.format.read.line.Notes;
+import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadLimits;
+import org.magicsquares.format.read.line.ReadMeter;
+import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.line.RowBuilder;
 import org.magicsquares.format.read.text.CellReader;
 import tools.jackson.core.io.NumberOutput;
 
 /** The rows of a NumPy array of integers or floats. A float is taken as the shortest decimal that gives it. */
-public final class NpyRows implements RowSource {
+public final class NpyRows {
 
     private final InputStream in;
     private final NpyHeader header;
@@ -28,56 +37,72 @@ public final class NpyRows implements RowSource {
 
     private int rows;
 
-    /** @param turned whether an array that is stored by columns is held whole, so that its true rows can be given */
-    public NpyRows(InputStream in, NpyHeader header, CellReader cellReader, boolean turned) throws IOException {
+    private NpyRows(InputStream in, NpyHeader header, CellReader cellReader, boolean turned) throws IOException {
         this.in = in;
         this.header = header;
         this.cellReader = cellReader;
         this.allRows = (long) header.grids() * header.height();
         this.buffer = ByteBuffer.allocate(header.width() * header.cellBytes()).order(header.byteOrder());
-        this.stored =
-                turned && header.byColumns() ? new byte[Math.toIntExact(header.cells() * header.cellBytes())] : null;
+        this.stored = turned ? new byte[Math.toIntExact(header.cells() * header.cellBytes())] : null;
         if (stored != null && in.readNBytes(stored, 0, stored.length) < stored.length) {
             throw NpyHeader.unreadable("is cut short");
         }
     }
 
-    @Override
-    public Shape shape() {
-        return Shape.EXACT;
-    }
-
-    @Override
-    public boolean byColumns() {
-        return header.byColumns() && stored == null;
-    }
-
-    @Override
-    public @Nullable Row next() throws IOException {
-        if (rows == allRows) {
-            if (in.read() >= 0) {
-                throw NpyHeader.unreadable("goes on after its array, as if there were several squares");
-            }
-            return null;
+    /** Reads the header, and refuses an array that is past the limits or could hold no square. */
+    public static NpyRows open(InputStream in, CellReader cellReader, ReadLimits limits, ReadMeter meter, Notes notes)
+            throws IOException {
+        NpyHeader header = NpyHeader.read(in);
+        meter.requireWithin(header.grids(), header.cells());
+        boolean oneSquare = header.grids() == 1 && header.height() == header.width();
+        boolean turned = header.byColumns()
+                && (oneSquare ? header.height() <= limits.heldOrder() : header.cells() <= limits.batchCells());
+        if (oneSquare) {
+            limits.requireOrder(header.height());
         }
+        if (header.height() == 0
+                || header.width() == 0
+                || header.width() > ReadLimits.ROW_CELLS
+                || header.byColumns() && !turned && !oneSquare) {
+            throw header.notSquare();
+        }
+        if (header.byColumns() && !turned) {
+            notes.add(
+                    "The array is stored by columns, and too large to turn, so its transpose was checked: rows here are its columns.");
+        }
+        return new NpyRows(in, header, cellReader, turned);
+    }
+
+    /** Hands over a source of rows for each grid of a stack, or one for an array of two dimensions. */
+    public void readAll(IOBiConsumer<LineSource, Shape> receiver) throws IOException {
+        while (rows < allRows) {
+            long end = rows + header.height();
+            receiver.accept(() -> rows < end ? next() : null, header.shape().size() == 2 ? Shape.TABLE : Shape.GRID);
+        }
+        if (in.read() >= 0) {
+            throw NpyHeader.unreadable("goes on after its array, as if there were several squares");
+        }
+    }
+
+    private Row next() throws IOException {
         fillBuffer();
-        Row.Builder row =
-                new Row.Builder(new Row.Place("row", rows++ % header.height() + 1), "the npy array", header.width());
+        RowBuilder row = new RowBuilder(new Place("row", rows++ % header.height() + 1), "", header.width());
+        Cells cells = row.cells();
         while (buffer.hasRemaining()) {
             switch (header.type()) {
-                case "i4" -> row.add(buffer.getInt());
-                case "i8" -> row.add(buffer.getLong());
-                case "i2" -> row.add(buffer.getShort());
-                case "i1" -> row.add(buffer.get());
-                case "u1" -> row.add(Byte.toUnsignedLong(buffer.get()));
-                case "u2" -> row.add(buffer.getChar());
-                case "u4" -> row.add(Integer.toUnsignedLong(buffer.getInt()));
+                case "i4" -> cells.add(buffer.getInt());
+                case "i8" -> cells.add(buffer.getLong());
+                case "i2" -> cells.add(buffer.getShort());
+                case "i1" -> cells.add(buffer.get());
+                case "u1" -> cells.add(Byte.toUnsignedLong(buffer.get()));
+                case "u2" -> cells.add(buffer.getChar());
+                case "u4" -> cells.add(Integer.toUnsignedLong(buffer.getInt()));
                 case "u8" -> addUnsigned(buffer.getLong(), row);
                 case "f4" -> addFloat(buffer.getFloat(), true, row);
                 default -> addFloat(buffer.getDouble(), false, row);
             }
         }
-        return row.role(header.height() == 1 ? Row.Role.LIST : Row.Role.PLAIN).build();
+        return row.buildExact();
     }
 
     private void fillBuffer() throws IOException {
@@ -93,26 +118,26 @@ public final class NpyRows implements RowSource {
         }
     }
 
-    private static void addUnsigned(long bits, Row.Builder row) {
+    private static void addUnsigned(long bits, RowBuilder row) {
         if (bits >= 0) {
-            row.add(bits);
+            row.cells().add(bits);
         } else {
-            row.add(BigFraction.of(new BigInteger(Long.toUnsignedString(bits))), CellType.NUMBER);
+            row.cells().add(BigFraction.of(new BigInteger(Long.toUnsignedString(bits))), CellForm.INTEGER);
         }
     }
 
-    private void addFloat(double value, boolean single, Row.Builder row) {
+    private void addFloat(double value, boolean single, RowBuilder row) {
         if (Double.isInfinite(value)) {
             throw NpyHeader.unreadable("has an infinity in " + row.place());
         }
         if (value == Math.rint(value) && Math.abs(value) < 0x1p63) {
-            row.add((long) value);
+            row.cells().add((long) value);
         } else if (Double.isNaN(value)) {
-            row.add(null, CellType.BLANK);
+            row.cells().add(null, CellForm.of(CellType.BLANK));
         } else {
             // Before JDK 19, Double.toString does not always give the shortest digits. Jackson's fast writer does.
             String digits = single ? NumberOutput.toString((float) value, true) : NumberOutput.toString(value, true);
-            cellReader.add(Exact.of(new BigDecimal(digits)), CellType.NUMBER, row);
+            cellReader.add(Exact.of(new BigDecimal(digits)), CellForm.INTEGER, row);
         }
     }
 }

@@ -2,9 +2,6 @@ package org.magicsquares.format.read.source;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
-import com.google.common.collect.Range;
-import com.google.common.collect.RangeSet;
-import com.google.common.collect.TreeRangeSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -13,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -24,20 +21,15 @@ import org.dhatim.fastexcel.reader.CellAddress;
 import org.magicsquares.algorithm.square.Refusal;
 
 /**
- * What fastexcel does not report of a workbook: its size unpacked, its borders, its hidden columns and whether it has
+ * What fastexcel does not report of a workbook: its size unpacked, its borders, merges and hidden columns, and whether it has
  * been calculated. Apache POI reports them only by holding every cell as an object.
  */
 final class XlsxParts {
     /** The library holds a workbook's strings in memory, at many times their size, so they get a small share. */
     private static final int SHARE_OUTSIDE_SHEETS = 16;
-    /** Borders matter only to a puzzle, which is small. */
-    private static final int MOST_RULED_ROWS = 1_000;
 
     private static final int LEFT = 1;
     private static final int RIGHT = 2;
-
-    /** @param ruled for a row's number, the columns between its first and last upright borders */
-    record Marks(Map<Integer, Range<Integer>> ruled, RangeSet<Integer> hiddenColumns) {}
 
     private final ZipFile zip;
     private final Map<String, String> sheetParts = new HashMap<>();
@@ -55,12 +47,10 @@ final class XlsxParts {
                         "The workbook is in the strict Open XML format, which cannot be read. Save it as an ordinary Excel workbook, or as CSV.");
             }
             uncalculated |= isSet(xml, "fullCalcOnLoad");
-            return true;
         });
         scan("xl/_rels/workbook.xml.rels", xml -> {
             String target = attribute(xml, "Target", "");
             sheetParts.put(attribute(xml, "Id", ""), target.startsWith("/") ? target.substring(1) : "xl/" + target);
-            return true;
         });
         readBorders();
     }
@@ -75,25 +65,22 @@ final class XlsxParts {
                 zip.getEntries().asIterator(), entry -> entry.getName().endsWith("styles.xml"));
     }
 
-    Marks marks(String sheetId) throws IOException, XMLStreamException {
-        Marks marks = new Marks(new HashMap<>(), TreeRangeSet.create());
-        boolean anyBorders = sidesOfStyle.stream().anyMatch(sides -> sides != 0);
+    SheetMarks marks(String sheetId) throws IOException, XMLStreamException {
+        SheetMarks marks = new SheetMarks();
         scan(sheetParts.getOrDefault(sheetId, ""), xml -> {
-            int style = Integer.parseInt(attribute(xml, "s", "0"));
-            if (xml.getLocalName().equals("col") && isSet(xml, "hidden")) {
-                marks.hiddenColumns.add(Range.closed(
-                        Integer.parseInt(attribute(xml, "min", "")) - 1,
-                        Integer.parseInt(attribute(xml, "max", "")) - 1));
-            } else if (xml.getLocalName().equals("c") && style < sidesOfStyle.size() && sidesOfStyle.get(style) != 0) {
-                CellAddress cell = new CellAddress(attribute(xml, "r", "A1"));
-                int from = cell.getColumn() + ((sidesOfStyle.get(style) & LEFT) != 0 ? 0 : 1);
-                int to = cell.getColumn() + ((sidesOfStyle.get(style) & RIGHT) != 0 ? 1 : 0);
-                marks.ruled.merge(cell.getRow() + 1, Range.closedOpen(from, to), Range::span);
+            String name = xml.getLocalName();
+            int style = name.equals("c") ? Integer.parseInt(attribute(xml, "s", "0")) : sidesOfStyle.size();
+            int sides = style < sidesOfStyle.size() ? sidesOfStyle.get(style) : 0;
+            if (sides != 0) {
+                marks.addBorders(new CellAddress(attribute(xml, "r", "A1")), (sides & LEFT) != 0, (sides & RIGHT) != 0);
+            } else if (name.equals("mergeCell")) {
+                String[] corners = attribute(xml, "ref", "A1").split(":");
+                marks.addMerge(new CellAddress(corners[0]), new CellAddress(corners[corners.length - 1]));
+            } else if (name.equals("col") && isSet(xml, "hidden")) {
+                marks.hide(Integer.parseInt(attribute(xml, "min", "")), Integer.parseInt(attribute(xml, "max", "")));
             }
-            return anyBorders
-                    ? marks.ruled.size() < MOST_RULED_ROWS
-                    : !xml.getLocalName().equals("sheetData");
         });
+        marks.dropBordersThatAreNotSquare();
         return marks;
     }
 
@@ -112,20 +99,20 @@ final class XlsxParts {
             } else if (name.equals("xf")) {
                 sidesOfStyle.add(Iterables.get(borders, Integer.parseInt(attribute(xml, "borderId", "0")), 0));
             }
-            return true;
         });
     }
 
-    /** Shows each element of a part, if there is such a part, to a visitor that says whether to go on. */
-    private void scan(String part, Predicate<XMLStreamReader> visitor) throws IOException, XMLStreamException {
+    /** Shows each element of a part, if there is such a part, to a visitor. */
+    private void scan(String part, Consumer<XMLStreamReader> visitor) throws IOException, XMLStreamException {
         if (zip.getEntry(part) != null) {
             XMLInputFactory factory = XMLInputFactory.newFactory();
             factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
             try (InputStream in = zip.getInputStream(zip.getEntry(part))) {
                 XMLStreamReader xml = factory.createXMLStreamReader(in);
-                boolean more = true;
-                while (more && xml.hasNext()) {
-                    more = xml.next() != XMLStreamReader.START_ELEMENT || visitor.test(xml);
+                while (xml.hasNext()) {
+                    if (xml.next() == XMLStreamReader.START_ELEMENT) {
+                        visitor.accept(xml);
+                    }
                 }
             }
         }

@@ -1,127 +1,145 @@
 package org.magicsquares.format.read.text;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.CharMatcher;
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.text.Normalizer;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.row.Blanks;
-import org.magicsquares.format.read.row.CellType;
-import org.magicsquares.format.read.row.Notes;
-import org.magicsquares.format.read.row.ReadLimits;
-import org.magicsquares.format.read.row.Row;
+import org.magicsquares.format.read.line.CellForm;
+import org.magicsquares.format.read.line.CellType;
+import org.magicsquares.format.read.line.ReadLimits;
+import org.magicsquares.format.read.line.RowBuilder;
 
-/** Reads one field as a number, a blank or a word. */
+/** Reads one field as a number, an expression, a blank or a word. It remembers nothing of how other fields were written. */
 public final class CellReader {
-
-    private static final Pattern BLANK = Pattern.compile("\\?+|_+|\\.|-|null|None|NULL|[Nn][Aa][Nn]|NA|□|☐");
+    private static final Pattern BLANK = Pattern.compile("\\?+|null|None|NULL|[Nn][Aa][Nn]|NA|□|☐");
+    private static final Pattern DASH = Pattern.compile("_+|\\.|-");
     private static final Pattern ELISION = Pattern.compile("\\.{2,}|[…⋮⋯⋱]|\\\\[lcvd]?dots");
-    private static final Pattern DECIMAL = Pattern.compile("(?:\\d++(?:[.,]\\d*+)?|\\.\\d++)(?:[eE]([+-]?\\d++))?");
-    private static final Pattern FRACTION = Pattern.compile("(?:(\\d++) )?(\\d++) ?[/⁄] ?(-?\\d++)");
-    private static final Pattern VULGAR = Pattern.compile("(\\d*+) ?([¼-¾⅐-⅞])");
-    private static final Pattern GROUPED =
-            Pattern.compile("[1-9]\\d{0,2}([,. '’])\\d{3}(?:\\1\\d{3})*+(?:(?!\\1)([.,])\\d++)?");
+    /** "-£1.50" or "8 €". */
     private static final Pattern MONEY = Pattern.compile("([+-]?)(\\p{Sc}) ?(.++)|([^\\p{Sc}]+?) ?(\\p{Sc})");
-    private static final String WRAPPERS = "\"'`* ";
+    /** "(-3)" or "[ 9 ]". */
+    private static final Pattern IN_BRACKETS = Pattern.compile("[(\\[{]++([^)\\]}]*+)[)\\]}]++");
+    /** "8L". */
+    private static final Pattern LONG_LITERAL = Pattern.compile("-?\\d{1,19}+L");
+
+    private static final CharMatcher WRAPPER = CharMatcher.anyOf("\"'`* ").precomputed();
+    private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
     private static final int LONG_DIGITS = 18;
-    private static final int LONGEST_EXPONENT = 9;
 
     private final int mostDigits;
-    private final Blanks blanks;
+    private final String blankWord;
     private final NumberCost cost;
-    private final DecimalMarks marks = new DecimalMarks();
-    private int fewestPlaces = Integer.MAX_VALUE;
-    private @Nullable String currency;
 
-    /** @param whenHeavy is told when the numbers so far, however briefly written, are costly to hold or to check */
-    public CellReader(int mostDigits, Blanks blanks, Runnable whenHeavy) {
-        this.blanks = blanks;
-        this.cost = new NumberCost(whenHeavy);
+    /** @param blankWord a word that marks a blank, besides the usual marks; empty for none */
+    public CellReader(int mostDigits, String blankWord, NumberCost cost) {
         this.mostDigits = mostDigits;
+        this.blankWord = blankWord;
+        this.cost = cost;
     }
 
-    /** Whether a field is one number, although it may hold a space or a comma. */
-    public static boolean isOneNumber(String field) {
-        String digits = field.startsWith("-") || field.startsWith("+")
-                ? field.substring(1).strip()
-                : field;
-        return Stream.of(DECIMAL, GROUPED, FRACTION, VULGAR)
-                .anyMatch(form -> form.matcher(digits).matches());
+    /** One number as a parameter gives it: with a decimal point, and no thousands separators. */
+    public static Optional<BigFraction> number(String typed, int mostDigits) {
+        String text = amount(unwrapped(Markup.plain(typed)));
+        try {
+            return Optional.of(text)
+                    .filter(number -> Numerals.matches(number) && !number.contains(","))
+                    .map(number -> Numerals.parse(number, mostDigits).value());
+        } catch (ArithmeticException noValue) {
+            return Optional.empty();
+        }
     }
 
-    public static boolean isCell(String field) {
-        String text = CharMatcher.forPredicate(c -> Character.getType(c) == Character.CURRENCY_SYMBOL)
-                .removeFrom(unwrapped(field));
-        return isOneNumber(text)
+    /** Whether a field is one cell, although it may hold a space or a comma, or is meant for one. */
+    static boolean isCell(String field) {
+        String text = withoutBrackets(unwrapped(field));
+        return Numerals.matches(amount(text))
+                || text.isEmpty()
                 || BLANK.matcher(text).matches()
-                || isLetter(text)
-                || ELISION.matcher(text).matches();
-    }
-
-    /** The decimal places that every number has been written with, at least. */
-    public int places() {
-        return fewestPlaces == Integer.MAX_VALUE ? 0 : fewestPlaces;
-    }
-
-    public void sawSemicolons() {
-        marks.sawSemicolons();
+                || DASH.matcher(text).matches()
+                || ELISION.matcher(text).matches()
+                || Expressions.parse(unwrapped(field)) != null
+                || Expressions.isNotLinear(text);
     }
 
     /** A number as a program writes it, which says nothing of how the file's text writes decimals. */
-    public void readExact(String number, Row.Builder row) {
+    public void readExact(String number, RowBuilder row) {
         requireRoom(row);
-        String digits = number.startsWith("-") ? number.substring(1) : number;
-        requireFewDigits(digits, row);
-        BigFraction value = requireNonNull(decimal(digits, row));
-        add(number.startsWith("-") ? value.negate() : value, CellType.NUMBER, row);
+        addNumber(number, row, form -> CellForm.of(CellType.NUMBER, form.places()));
     }
 
-    public void read(String field, Row.Builder row) {
+    public void read(String field, RowBuilder row) {
         requireRoom(row);
         String text = unwrapped(field);
-        if (!blanks.word().isEmpty() && field.strip().equalsIgnoreCase(blanks.word())) {
-            row.add(null, CellType.BLANK);
+        if (!blankWord.isEmpty() && field.strip().equalsIgnoreCase(blankWord)) {
+            row.cells().add(null, CellForm.of(CellType.BLANK));
         } else if (text.isEmpty()) {
-            row.add(null, field.contains("*") ? CellType.BLANK : CellType.EMPTY);
-        } else if (!readNumber(text, row) && !readMoney(text, row)) {
-            Optional<Linear> expression = blanks.expected() ? Expressions.parse(text) : Optional.empty();
-            if (expression.isPresent()) {
-                cost.addExpression(row.place());
-                row.addExpression(expression.get(), isLetter(text) ? CellType.LETTER : CellType.EXPRESSION);
-            } else if (BLANK.matcher(text).matches() || isLetter(text)) {
-                row.add(null, isLetter(text) ? CellType.LETTER : CellType.BLANK);
-            } else if (ELISION.matcher(text).matches() && !row.hasWords()) {
-                throw Row.unreadable(
-                        row.place(),
-                        "%s stands for cells that were left out of the print. Print or save the whole grid.",
-                        Words.quote(text));
-            } else {
-                row.addWord(text);
-            }
+            row.cells().add(null, field.contains("*") ? CellForm.of(CellType.DASH) : CellForm.EMPTY);
+        } else if (text.length() <= LONG_DIGITS && DIGIT.matchesAllOf(text)) {
+            row.cells().add(Long.parseLong(text));
+        } else if (!readNumber(text, row)) {
+            readOther(text, row);
+        }
+    }
+
+    private boolean readNumber(String text, RowBuilder row) {
+        if (LONG_LITERAL.matcher(text).matches()) {
+            addNumber(text.substring(0, text.length() - 1), row, form -> CellForm.of(CellType.LONG_OR_TIMES_L));
+            return true;
+        }
+        String inner = withoutBrackets(text);
+        String number = amount(inner);
+        if (!Numerals.matches(number)) {
+            return false;
+        }
+        boolean mayBeNegative = !inner.equals(text) && "+-".indexOf(number.charAt(0)) < 0;
+        String currency = number.equals(inner) ? null : inner.replaceAll("\\P{Sc}", "");
+        addNumber(
+                number,
+                row,
+                form -> new CellForm(mayBeNegative ? CellType.BRACKETED : form.type(), form.places(), currency, null));
+        return true;
+    }
+
+    private void readOther(String text, RowBuilder row) {
+        Linear expression = Expressions.parse(text);
+        String mark = withoutBrackets(text);
+        if (expression != null) {
+            cost.addExpression(row.place());
+            row.cells().add(null, CellForm.of(text.length() == 1 ? CellType.LETTER : CellType.EXPRESSION, expression));
+        } else if (BLANK.matcher(mark).matches() || DASH.matcher(mark).matches()) {
+            row.cells().add(null, CellForm.of(DASH.matcher(mark).matches() ? CellType.DASH : CellType.BLANK));
+        } else if (ELISION.matcher(text).matches()) {
+            row.addFault(
+                    "%s stands for cells that were left out of the print. Print or save the whole grid.",
+                    Words.quote(text));
+        } else if (Expressions.isNotLinear(text)) {
+            row.addFault("%s is not a number. %s", Words.quote(text), RowBuilder.NOT_LINEAR);
+        } else {
+            row.addWord(text);
+        }
+    }
+
+    private void addNumber(String text, RowBuilder row, UnaryOperator<CellForm> form) {
+        try {
+            Numerals.Numeral number = Numerals.parse(text, mostDigits);
+            add(number.value(), form.apply(number.form()), row);
+        } catch (ArithmeticException noValue) {
+            row.addFault("%s", String.valueOf(noValue.getMessage()));
         }
     }
 
     /** Adds a number to a row, and counts what it will cost. */
-    public void add(BigFraction value, CellType type, Row.Builder row) {
+    public void add(BigFraction value, CellForm form, RowBuilder row) {
         cost.add(value, row.place());
-        row.add(value, type);
+        row.cells().add(value, form.equals(CellForm.INTEGER) ? CellForm.INTEGER : form);
     }
 
-    private static void requireRoom(Row.Builder row) {
-        if (row.width() >= ReadLimits.ROW_CELLS) {
+    private static void requireRoom(RowBuilder row) {
+        if (row.cells().width() >= ReadLimits.ROW_CELLS) {
             throw new Refusal(
                     Refusal.Kind.TOO_MANY_CELLS,
                     "%s has more than %,d cells. Put each row on a line of its own.",
@@ -130,144 +148,22 @@ public final class CellReader {
         }
     }
 
-    private void requireFewDigits(String text, Row.Builder row) {
-        if (text.length() > mostDigits
-                && isOneNumber(text)
-                && text.chars().filter(Character::isDigit).count() > mostDigits) {
-            throw Row.unreadable(
-                    row.place(),
-                    "the number %s has more than %,d digits, which is the limit.",
-                    Words.quote(text),
-                    mostDigits);
+    /** Without its currency sign, if it has one. */
+    private static String amount(String text) {
+        if (text.chars().noneMatch(c -> Character.getType(c) == Character.CURRENCY_SYMBOL)) {
+            return text;
         }
-    }
-
-    /** Amounts in one currency are numbers. An amount in a second one is a word, since the two cannot be added. */
-    private boolean readMoney(String text, Row.Builder row) {
         Matcher money = MONEY.matcher(text);
-        if (!money.matches()) {
-            return false;
-        }
-        boolean before = money.group(2) != null;
-        String sign = money.group(before ? 2 : 5);
-        boolean read = (currency == null || currency.equals(sign))
-                && readNumber(before ? money.group(1) + money.group(3) : money.group(4), row);
-        currency = read && !row.hasWords() ? sign : currency;
-        return read;
+        return !money.matches() ? text : money.group(2) != null ? money.group(1) + money.group(3) : money.group(4);
     }
 
-    /** Ends a grid: decides its doubtful numbers, and notes how its cells were read. */
-    public List<Row> settle(List<Row> grid, Notes notes) {
-        cost.endGrid();
-        List<Row> rows = marks.settle(grid, notes);
-        if (currency != null) {
-            notes.add("Read the amounts without their %s.", Words.quote(currency));
-        }
-        if (marks.usesDecimalComma()) {
-            notes.add("Read commas inside numbers as decimal commas.");
-        }
-        return rows;
+    private static String withoutBrackets(String text) {
+        Matcher bracketed = IN_BRACKETS.matcher(text);
+        return bracketed.matches() ? bracketed.group(1).strip() : text;
     }
 
-    private boolean readNumber(String text, Row.Builder row) {
-        boolean negative = text.charAt(0) == '-';
-        String digits = negative || text.charAt(0) == '+' ? text.substring(1).stripLeading() : text;
-        if (!digits.isEmpty()
-                && digits.length() <= LONG_DIGITS
-                && digits.chars().allMatch(c -> c >= '0' && c <= '9')) {
-            row.add(negative ? -Long.parseLong(digits) : Long.parseLong(digits));
-            fewestPlaces = row.hasWords() ? fewestPlaces : 0;
-            return true;
-        }
-        requireFewDigits(text, row);
-        Matcher grouped = GROUPED.matcher(digits);
-        boolean inGroups = grouped.matches();
-        CellType doubt = inGroups && grouped.end(1) + 3 == digits.length() ? doubt(grouped.group(1)) : null;
-        CellType type = CellType.NUMBER;
-        BigFraction value;
-        if (doubt != null) {
-            type = doubt;
-            marks.sawDoubtful(doubt, text);
-            value = Exact.of(new BigDecimal(digits.replace(',', '.')));
-        } else if (inGroups) {
-            marks.sawThousands(grouped.group(1));
-            value = typedDecimal(digits.replace(grouped.group(1), ""), row);
-        } else if (DECIMAL.matcher(digits).matches()) {
-            value = typedDecimal(digits, row);
-        } else {
-            type = CellType.FRACTION;
-            value = fraction(digits, row);
-        }
-        if (value != null) {
-            add(negative ? value.negate() : value, type, row);
-        }
-        return value != null;
-    }
-
-    private @Nullable BigFraction typedDecimal(String digits, Row.Builder row) {
-        // A title's "1.5" says nothing about the grid's numbers.
-        if (!row.hasWords()) {
-            marks.sawDecimal(digits);
-        }
-        return decimal(digits, row);
-    }
-
-    private @Nullable BigFraction decimal(String digits, Row.Builder row) {
-        Matcher decimal = DECIMAL.matcher(digits);
-        if (!decimal.matches()) {
-            return null;
-        }
-        String exponent = decimal.group(1);
-        if (exponent != null
-                && (exponent.length() > LONGEST_EXPONENT || Math.abs(Long.parseLong(exponent)) > mostDigits)) {
-            throw Row.unreadable(
-                    row.place(),
-                    "the exponent of %s is past %,d, which is the limit.",
-                    Words.quote(digits),
-                    mostDigits);
-        }
-        BigDecimal number = new BigDecimal(digits.replace(',', '.'));
-        fewestPlaces = row.hasWords() ? fewestPlaces : Math.min(fewestPlaces, exponent == null ? number.scale() : 0);
-        return Exact.of(number);
-    }
-
-    private static @Nullable BigFraction fraction(String digits, Row.Builder row) {
-        Matcher vulgar = VULGAR.matcher(digits);
-        String spelt = vulgar.matches()
-                ? (vulgar.group(1) + " " + Normalizer.normalize(vulgar.group(2), Normalizer.Form.NFKC)).strip()
-                : digits;
-        Matcher fraction = FRACTION.matcher(spelt);
-        if (!fraction.matches()) {
-            return null;
-        }
-        BigInteger denominator = new BigInteger(fraction.group(3));
-        if (denominator.signum() == 0) {
-            throw Row.unreadable(row.place(), "%s divides by zero.", Words.quote(digits));
-        }
-        return BigFraction.of(new BigInteger(fraction.group(2)), denominator)
-                .add(new BigInteger(Objects.requireNonNullElse(fraction.group(1), "0")));
-    }
-
-    private static @Nullable CellType doubt(String separator) {
-        return separator.equals(",")
-                ? CellType.COMMA_OR_THOUSANDS
-                : separator.equals(".") ? CellType.POINT_OR_THOUSANDS : null;
-    }
-
-    /** Without the quotes and emphasis that files put round a cell. */
+    /** Without the quotes and emphasis that files put round a cell, as in ="8" and **8**. */
     private static String unwrapped(String field) {
-        int start = field.startsWith("=\"") ? 1 : 0;
-        int end = field.length();
-        while (start < end && WRAPPERS.indexOf(field.charAt(start)) >= 0) {
-            start++;
-        }
-        while (start < end && WRAPPERS.indexOf(field.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return field.substring(start, end);
-    }
-
-    private static boolean isLetter(String text) {
-        return text.length() == 1 && Character.isLetter(text.charAt(0));
+        return WRAPPER.trimFrom(field.startsWith("=\"") ? field.substring(1) : field);
     }
 }

@@ -1,7 +1,6 @@
 package org.magicsquares.format.read.text;
 
 import java.math.BigDecimal;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -9,38 +8,118 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Linear;
 
-/** Reads a cell such as 2x+1, x − 3, x/2 or 8a+2b. */
+/**
+ * Reads a cell such as 2x+1, x − 3, 2(x+1) or (a+b)/2, by this grammar. A rule gives null where the text does not follow it.
+ *
+ * <pre>
+ * sum     = product { ("+" | "-") product }
+ * product = factor { ("*" | "×" | "·" | "/" | "÷") factor }     and a number may stand straight before a factor
+ * factor  = ("+" | "-") factor | number | letter | "(" sum ")"
+ * </pre>
+ */
 final class Expressions {
     private static final int LONGEST = 60;
-    private static final Pattern TERM = Pattern.compile(
-            "\\G ?([+-]?) ?(?:(\\d{1,9}(?:\\.\\d{1,9})?)(?:/([1-9]\\d{0,8}))?)?[*·]?(\\p{L})?(?:/([1-9]\\d{0,8}))?");
+    /** "12", "0.5" or "½". */
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}+(?:\\.\\d{1,9}+)?|[¼-¾⅐-⅞]");
+    /** A product, a power or a quotient of letters that its signs give away: "x*y", "x^2", "1/x" or "(x+1)(x+2)". */
+    private static final Pattern NOT_LINEAR = Pattern.compile(
+            "(?!.*\\p{L}{2})(?=.*\\p{L})[\\p{L}\\d.()+\\-*·×/÷^²³ ]*?(?:[\\p{L})] ?(?:[*·×^²³]|\\(\\W*\\p{L})|\\)[(\\p{L}]|[\\d)] ?[/÷] ?\\(?\\p{L})[\\p{L}\\d.()+\\-*·×/÷^²³ ]*+");
 
-    private Expressions() {}
+    private final String text;
+    private int at;
 
-    /** Nothing, unless it is linear and is written with a letter. */
-    static Optional<Linear> parse(String text) {
-        Linear sum = Linear.of(BigFraction.ZERO);
-        Matcher term = TERM.matcher(text);
-        boolean lettered = false;
-        for (int at = 0; at < text.length(); at = term.end()) {
-            if (text.length() > LONGEST
-                    || !term.find()
-                    || term.group(2) == null && term.group(4) == null
-                    || at > 0 && term.group(1).isEmpty()) {
-                return Optional.empty();
-            }
-            BigFraction times =
-                    number(term.group(2)).divide(number(term.group(3))).divide(number(term.group(5)));
-            Linear unit = term.group(4) == null
-                    ? Linear.of(BigFraction.ONE)
-                    : Linear.of(term.group(4).charAt(0));
-            sum = sum.plus(unit.times(term.group(1).equals("-") ? times.negate() : times));
-            lettered |= term.group(4) != null;
-        }
-        return lettered ? Optional.of(sum) : Optional.empty();
+    private Expressions(String text) {
+        this.text = text;
     }
 
-    private static BigFraction number(@Nullable String digits) {
-        return digits == null ? BigFraction.ONE : Exact.of(new BigDecimal(digits));
+    /** Null, unless it is linear and is written with a letter. */
+    static @Nullable Linear parse(String text) {
+        if (text.length() > LONGEST || text.chars().noneMatch(Character::isLetter)) {
+            return null;
+        }
+        Expressions parser = new Expressions(text);
+        Linear sum = parser.sum();
+        return parser.at == text.length() ? sum : null;
+    }
+
+    /** Whether a text that does not parse is algebra all the same. */
+    static boolean isNotLinear(String text) {
+        return text.length() <= LONGEST && NOT_LINEAR.matcher(text).matches();
+    }
+
+    private @Nullable Linear sum() {
+        Linear sum = product();
+        while (sum != null && comes("+-")) {
+            // The sign is left for the next factor to take.
+            Linear term = product();
+            sum = term == null ? null : sum.plus(term);
+        }
+        return sum;
+    }
+
+    private @Nullable Linear product() {
+        Linear product = factor();
+        while (product != null) {
+            boolean divides = takes("/÷");
+            if (!divides && !takes("*×·") && !(product.isNumber() && (comes("(") || isLetterNext()))) {
+                break;
+            }
+            Linear next = factor();
+            product = next == null ? null : divides ? quotient(product, next) : product(product, next);
+        }
+        return product;
+    }
+
+    private static @Nullable Linear product(Linear a, Linear b) {
+        return a.isNumber() ? b.times(a.constant()) : b.isNumber() ? a.times(b.constant()) : null;
+    }
+
+    private static @Nullable Linear quotient(Linear a, Linear b) {
+        return b.isNumber() && b.constant().signum() != 0 ? a.times(b.constant().reciprocal()) : null;
+    }
+
+    private @Nullable Linear factor() {
+        boolean negative = takes("-");
+        if (negative || takes("+")) {
+            Linear signed = factor();
+            return signed != null && negative ? signed.times(BigFraction.of(-1)) : signed;
+        }
+        if (takes("(")) {
+            Linear inner = sum();
+            return takes(")") ? inner : null;
+        }
+        at = afterSpaces();
+        if (isLetterNext()) {
+            return Linear.of(text.charAt(at++));
+        }
+        Matcher number = NUMBER.matcher(text).region(at, text.length());
+        if (!number.lookingAt()) {
+            return null;
+        }
+        at = number.end();
+        BigFraction fraction = Numerals.fraction(number.group());
+        return Linear.of(fraction != null ? fraction : Exact.of(new BigDecimal(number.group())));
+    }
+
+    private boolean isLetterNext() {
+        return at < text.length() && Character.isLetter(text.charAt(at));
+    }
+
+    private boolean comes(String signs) {
+        return afterSpaces() < text.length() && signs.indexOf(text.charAt(afterSpaces())) >= 0;
+    }
+
+    private boolean takes(String signs) {
+        boolean found = comes(signs);
+        at = found ? afterSpaces() + 1 : at;
+        return found;
+    }
+
+    private int afterSpaces() {
+        int next = at;
+        while (next < text.length() && text.charAt(next) == ' ') {
+            next++;
+        }
+        return next;
     }
 }

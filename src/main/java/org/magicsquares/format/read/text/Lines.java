@@ -11,7 +11,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.CharacterCodingException;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.row.ReadLimits;
+import org.magicsquares.format.read.line.ReadLimits;
 
 /** Cuts bytes into lines at any line end, without decoding them. A very long line is cut after a row's end. */
 public final class Lines {

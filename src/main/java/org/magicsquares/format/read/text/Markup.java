@@ -6,62 +6,25 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Takes the markup out of a line, leaving numbers, words and separators. */
+/** Recognises the parts of a line that are not its cells: rules, remarks and typography. */
 public final class Markup {
+    /** "+---+---+", "├───┼───┤", or a line of one mark such as "*****" or "~*~*~". Three dots stand for rows that were left out. */
+    private static final Pattern RULE = Pattern.compile(
+            "(?=[-=+|:\\h─-╿]++$).*(?:--|==|[─━═]).*+|\\h*+(?!\\.{3}[,\\h]*+$)(?:[-=+*_~#.^<>/\\\\•·]{3,}+|([=+~#•·])(?: \\1){2,}+|```\\w*+)[,;\\h]*+");
 
-    /** Ends a row in the middle of a line. No line holds one of its own. */
-    public static final String ROW_END = "\n";
-
-    private record Rewrite(Pattern pattern, String replacement) {
-        Rewrite(String regex, String replacement) {
-            this(Pattern.compile(regex), replacement);
-        }
-    }
-
-    private static final Pattern RULE = Pattern.compile("(?=[-=+|:\\h─-╿]++$).*(?:--|==|[─━═]).*+");
-
-    /** After cells, a comment has a letter or is one number, so that "50 % 30 % 20 %" is none. */
+    /** "# top" or "= 65". After cells, a comment has a letter or is one number, so that "50 % 30 % 20 %" is none. */
     private static final Pattern REMARK = Pattern.compile(
             "^\\h*+(?:#(?![A-Z/]{3})|%|//)|(?<=\\h)(?:#(?![A-Z/]{3})|%|//)(?=\\P{L}{0,80}+\\p{L}|\\h*+\\d*+\\h*+$)|(=>?|->|→)\\h*+-?[\\d./]++\\h*+$");
 
     private static final CharMatcher REMARK_SIGNS = CharMatcher.anyOf("#%/=>→").precomputed();
+    /** The end of a row of several cells, as in "1, 6]" or "1 | 6 |". */
     private static final Pattern ROW_BEFORE_TOTAL =
-            Pattern.compile("[\\d?_.][\\h,;|&]{1,40}+[-\\d?_./]{1,1000}+[\\])]?$");
-    /** Each rewrite of a program's syntax needs one of these, so a long row of decimals is spared them all. */
-    private static final CharMatcher SYNTAX = CharMatcher.anyOf("[]()}L;>").precomputed();
-
-    private static final String FILLER =
-            "\\h*+(?:~|\\{\\}|\\\\(?![lcvd]?dots)[a-zA-Z]++(?:\\{[^\\d&{}]{0,40}\\})?)\\h*+";
-
-    private static final List<Rewrite> LATEX = List.of(
-            new Rewrite("\\\\\\\\(?:\\[[^\\]]{0,20}\\])?|\\\\(?:cr|tabularnewline)\\b", ROW_END),
-            new Rewrite(
-                    "\\\\begin\\{(?:array|tabular)\\}\\h*+(?:\\[\\w\\])?\\{(?:[^{}]|\\{[^{}]{0,40}\\}){0,1000}+\\}|\\\\(?:begin|end)\\{[\\w*]{1,30}\\}",
-                    ROW_END),
-            new Rewrite("\\\\[dt]?frac\\{([^{}]{1,2000})\\}\\{([^{}]{1,2000})\\}", " $1/$2"),
-            new Rewrite("\\\\(?:text|math)(?:bf|it|rm|sf|tt)?\\{([^{}]{0,2000})\\}", "$1"),
-            new Rewrite("\\\\(?:square|Box)\\b", "?"),
-            new Rewrite(
-                    "\\\\(?:left|right)(?:\\\\?[\\[\\](){}|.])|\\\\(?:hline|(?:top|mid|bottom)rule|bf|centering)\\b|\\\\[\\[\\](),;! ]|\\$",
-                    " "),
-            new Rewrite("\\{,\\}", ","),
-            // A cell that holds only a command with no number in it, such as \null, or only a space.
-            new Rewrite("(?m)(?<=&)" + FILLER + "(?=&|$)|^" + FILLER + "(?=&)", "?"));
-
-    private static final List<Rewrite> PROGRAMS = List.of(
-            // R's labels, [1,] and [,1], become words.
-            new Rewrite("^\\h*+\\[(\\d++),\\](?=\\h)", "row$1"),
-            new Rewrite("\\[,(\\d++)\\]", "column$1"),
-            new Rewrite("(?<![\\w])\\(([+-][\\d./]++)\\)", "$1"),
-            // A full stop after a bracket, R's 8L, a continued line, and a prompt.
-            new Rewrite("(?<=[\\])}])\\.(?![\\d.])", ""),
-            new Rewrite("(?<=\\d)L\\b", ""),
-            new Rewrite("(?<=;)\\h*+\\.\\.\\.\\h*+$|^\\.\\.\\.(?=\\h++\\[)|^>{1,3}(?=\\h|$)", ""));
+            Pattern.compile("[\\d?_.][\\h,;|&]{1,40}+[-\\d?_./]{1,1000}+\\h?[\\])|]?$");
 
     private Markup() {}
 
     /** Where a comment starts, or a total such as "= 65" after a row; else the line's length. */
-    public static int remarkAt(String line) {
+    static int remarkAt(String line) {
         Matcher remark = REMARK.matcher(line);
         if (!REMARK_SIGNS.matchesAnyOf(line) || !remark.find()) {
             return line.length();
@@ -71,30 +34,17 @@ public final class Markup {
         return !isTotal || ROW_BEFORE_TOTAL.matcher(before).find() ? remark.start() : line.length();
     }
 
-    /** With a semicolon for each slash that ends a row, as in "8 1 6 / 3 5 7 / 4 9 2". One in a fraction stays. */
-    public static String withoutRowSlashes(String line) {
+    /** The rows of "8 1 6 / 3 5 7 / 4 9 2", or else the line alone. The slash of "1 / 2" is a fraction's. */
+    static List<String> rowsBetweenSlashes(String line) {
         String[] rows = line.split(" / ");
         boolean lists = rows.length >= 3
                 && IntStream.range(0, rows.length)
                         .allMatch(k -> rows[k].strip().split("[\\h,]++", 3).length > (k == 0 ? 2 : 1));
-        return lists ? String.join("; ", rows) : line;
+        return lists ? List.of(rows) : List.of(line);
     }
 
-    /** Whether the line only draws a table's border. */
-    public static boolean isRule(String line) {
+    static boolean isRule(String line) {
         return RULE.matcher(line).matches();
-    }
-
-    public static boolean isLatex(String line) {
-        return line.indexOf('\\') >= 0 || line.indexOf('&') >= 0 || line.startsWith("$$");
-    }
-
-    public static String withoutLatex(String line) {
-        return rewritten(line, LATEX);
-    }
-
-    public static String withoutProgramSyntax(String line) {
-        return SYNTAX.matchesAnyOf(line) ? rewritten(line, PROGRAMS) : line;
     }
 
     /** With ASCII in place of typographic minus signs, spaces, bars, quotes, full-width forms and other scripts' digits. */
@@ -127,13 +77,5 @@ public final class Markup {
             case '“', '”' -> '"';
             default -> c;
         };
-    }
-
-    private static String rewritten(String line, List<Rewrite> rewrites) {
-        String text = line;
-        for (Rewrite rewrite : rewrites) {
-            text = rewrite.pattern().matcher(text).replaceAll(rewrite.replacement());
-        }
-        return text;
     }
 }

@@ -4,11 +4,11 @@ import java.math.BigInteger;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.format.read.row.ReadLimits;
-import org.magicsquares.format.read.row.Row;
+import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadLimits;
 
 /** Counts what a body's numbers will cost as they are read, since 1e999 is five bytes to send and 400 to hold. */
-final class NumberCost {
+public final class NumberCost {
     /** A number that is no 64-bit integer costs this much to check, and more by the square of its length. */
     private static final int EACH_FRACTION = 128;
 
@@ -27,18 +27,19 @@ final class NumberCost {
     private BigInteger commonDenominator = BigInteger.ONE;
     private double scaledDigits;
 
-    NumberCost(Runnable whenHeavy) {
+    /** @param whenHeavy is told when the numbers so far, however briefly written, are costly to hold or to check */
+    public NumberCost(Runnable whenHeavy) {
         this.whenHeavy = whenHeavy;
     }
 
     /** The grid's sums must be reduced too, and the fractions read from now on will not be added to its own. */
-    void endGrid() {
+    public void endGrid() {
         long length = commonDenominator.bitLength() / Byte.SIZE;
         reducing += FEWEST_SUMS * length * length;
         commonDenominator = BigInteger.ONE;
     }
 
-    void addExpression(Row.Place place) {
+    void addExpression(Place place) {
         bytes += EXPRESSION_BYTES;
         ReadLimits.requireHeld(bytes, place);
         if (bytes > LIGHT) {
@@ -46,7 +47,7 @@ final class NumberCost {
         }
     }
 
-    void add(BigFraction value, Row.Place place) {
+    void add(BigFraction value, Place place) {
         long top = value.getNumerator().bitLength() / Byte.SIZE;
         long bottom = value.getDenominator().bitLength() / Byte.SIZE;
         if (top < Long.BYTES && Exact.isInteger(value)) {

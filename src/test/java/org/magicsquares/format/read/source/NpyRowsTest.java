@@ -24,8 +24,7 @@ class NpyRowsTest {
                 .putDouble(-4)
                 .array();
         assertThat(Grids.text(read(npy, true).grid())).isEqualTo("0.1 ?; 2 -4");
-        assertThatThrownBy(() -> read(Arrays.copyOf(npy, npy.length - 1), true))
-                .hasMessageContaining("cut short in row 2");
+        assertThatThrownBy(() -> read(Arrays.copyOf(npy, npy.length - 1), true)).hasMessageContaining("cut short");
     }
 
     /** JDK 17's Double.toString gives this one as 1.9999999999999998E23. */

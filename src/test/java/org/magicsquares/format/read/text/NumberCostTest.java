@@ -12,7 +12,6 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.magicsquares.format.read.BatchReader;
 import org.magicsquares.format.read.Bodies;
 
 class NumberCostTest {
@@ -25,7 +24,7 @@ class NumberCostTest {
     }
 
     private static List<String> batch(byte[] body) throws IOException {
-        return Bodies.blocks(body, new BatchReader.Size(100_000, 5_000_000));
+        return Bodies.blocks(body, null, Bodies.LIMITS);
     }
 
     @Test

@@ -1,0 +1,313 @@
+package org.magicsquares.format.read.block;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.read.block.Tables.Empties;
+import org.magicsquares.format.read.line.CellType;
+import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.LineSource;
+import org.magicsquares.format.read.line.LineSource.Shape;
+import org.magicsquares.format.read.line.Notes;
+import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadLimits;
+import org.magicsquares.format.read.line.ReadMeter;
+import org.magicsquares.format.read.line.Row;
+
+/**
+ * The one stage that says where each square starts and ends. It streams: at each row it tries the forms that a square can
+ * have, takes the rows of the first that fits, and goes on. Rows that fit none, and are no title, are a fault.
+ */
+public final class Blocks {
+    /** A square, and how many of the rows to come it takes with its margins. */
+    private record Block(int height, Layout layout) {}
+
+    private final Shape shape;
+    private final Expected expected;
+    private final ReadLimits limits;
+    private final Notes notes;
+    private final Findings findings;
+    private final Lookahead rows;
+    private final Runs runs;
+    private final FlatLists lists;
+    private final Joins joins;
+    private final Tables tables;
+    private final Asides asides;
+
+    public Blocks(
+            LineSource source,
+            Shape shape,
+            Expected expected,
+            ReadLimits limits,
+            ReadMeter meter,
+            Notes notes,
+            Findings findings) {
+        this.shape = shape;
+        this.expected = expected;
+        this.limits = limits;
+        this.notes = notes;
+        this.findings = findings;
+        this.rows = new Lookahead(source, shape.isExact(), meter, notes);
+        this.runs = new Runs(rows, expected, limits);
+        this.lists = new FlatLists(rows, runs, expected);
+        this.joins = new Joins(rows, runs);
+        this.asides = new Asides(rows, runs, expected);
+        this.tables = new Tables(expected, shape == Shape.SHEET);
+    }
+
+    /** Refuses text or a workbook that holds nothing like a square. */
+    public void readAll() throws IOException {
+        while (rows.has(0)) {
+            if (shape.isExact()) {
+                takeExact();
+            } else {
+                takeNext();
+            }
+        }
+        if (findings.count() == 0) {
+            List<Row> blanks = rows.idleRows().stream()
+                    .filter(row -> row.cells().filled() > 0)
+                    .toList();
+            if (blanks.size() < Runs.LEAST_ORDER) {
+                throw Faults.noGrid(rows.likeliestRow());
+            }
+            findings.addRows(blanks.get(0).place(), null, blanks);
+        }
+    }
+
+    private void takeExact() throws IOException {
+        boolean table = shape == Shape.TABLE;
+        if (table && takeLists(true) || takeLarge()) {
+            return;
+        }
+        int width = runs.usualSpan(0);
+        int most = table && width >= Runs.LEAST_ORDER ? width + Runs.LEAST_ORDER : Integer.MAX_VALUE;
+        int height = runs.length(0, most, row -> true);
+        if (table && height < width && takeLists(false)) {
+            return;
+        }
+        Place place = table && (findings.count() > 0 || height == most)
+                ? rows.get(0).place()
+                : new Place(table ? "row" : "grid", findings.count() + 1);
+        List<Row> block = rows.block(0, height == most ? width : height);
+        rows.take(block.size());
+        if (!table && height == 1 && FlatLists.isSquare(width)) {
+            findings.addList(place, null, block.get(0));
+        } else {
+            findings.addRows(place, null, block);
+        }
+    }
+
+    private void takeNext() throws IOException {
+        boolean taken = takeJoined(joins.bands())
+                || takeJoined(joins.column())
+                || takeSideBySide()
+                || takeLists(true)
+                || takeLarge()
+                || takeJoined(joins.wrappedList())
+                || takeSquare()
+                || findings.count() == 0 && takeJoined(joins.wholeBody(shape == Shape.SHEET && expected.isPuzzle()))
+                || skipAside()
+                || takeLists(false);
+        if (!taken) {
+            int height = runs.faultyHeight();
+            addBlock(rows.get(0).place(), rows.title(), rows.block(0, height));
+            rows.take(height);
+        }
+    }
+
+    private boolean takeJoined(Joins.@Nullable Joined joined) throws IOException {
+        if (joined == null) {
+            return false;
+        }
+        Row first = joined.rows().get(0);
+        String title = title(List.of(rows.get(0)));
+        rows.take(joined.height());
+        if (joined.rows().size() == 1) {
+            noteList(first);
+            findings.addList(first.place(), title, first);
+        } else {
+            if (joined.height() > joined.rows().size()) {
+                notes.add("Joined the bands of columns side by side.");
+            }
+            findings.addRows(first.place(), title, joined.rows());
+        }
+        return true;
+    }
+
+    private boolean takeSideBySide() throws IOException {
+        Cells top = rows.get(0).cells();
+        if (top.span() < 2 * Runs.LEAST_ORDER || limits.isTooWideToHold(rows.get(0))) {
+            return false;
+        }
+        int height = runs.length(0, top.span() / 2 + Runs.LEAST_ORDER, Runs::isBare);
+        List<Row> band = IntStream.range(0, height).mapToObj(rows::get).toList();
+        boolean divided = top.filled() < top.span();
+        List<SideBySide.Part> parts = divided ? SideBySide.atEmptyColumns(band) : SideBySide.evenly(band);
+        if (parts.size() < 2 || !Runs.isBare(band.get(0)) || expected.hasOrder(top.filled())) {
+            return false;
+        }
+        boolean addUp = !divided && SideBySide.addUp(band, parts);
+        boolean shown = divided
+                ? parts.stream()
+                        .anyMatch(part ->
+                                part.rows().size() >= Runs.LEAST_ORDER && find(part.rows(), Empties.MARGINS) != null)
+                : addUp || SideBySide.areSetApart(band);
+        Block whole = shown && !expected.hasOrder(height) ? square(0, Empties.MARGINS) : null;
+        if (!shown || whole != null && SideBySide.isOneSquare(whole.layout, addUp)) {
+            return false;
+        }
+        for (SideBySide.Part part : parts) {
+            addBlock(part.place(), rows.title(), part.rows());
+        }
+        rows.take(height);
+        return true;
+    }
+
+    private boolean takeLists(boolean couldBeRows) throws IOException {
+        FlatLists.Run run = lists.next(couldBeRows);
+        if (run == null) {
+            return false;
+        }
+        if (run.heading()) {
+            rows.skip();
+        }
+        if (run.indexed()) {
+            notes.add("Skipped the first column, which counts the lists.");
+        }
+        noteList(FlatLists.list(rows.get(0), run.indexed()));
+        Row first = rows.get(0);
+        do {
+            Row row = rows.get(0);
+            String title = title(List.of(row));
+            rows.take(1);
+            findings.addList(row.place(), title, FlatLists.list(row, run.indexed()));
+        } while (lists.continues(run, first));
+        return true;
+    }
+
+    private void noteList(Row list) {
+        int order = (int) Math.sqrt(list.cells().width());
+        if (order > 1 && FlatLists.isSquare(list.cells().width())) {
+            notes.add("Read a list of " + order * order + " numbers as " + order + " rows of " + order + ".");
+        }
+    }
+
+    private boolean takeLarge() throws IOException {
+        if (!limits.isTooWideToHold(rows.get(0))) {
+            return false;
+        }
+        for (int k = 1; k < LargeGrid.OPENING_ROWS; k++) {
+            if (!rows.has(k) || !limits.isTooWideToHold(rows.get(k))) {
+                return false;
+            }
+        }
+        String title = rows.title();
+        LargeGrid grid = LargeGrid.startingAt(rows, shape.isExact(), notes);
+        findings.addLarge(grid, title);
+        for (int k = 0;
+                expected.isBatch() && k < grid.order() && rows.has(0) && limits.isTooWideToHold(rows.get(0));
+                k++) {
+            rows.take(1);
+        }
+        return true;
+    }
+
+    /** A full square comes before one with empty cells, except where a puzzle has no other mark for its blanks. */
+    private boolean takeSquare() throws IOException {
+        boolean blanksFirst = expected.isPuzzle() && !marksBlanks();
+        Block block = square(0, blanksFirst ? Empties.BLANKS : Empties.MARGINS);
+        if (block == null && (blanksFirst || !isAboveSquare(Empties.MARGINS))) {
+            block = square(0, blanksFirst ? Empties.MARGINS : Empties.BLANKS);
+        }
+        if (block != null) {
+            take(block);
+        }
+        return block != null;
+    }
+
+    private boolean skipAside() throws IOException {
+        boolean aside =
+                asides.isNext(findings.previous(), isAboveSquare(Empties.MARGINS) || isAboveSquare(Empties.BLANKS));
+        if (aside) {
+            rows.skip();
+        }
+        return aside;
+    }
+
+    /** Whether the next row could be a title, and the rows after it make a square without it. */
+    private boolean isAboveSquare(Empties empties) throws IOException {
+        return !Runs.isBare(rows.get(0)) && rows.has(1) && square(1, empties) != null;
+    }
+
+    private boolean marksBlanks() throws IOException {
+        List<Integer> heights = runs.heights(0);
+        Layout all = new Layout(IntStream.range(0, heights.isEmpty() ? 1 : heights.get(heights.size() - 1))
+                .mapToObj(rows::get)
+                .toList());
+        return all.has(CellType.BLANK) || all.has(CellType.DASH) || all.has(CellType.LETTER);
+    }
+
+    /** The tallest square that starts at a row. */
+    private @Nullable Block square(int start, Empties empties) throws IOException {
+        List<Integer> heights = runs.heights(start);
+        for (int k = heights.size() - 1; k >= 0; k--) {
+            int height = heights.get(k);
+            Layout layout = find(rows.block(start, height), empties);
+            // "Min: 1 2" and "Max: 3 4" are a square only in a body that holds nothing else.
+            if (layout != null
+                    && (layout.order() >= Runs.LEAST_ORDER
+                            || layout.rows().stream().allMatch(row -> row.label() == null)
+                            || findings.count() == 0 && !rows.has(start + height))) {
+                return new Block(height, layout);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Layout find(List<Row> block, Empties empties) {
+        try {
+            return tables.find(block, empties);
+        } catch (Refusal doubt) {
+            return null;
+        }
+    }
+
+    private void take(Block block) throws IOException {
+        Layout layout = block.layout;
+        Row lone = asides.strayCell(layout, block.height);
+        Place place = layout.rows().get(0).place();
+        String title = title(layout.rows());
+        rows.take(block.height);
+        if (lone == null) {
+            findings.addSquare(place, title, layout);
+        } else {
+            findings.addFault(place, title, Faults.loneCell(lone), null);
+        }
+    }
+
+    /** Hands over the square in rows whose ends are already fixed, or the reason that they are none. */
+    private void addBlock(Place place, @Nullable String title, List<Row> block) throws IOException {
+        List<Row> slips = Faults.withSlips(block);
+        Layout layout;
+        try {
+            layout = tables.find(slips, Empties.MARGINS);
+            layout = layout == null ? tables.find(slips, Empties.BLANKS) : layout;
+            if (layout == null) {
+                throw Faults.of(slips, tables);
+            }
+        } catch (Refusal refusal) {
+            findings.addFault(place, title, refusal, Faults.cells(slips));
+            return;
+        }
+        findings.addSquare(place, title, layout);
+    }
+
+    private @Nullable String title(List<Row> square) {
+        String name = Labels.name(square);
+        return name != null ? name : rows.title();
+    }
+}

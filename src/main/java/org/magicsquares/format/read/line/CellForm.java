@@ -1,0 +1,32 @@
+package org.magicsquares.format.read.line;
+
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Linear;
+
+/**
+ * All that is known of a cell, besides its number.
+ *
+ * @param places how many decimal places were written
+ * @param currency the sign that was written with it, if any
+ * @param expression its value, if it is a letter or an expression
+ */
+public record CellForm(
+        CellType type,
+        int places,
+        @Nullable String currency,
+        @Nullable Linear expression) {
+    public static final CellForm INTEGER = of(CellType.NUMBER);
+    public static final CellForm EMPTY = of(CellType.EMPTY);
+
+    public static CellForm of(CellType type) {
+        return of(type, 0);
+    }
+
+    public static CellForm of(CellType type, int places) {
+        return new CellForm(type, places, null, null);
+    }
+
+    public static CellForm of(CellType type, Linear expression) {
+        return new CellForm(type, 0, null, expression);
+    }
+}

@@ -1,0 +1,27 @@
+package org.magicsquares.format.read.line;
+
+/** One line of a file, as its source understood it. A line of text that holds several rows gives several of these. */
+public sealed interface Line permits Row, Line.Caption, Line.Gap, Line.BandHeading, Line.Sheet {
+    /** Words with no cells among them: a title, a footer or a comment. */
+    record Caption(Place place, String text, Kind kind) implements Line {
+        public enum Kind {
+            WHOLE_LINE,
+            /** Such as "# seed 42", which may stand between the rows of a square. */
+            COMMENT,
+            /** The name before a list, as in "A = [8 1 6; …]". */
+            NAME
+        }
+    }
+
+    enum Gap implements Line {
+        /** A line of one repeated mark, a table's border, or the end of a list of rows. */
+        RULE,
+        EMPTY_LINE
+    }
+
+    /** The heading of a band of columns, such as "Columns 1 through 13". */
+    record BandHeading() implements Line {}
+
+    /** The start of a workbook's next sheet. */
+    record Sheet(String name) implements Line {}
+}

@@ -1,0 +1,141 @@
+package org.magicsquares.format.read.line;
+
+import com.google.common.base.CharMatcher;
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Words;
+
+/** Collects a line's fields from left to right, and tells from where its words stand what kind of line it is. */
+public final class RowBuilder {
+    public static final String NOT_LINEAR =
+            "A product or a power of letters is not linear: write cells like 12, 7/3 or 2x+1.";
+
+    private static final int TEXT_KEPT = 120;
+    private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+    /** Two letters that may be a product, as in "xy" or "2xy+1". */
+    private static final Pattern TWO_LETTERS = Pattern.compile("\\P{L}*+\\p{L}{2}(?:\\P{L}.*+)?");
+
+    private final Place place;
+    private final String text;
+    private final Cells cells;
+    private final Set<Row.Trait> traits = EnumSet.noneOf(Row.Trait.class);
+    private int words;
+    /** The words before the first cell, and the fields up to the last of them. */
+    private String before = "";
+
+    private int indent;
+    /** The first words that come after a cell, their column, and how many cells come before them. */
+    private String after = "";
+
+    private int afterStart;
+    private int cellsBeforeWords;
+    private @Nullable String fault;
+    private int group;
+
+    public RowBuilder(Place place, String text, int capacity) {
+        this.place = place;
+        this.text = shortened(text);
+        this.cells = new Cells(capacity);
+    }
+
+    /** Cut between two characters, and never inside one. */
+    public static String shortened(String text) {
+        return text.length() <= TEXT_KEPT
+                ? text
+                : text.substring(0, TEXT_KEPT - (Character.isHighSurrogate(text.charAt(TEXT_KEPT - 1)) ? 1 : 0));
+    }
+
+    static String notANumber(String word, String where) {
+        return Words.format(
+                "%s is not a number, in %s. %s",
+                Words.quote(word),
+                where,
+                TWO_LETTERS.matcher(word).matches() ? NOT_LINEAR : "Write cells like 12, -3, 0.5 or 7/3.");
+    }
+
+    public Place place() {
+        return place;
+    }
+
+    /** For adding cells to. */
+    public Cells cells() {
+        return cells;
+    }
+
+    public RowBuilder mark(Row.Trait trait, boolean holds) {
+        if (holds) {
+            traits.add(trait);
+        }
+        return this;
+    }
+
+    public void groupedBy(int count) {
+        group = count;
+    }
+
+    public void addWord(String word) {
+        if (cells.filled() == words) {
+            // A word with a digit ends the label, as in "Row 1", so that a message names one mistyped cell.
+            before = DIGIT.matchesAnyOf(before) ? before : joined(before, word);
+            indent = cells.width() + 1;
+        } else if (after.isEmpty()) {
+            after = shortened(word);
+            afterStart = cells.width();
+            cellsBeforeWords = cells.filled() - words;
+        } else if (DIGIT.matchesNoneOf(after) && !hasCellAfterWords()) {
+            after = joined(after, word);
+        }
+        words++;
+        cells.add(null, CellForm.of(CellType.WORD));
+    }
+
+    /** A cell that cannot be read, wherever it stands: the reason and the advice, in sentences. */
+    public void addFault(String template, Object... arguments) {
+        fault = fault == null ? Words.format(template, arguments) : fault;
+        cells.add(null, CellForm.of(CellType.WORD));
+    }
+
+    /** Where no label or title can stand, as in JSON: any word spoils the row. */
+    public Row buildExact() {
+        String word = before.isEmpty() ? after : before;
+        int column = before.isEmpty() ? afterStart + 1 : indent;
+        return new Row(
+                place, null, cells, null, words == 0 ? fault : notANumber(word, "column " + column), Set.of(), 0);
+    }
+
+    /** @param name what stood before the fields and is known to be no cell, such as "Row 1:"; empty for nothing */
+    public Line build(String name) {
+        int others = cells.filled() - words;
+        if (others == 0 && words > 0 && cells.width() - indent < 3 && DIGIT.matchesNoneOf(text)) {
+            return new Line.Caption(place, text, Line.Caption.Kind.WHOLE_LINE);
+        }
+        if (fault != null || DIGIT.matchesAnyOf(after) || hasCellAfterWords()) {
+            int allWords = words + (name.isEmpty() ? 0 : 1);
+            mark(Row.Trait.PROSE, allWords > 0 && others - cells.count(CellType.LETTER) < 2 * allWords);
+            String why = Objects.requireNonNullElseGet(fault, () -> notANumber(after, Words.quote(text)));
+            return new Row(place, text, cells, null, why, traits, 0);
+        }
+        if (words == 0 && name.isEmpty()) {
+            return new Row(place, text, cells, null, null, traits, group);
+        }
+        Cells inner = cells.slice(indent, after.isEmpty() ? cells.width() : afterStart);
+        // As in "Total: 15", "Made in 0.25 s" and "Size 4 x 4".
+        mark(
+                Row.Trait.PROSE,
+                inner.filled() < 2 || inner.filled() <= 3 && inner.type(inner.start() + 1) == CellType.LETTER);
+        Row.Label label = new Row.Label(
+                joined(joined(name, before), after), name.isEmpty() ? indent : indent + 1, words == 0 ? null : cells);
+        return new Row(place, text, inner, label, null, traits, 0);
+    }
+
+    private boolean hasCellAfterWords() {
+        return !after.isEmpty() && cells.filled() - words > cellsBeforeWords;
+    }
+
+    private static String joined(String first, String second) {
+        return shortened((first + " " + second).strip());
+    }
+}

@@ -1,0 +1,81 @@
+package org.magicsquares.format.read.source;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.Line;
+import org.magicsquares.format.read.line.LineSource;
+import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadMeter;
+import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.text.LineParser;
+import org.magicsquares.format.read.text.Lines;
+import org.magicsquares.format.read.text.NumberLine;
+
+/** The lines of any text. One of plain numbers takes the fast path, and any other the general rules. */
+public final class TextLines implements LineSource {
+    private static final Set<Row.Trait> SEMICOLONS = Set.of(Row.Trait.SEMICOLONS);
+    /** The fewest cells in a row of two squares side by side. */
+    private static final int TWO_ROWS = 6;
+
+    private final Lines lines;
+    private final LineParser parser;
+    private final ReadMeter meter;
+    private final NumberLine numberLine = new NumberLine();
+    private final Deque<Line> ready = new ArrayDeque<>();
+
+    public TextLines(InputStream in, LineParser parser, ReadMeter meter) {
+        this.lines = new Lines(in);
+        this.parser = parser;
+        this.meter = meter;
+    }
+
+    @Override
+    public @Nullable Line next() throws IOException {
+        return next(true);
+    }
+
+    @Override
+    public @Nullable Line nextReusingMemory() throws IOException {
+        return next(false);
+    }
+
+    private @Nullable Line next(boolean kept) throws IOException {
+        while (ready.isEmpty()) {
+            if (!lines.advance()) {
+                Refusal unclosed = parser.unclosed();
+                if (unclosed != null) {
+                    throw unclosed;
+                }
+                return null;
+            }
+            Cells cells = parser.isInList() ? null : numberLine.parse(lines.bytes(), lines.start(), lines.end(), kept);
+            if (cells != null) {
+                return cells.width() == 0 ? Line.Gap.EMPTY_LINE : row(cells);
+            }
+            String text = lines.text();
+            Place place = new Place("line", lines.number());
+            ready.addAll(parser.parse(text, place, text.indexOf(';') >= 0 && lines.standsAlone()));
+            if (ready.isEmpty()) {
+                meter.addIdleLine();
+            }
+        }
+        return ready.poll();
+    }
+
+    private Row row(Cells cells) {
+        return new Row(
+                new Place("line", lines.number()),
+                null,
+                cells,
+                null,
+                null,
+                numberLine.sawSemicolons() ? SEMICOLONS : Set.of(),
+                cells.width() < TWO_ROWS ? 0 : NumberLine.firstGroup(lines.bytes(), lines.start(), lines.end()));
+    }
+}

@@ -108,7 +108,7 @@ public final class Blocks {
                 || takeLists(true)
                 || takeLarge()
                 || takeJoined(joins.wrappedList())
-                || takeSquare()
+                || takeEvenRows() || takeSquare()
                 || findings.count() == 0 && takeJoined(joins.wholeBody(shape == Shape.SHEET && expected.isPuzzle()))
                 || skipAside()
                 || takeLists(false);
@@ -144,7 +144,7 @@ public final class Blocks {
             return false;
         }
         int height = runs.length(0, top.span() / 2 + Runs.LEAST_ORDER, Runs::isBare);
-        List<Row> band = IntStream.range(0, height).mapToObj(rows::get).toList();
+        List<Row> band = rows.first(height);
         boolean divided = top.filled() < top.span();
         List<SideBySide.Part> parts = divided ? SideBySide.atEmptyColumns(band) : SideBySide.evenly(band);
         if (parts.size() < 2 || !Runs.isBare(band.get(0)) || expected.hasOrder(top.filled())) {
@@ -216,20 +216,33 @@ public final class Blocks {
         return true;
     }
 
-    /** A full square comes before one with empty cells, except where a puzzle has no other mark for its blanks. */
-    private boolean takeSquare() throws IOException {
-        boolean blanksFirst = expected.isPuzzle() && !marksBlanks();
-        Block block = square(0, blanksFirst ? Empties.BLANKS : Empties.MARGINS);
-        if (block == null && (blanksFirst || !isAboveSquare(Empties.MARGINS))) {
-            block = square(0, blanksFirst ? Empties.MARGINS : Empties.BLANKS);
-        }
-        if (block != null) {
-            take(block);
-        }
-        return block != null;
+    /** The commonest block needs no search: rows that all have one sum can have no heading or total among them. */
+private boolean takeEvenRows() throws IOException {
+    int n = runs.span(0);
+    if (n < Runs.LEAST_ORDER || !runs.areEven(n)) {
+        return false;
     }
+    List<Row> block = rows.first(n);
+    String title = rows.title();
+    rows.take(n);
+    findings.addRows(block.get(0).place(), title, block);
+    return true;
+}
 
-    private boolean skipAside() throws IOException {
+/** A full square comes before one with empty cells, unless a puzzle is expected. */
+private boolean takeSquare() throws IOException {
+    boolean blanksFirst = expected.isPuzzle();
+    Block block = square(0, blanksFirst ? Empties.BLANKS : Empties.MARGINS);
+    if (block == null && (blanksFirst || !isAboveSquare(Empties.MARGINS))) {
+        block = square(0, blanksFirst ? Empties.MARGINS : Empties.BLANKS);
+    }
+    if (block != null) {
+        take(block);
+    }
+    return block != null;
+}
+
+private boolean skipAside() throws IOException {
         boolean aside =
                 asides.isNext(findings.previous(), isAboveSquare(Empties.MARGINS) || isAboveSquare(Empties.BLANKS));
         if (aside) {
@@ -243,18 +256,13 @@ public final class Blocks {
         return !Runs.isBare(rows.get(0)) && rows.has(1) && square(1, empties) != null;
     }
 
-    private boolean marksBlanks() throws IOException {
-        List<Integer> heights = runs.heights(0);
-        Layout all = new Layout(IntStream.range(0, heights.isEmpty() ? 1 : heights.get(heights.size() - 1))
-                .mapToObj(rows::get)
-                .toList());
-        return all.has(CellType.BLANK) || all.has(CellType.DASH) || all.has(CellType.LETTER);
-    }
-
     /** The tallest square that starts at a row. */
     private @Nullable Block square(int start, Empties empties) throws IOException {
-        List<Integer> heights = runs.heights(start);
-        for (int k = heights.size() - 1; k >= 0; k--) {
+        boolean setApart = rows.distance(start + 1) > runs.spacing(start) && rows.has(start + 1);
+if (empties == Empties.BLANKS && setApart && square(start + 1, Empties.MARGINS) != null) {
+    return null; // A row that is set apart from a full square does not make it a puzzle.
+}
+List<Integer> heights = runs.heights(start); for (int k = heights.size() - 1; k >= 0; k--) {
             int height = heights.get(k);
             Layout layout = find(rows.block(start, height), empties);
             // "Min: 1 2" and "Max: 3 4" are a square only in a body that holds nothing else.

@@ -41,7 +41,7 @@ public final class LargeGrid implements Found {
     /** The one that starts with the next row. */
     static LargeGrid startingAt(Lookahead rows, boolean exact, Notes notes) throws IOException {
         List<Row> table = Headings.withCorner(
-                IntStream.range(0, OPENING_ROWS).mapToObj(rows::get).toList());
+                rows.first(OPENING_ROWS));
         Cells top = table.get(0).cells();
         boolean cornered = top.isEmpty(0) && Headings.headColumns(top, 1, top.end());
         boolean headed =

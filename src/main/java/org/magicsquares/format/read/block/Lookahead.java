@@ -101,7 +101,16 @@ final class Lookahead {
         return held[first + k].row;
     }
 
-    /** How far a row is below the one before: 0 if nothing is between them. */
+    /** The next rows, which {@link #has} has found. */
+List<Row> first(int count) {
+    Row[] rows = new Row[count];
+    for (int k = 0; k < count; k++) {
+        rows[k] = get(k);
+    }
+    return Arrays.asList(rows);
+}
+
+/** How far a row is below the one before: 0 if nothing is between them. */
     long distance(int k) throws IOException {
         return has(k) ? held[first + k].distance : FAR;
     }
@@ -190,7 +199,7 @@ final class Lookahead {
 
     private void drop() {
         bytes -= get(0).bytes();
-        Arrays.fill(held, first, ++first, null);
+        held[first++] = null;
         enterSheet();
     }
 

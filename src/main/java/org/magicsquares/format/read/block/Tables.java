@@ -107,7 +107,10 @@ record Tables(Expected expected, boolean sheet) {
 
     /** A puzzle's own edge may be blank, so in text it is found only if just one square of the fields holds every clue. */
     private @Nullable Layout withBlanks(List<Row> rows) {
-        Layout asItStands = sheet ? null : Margins.remove(rows, expected);
+        Layout all = new Layout(rows);
+// Where blanks have a mark of their own, empty fields are more likely margins.
+Layout asItStands = all.has(CellType.BLANK) || all.has(CellType.DASH) || all.has(CellType.LETTER) ? withoutEmpties(rows) : null;
+asItStands = asItStands != null || sheet ? asItStands : Margins.remove(rows, expected);
         if (asItStands != null || rows.stream().allMatch(row -> row.cells().filled() == 0)) {
             return asItStands;
         }

@@ -113,13 +113,24 @@ public final class Blocks {
                 || skipAside()
                 || takeLists(false);
         if (!taken) {
-            int height = runs.faultyHeight();
+            int height = faultyHeight();
             addBlock(rows.get(0).place(), rows.title(), rows.block(0, height));
             rows.take(height);
         }
     }
 
-    private boolean takeJoined(Joins.@Nullable Joined joined) throws IOException {
+    /** Rows that make no square end where others, written in another way, start one. */
+private int faultyHeight() throws IOException {
+    int height = runs.faultyHeight();
+    for (int k = 1; k < height; k++) {
+        if (!Runs.areAlike(rows.get(k - 1), rows.get(k)) && runs.span(k) >= Runs.LEAST_ORDER && square(k, Empties.MARGINS) != null) {
+            return k;
+        }
+    }
+    return height;
+}
+
+private boolean takeJoined(Joins.@Nullable Joined joined) throws IOException {
         if (joined == null) {
             return false;
         }

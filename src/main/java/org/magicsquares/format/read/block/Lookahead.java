@@ -103,11 +103,11 @@ final class Lookahead {
 
     /** The next rows, which {@link #has} has found. */
 List<Row> first(int count) {
-    Row[] rows = new Row[count];
-    for (int k = 0; k < count; k++) {
-        rows[k] = get(k);
-    }
-    return Arrays.asList(rows);
+    List<Row> rows = new ArrayList<>(count);
+for (int k = 0; k < count; k++) {
+    rows.add(get(k));
+}
+return rows;
 }
 
 /** How far a row is below the one before: 0 if nothing is between them. */

@@ -54,13 +54,13 @@ record Tables(Expected expected, boolean sheet) {
     static List<Row> aligned(List<Row> block) {
         int width = 0;
         int indent = 0;
-        int dashed = 0;
+        int dashed = 0; int filled = 0; int span = 0;
         boolean dashesAreBlanks = false;
         for (Row row : block) {
             boolean idle = Lookahead.isIdle(row);
             width = Math.max(width, idle ? 0 : row.cells().width());
             indent = Math.max(indent, row.label() == null ? 0 : row.label().indent());
-            dashed += idle && row.cells().filled() > 0 ? 1 : 0;
+            filled += row.cells().filled() > 0 ? 1 : 0; span = Math.max(span, row.cells().span()); dashed += idle && row.cells().filled() > 0 ? 1 : 0;
             dashesAreBlanks |= !idle && row.cells().has(CellType.DASH);
         }
         List<Row> rows = new ArrayList<>(block.size());
@@ -73,7 +73,7 @@ record Tables(Expected expected, boolean sheet) {
                     || row.is(Row.Trait.BARS);
             boolean rule = Lookahead.isIdle(row)
                     && cells.filled() > 0
-                    && (cells.width() != width || !dashesAreBlanks && block.size() > width && ruling);
+                    && (cells.width() != width || !dashesAreBlanks && filled > span && ruling);
             if (!rule) {
                 int moved = row.label() != null ? 0 : cells.filled() == 0 ? cells.width() : cells.start();
                 rows.add(row.with(cells.slice(Math.min(indent, moved), cells.width())));

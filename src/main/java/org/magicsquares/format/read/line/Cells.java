@@ -9,7 +9,10 @@ import org.magicsquares.algorithm.square.NumberList;
 public final class Cells {
     private static final CellForm[] ALL_INTEGERS = {};
 
-    private final NumberList numbers;
+    /** A row that is shorter takes little memory whatever its forms. */
+private static final int SHARED_FROM = 16;
+
+private final NumberList numbers;
     /** A null, or a place past the end, stands for a plain integer. */
     private @Nullable CellForm[] forms = ALL_INTEGERS;
     /** One bit for each {@link CellType} that has a form here. */
@@ -71,7 +74,7 @@ public final class Cells {
                 forms = Arrays.copyOf(forms, numbers.longs().length);
             }
             // Neighbours mostly have one form, and sharing it keeps a large grid small.
-            forms[column] = column > 0 && form.equals(forms[column - 1]) ? forms[column - 1] : form;
+            forms[column] = column >= SHARED_FROM && form.equals(forms[column - 1]) ? forms[column - 1] : form;
             types |= 1 << form.type().ordinal();
         }
     }

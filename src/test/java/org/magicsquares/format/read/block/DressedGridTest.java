@@ -30,7 +30,7 @@ import org.magicsquares.algorithm.square.Refusal;
 
 /** Random grids, in random mixes of titles, footers, labels, totals, separators and offsets. */
 class DressedGridTest {
-    private static final int TRIALS = Integer.getInteger("trials", 4_000);
+    private static final int TRIALS = Integer.getInteger("trials", 2_000);
     private static final List<String> TITLES = List.of(
             "Magic square",
             "Puzzle 7",

@@ -16,10 +16,20 @@ import org.magicsquares.algorithm.square.Symmetry;
 public final class Tally {
     private static final int SMALL_BITS = 48;
 
-    private record Key(String cells, long denominator) {}
+    /** What takes each corner, row by row, to the top left: first keeping rows as rows, and then making them columns. */
+    private static final Symmetry[] FROM_CORNER = {
+        Symmetry.IDENTITY,
+        Symmetry.FLIP_LEFT_RIGHT,
+        Symmetry.FLIP_UP_DOWN,
+        Symmetry.ROTATE_180,
+        Symmetry.TRANSPOSE,
+        Symmetry.ROTATE_270,
+        Symmetry.ROTATE_90,
+        Symmetry.ANTITRANSPOSE
+    };
 
     /** For the key of a standard form, each symmetry that took some square to it. */
-    private final Map<Key, Set<Symmetry>> turns = new HashMap<>();
+    private final Map<Object, Set<Symmetry>> turns = new HashMap<>();
 
     private int magic;
 
@@ -34,9 +44,11 @@ public final class Tally {
             return false;
         }
         magic++;
-        Symmetry turn = Symmetry.toSmallest(integers, n);
-        Key key = new Key(new PackedGrid(integers, n, turn).key(), scaled == null ? 1 : scaled[n * n]);
-        turns.computeIfAbsent(key, each -> EnumSet.noneOf(Symmetry.class)).add(turn);
+        Symmetry turn = toStandardForm(integers, n);
+        String key = new PackedGrid(integers, n, turn).key();
+        turns.computeIfAbsent(
+                        scaled == null ? key : List.of(key, scaled[n * n]), each -> EnumSet.noneOf(Symmetry.class))
+                .add(turn);
         return true;
     }
 
@@ -50,6 +62,18 @@ public final class Tally {
 
     public int differentUpToSymmetry() {
         return turns.size();
+    }
+
+    /** The tuned twin of {@link Symmetry#toSmallest}. With no number twice, a corner and its two neighbours decide. */
+    private static Symmetry toStandardForm(NumberList cells, int n) {
+        int last = n * n - 1;
+        int top = cells.compare(0, n - 1) <= 0 ? 0 : n - 1;
+        int bottom = cells.compare(last - n + 1, last) <= 0 ? last - n + 1 : last;
+        int corner = cells.compare(top, bottom) <= 0 ? top : bottom;
+        boolean right = corner == n - 1 || corner == last;
+        boolean low = corner >= n;
+        boolean swapped = n > 1 && cells.compare(corner + (right ? -1 : 1), corner + (low ? -n : n)) > 0;
+        return FROM_CORNER[(swapped ? 4 : 0) + (low ? 2 : 0) + (right ? 1 : 0)];
     }
 
     /** Whether they are integers that no sum of can overflow. */

@@ -81,8 +81,11 @@ record Asides(Lookahead rows, Runs runs, Expected expected) {
     }
 
     private static boolean isWide(Row row) {
-        return row.label() != null && Labels.isCounter(row.label()) && row.cells().width() > row.cells().filled()
- ? row.cells().width() >= Runs.LEAST_ORDER : row.cells().filled() >= Runs.LEAST_ORDER && !row.is(Row.Trait.PROSE);
+        return row.label() != null
+                        && Labels.isCounter(row.label())
+                        && row.cells().width() > row.cells().filled()
+                ? row.cells().width() >= Runs.LEAST_ORDER
+                : row.cells().filled() >= Runs.LEAST_ORDER && !row.is(Row.Trait.PROSE);
     }
 
     /** Whether a lone cell and the row under it look like the top of a puzzle, as "2,," and ",5," do. */

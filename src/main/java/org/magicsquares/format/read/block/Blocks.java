@@ -2,11 +2,9 @@ package org.magicsquares.format.read.block;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.block.Tables.Empties;
-import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.LineSource;
@@ -108,7 +106,8 @@ public final class Blocks {
                 || takeLists(true)
                 || takeLarge()
                 || takeJoined(joins.wrappedList())
-                || takeEvenRows() || takeSquare()
+                || takeEvenRows()
+                || takeSquare()
                 || findings.count() == 0 && takeJoined(joins.wholeBody(shape == Shape.SHEET && expected.isPuzzle()))
                 || skipAside()
                 || takeLists(false);
@@ -120,17 +119,19 @@ public final class Blocks {
     }
 
     /** Rows that make no square end where others, written in another way, start one. */
-private int faultyHeight() throws IOException {
-    int height = runs.faultyHeight();
-    for (int k = 1; k < height; k++) {
-        if (!Runs.areAlike(rows.get(k - 1), rows.get(k)) && runs.span(k) >= Runs.LEAST_ORDER && square(k, Empties.MARGINS) != null) {
-            return k;
+    private int faultyHeight() throws IOException {
+        int height = runs.faultyHeight();
+        for (int k = 1; k < height; k++) {
+            if (!Runs.areAlike(rows.get(k - 1), rows.get(k))
+                    && runs.span(k) >= Runs.LEAST_ORDER
+                    && square(k, Empties.MARGINS) != null) {
+                return k;
+            }
         }
+        return height;
     }
-    return height;
-}
 
-private boolean takeJoined(Joins.@Nullable Joined joined) throws IOException {
+    private boolean takeJoined(Joins.@Nullable Joined joined) throws IOException {
         if (joined == null) {
             return false;
         }
@@ -168,7 +169,8 @@ private boolean takeJoined(Joins.@Nullable Joined joined) throws IOException {
                                 part.rows().size() >= Runs.LEAST_ORDER && find(part.rows(), Empties.MARGINS) != null)
                 : addUp || SideBySide.areSetApart(band);
         Block whole = shown && !expected.hasOrder(height) ? square(0, Empties.MARGINS) : null;
-        if (!shown || whole != null && SideBySide.isOneSquare(whole.layout, addUp)) {
+        boolean isPuzzle = shown && divided && expected.isPuzzle() && square(0, Empties.BLANKS) != null;
+        if (!shown || isPuzzle || whole != null && SideBySide.isOneSquare(whole.layout, addUp)) {
             return false;
         }
         for (SideBySide.Part part : parts) {
@@ -228,32 +230,32 @@ private boolean takeJoined(Joins.@Nullable Joined joined) throws IOException {
     }
 
     /** The commonest block needs no search: rows that all have one sum can have no heading or total among them. */
-private boolean takeEvenRows() throws IOException {
-    int n = runs.span(0);
-    if (n < Runs.LEAST_ORDER || !runs.areEven(n)) {
-        return false;
+    private boolean takeEvenRows() throws IOException {
+        int n = runs.span(0);
+        if (n < Runs.LEAST_ORDER || !runs.areEven(n)) {
+            return false;
+        }
+        List<Row> block = rows.first(n);
+        String title = rows.title();
+        rows.take(n);
+        findings.addRows(block.get(0).place(), title, block);
+        return true;
     }
-    List<Row> block = rows.first(n);
-    String title = rows.title();
-    rows.take(n);
-    findings.addRows(block.get(0).place(), title, block);
-    return true;
-}
 
-/** A full square comes before one with empty cells, unless a puzzle is expected. */
-private boolean takeSquare() throws IOException {
-    boolean blanksFirst = expected.isPuzzle();
-    Block block = square(0, blanksFirst ? Empties.BLANKS : Empties.MARGINS);
-    if (block == null && (blanksFirst || !isAboveSquare(Empties.MARGINS))) {
-        block = square(0, blanksFirst ? Empties.MARGINS : Empties.BLANKS);
+    /** A full square comes before one with empty cells, unless a puzzle is expected. */
+    private boolean takeSquare() throws IOException {
+        boolean blanksFirst = expected.isPuzzle();
+        Block block = square(0, blanksFirst ? Empties.BLANKS : Empties.MARGINS);
+        if (block == null && (blanksFirst || !isAboveSquare(Empties.MARGINS))) {
+            block = square(0, blanksFirst ? Empties.MARGINS : Empties.BLANKS);
+        }
+        if (block != null) {
+            take(block);
+        }
+        return block != null;
     }
-    if (block != null) {
-        take(block);
-    }
-    return block != null;
-}
 
-private boolean skipAside() throws IOException {
+    private boolean skipAside() throws IOException {
         boolean aside =
                 asides.isNext(findings.previous(), isAboveSquare(Empties.MARGINS) || isAboveSquare(Empties.BLANKS));
         if (aside) {
@@ -270,10 +272,11 @@ private boolean skipAside() throws IOException {
     /** The tallest square that starts at a row. */
     private @Nullable Block square(int start, Empties empties) throws IOException {
         boolean setApart = rows.distance(start + 1) > runs.spacing(start) && rows.has(start + 1);
-if (empties == Empties.BLANKS && setApart && square(start + 1, Empties.MARGINS) != null) {
-    return null; // A row that is set apart from a full square does not make it a puzzle.
-}
-List<Integer> heights = runs.heights(start); for (int k = heights.size() - 1; k >= 0; k--) {
+        if (empties == Empties.BLANKS && setApart && square(start + 1, Empties.MARGINS) != null) {
+            return null; // A row that is set apart from a full square does not make it a puzzle.
+        }
+        List<Integer> heights = runs.heights(start);
+        for (int k = heights.size() - 1; k >= 0; k--) {
             int height = heights.get(k);
             Layout layout = find(rows.block(start, height), empties);
             // "Min: 1 2" and "Max: 3 4" are a square only in a body that holds nothing else.

@@ -55,7 +55,8 @@ final class Joins {
         int cells = runs.span(0);
         boolean uneven = false;
         while (cells <= ReadLimits.ROW_CELLS
-                && rows.get(height - 1).is(Row.Trait.CONTINUED) && rows.get(height - 1).cells().width() <= runs.span(height - 1) + 1
+                && rows.get(height - 1).is(Row.Trait.CONTINUED)
+                && rows.get(height - 1).cells().width() <= runs.span(height - 1) + 1
                 && rows.distance(height) == 0
                 && rows.get(height).label() == null) {
             uneven |= rows.get(height).cells().width() != rows.get(0).cells().width();

@@ -5,7 +5,6 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.NumberList;
@@ -40,8 +39,7 @@ public final class LargeGrid implements Found {
 
     /** The one that starts with the next row. */
     static LargeGrid startingAt(Lookahead rows, boolean exact, Notes notes) throws IOException {
-        List<Row> table = Headings.withCorner(
-                rows.first(OPENING_ROWS));
+        List<Row> table = Headings.withCorner(rows.first(OPENING_ROWS));
         Cells top = table.get(0).cells();
         boolean cornered = top.isEmpty(0) && Headings.headColumns(top, 1, top.end());
         boolean headed =

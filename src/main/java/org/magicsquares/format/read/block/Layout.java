@@ -39,15 +39,15 @@ record Layout(List<Row> rows, List<String> notes) {
     }
 
     boolean has(CellType type) {
-    for (int k = 0; k < rows.size(); k++) {
-        if (rows.get(k).cells().has(type)) {
-            return true;
+        for (int k = 0; k < rows.size(); k++) {
+            if (rows.get(k).cells().has(type)) {
+                return true;
+            }
         }
+        return false;
     }
-    return false;
-}
 
-boolean hasEmptyCells() {
+    boolean hasEmptyCells() {
         return has(CellType.EMPTY) || has(CellType.MERGED);
     }
 

@@ -102,15 +102,15 @@ final class Lookahead {
     }
 
     /** The next rows, which {@link #has} has found. */
-List<Row> first(int count) {
-    List<Row> rows = new ArrayList<>(count);
-for (int k = 0; k < count; k++) {
-    rows.add(get(k));
-}
-return rows;
-}
+    List<Row> first(int count) {
+        List<Row> rows = new ArrayList<>(count);
+        for (int k = 0; k < count; k++) {
+            rows.add(get(k));
+        }
+        return rows;
+    }
 
-/** How far a row is below the one before: 0 if nothing is between them. */
+    /** How far a row is below the one before: 0 if nothing is between them. */
     long distance(int k) throws IOException {
         return has(k) ? held[first + k].distance : FAR;
     }
@@ -251,6 +251,7 @@ return rows;
         return line instanceof Row other
                 && row.label() != null
                 && other.label() != null
+                && (row.cells().filled() < 2 || Labels.isCounter(row.label()))
                 && row.cells().width() >= 3
                 && row.cells().width() == other.cells().width()
                 && Labels.style(row.label()).equals(Labels.style(other.label()));

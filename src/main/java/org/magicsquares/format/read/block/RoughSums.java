@@ -22,14 +22,14 @@ final class RoughSums {
     }
 
     static double of(Cells row) {
-    double sum = 0;
-    for (int column = 0; column < row.width(); column++) {
-        sum += row.numbers().approximately(column);
+        double sum = 0;
+        for (int column = 0; column < row.width(); column++) {
+            sum += row.numbers().approximately(column);
+        }
+        return sum;
     }
-    return sum;
-}
 
-/** The sums of a square's rows, and then of its columns, and then of its two diagonals. */
+    /** The sums of a square's rows, and then of its columns, and then of its two diagonals. */
     static double[] of(List<Row> square) {
         int n = square.size();
         double[] sums = new double[2 * n + 2];

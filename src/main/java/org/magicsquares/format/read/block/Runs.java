@@ -143,21 +143,21 @@ record Runs(Lookahead rows, Expected expected, ReadLimits limits) {
     }
 
     /** Whether the next n rows, with a gap after them and none inside, each hold n numbers that have one sum. */
-boolean areEven(int n) throws IOException {
-    double first = RoughSums.of(rows.get(0).cells());
-    for (int k = 0; k < n; k++) {
-        if (k > 0 && rows.distance(k) > 0) {
-            return false;
+    boolean areEven(int n) throws IOException {
+        double first = RoughSums.of(rows.get(0).cells());
+        for (int k = 0; k < n; k++) {
+            if (k > 0 && rows.distance(k) > 0) {
+                return false;
+            }
+            Row row = rows.get(k);
+            if (row.label() != null || row.cells().width() != n || !RoughSums.agree(first, RoughSums.of(row.cells()))) {
+                return false;
+            }
         }
-        Row row = rows.get(k);
-        if (row.label() != null || row.cells().width() != n || !RoughSums.agree(first, RoughSums.of(row.cells()))) {
-            return false;
-        }
+        return rows.distance(n) >= Lookahead.EMPTY_LINE;
     }
-    return rows.distance(n) >= Lookahead.EMPTY_LINE;
-}
 
-/** How many rows were meant for the square that starts with the next one, although they do not make one. */
+    /** How many rows were meant for the square that starts with the next one, although they do not make one. */
     int faultyHeight() throws IOException {
         int width = usualSpan(0);
         int most = width >= LEAST_ORDER ? width + LEAST_ORDER : Integer.MAX_VALUE;

@@ -54,13 +54,17 @@ record Tables(Expected expected, boolean sheet) {
     static List<Row> aligned(List<Row> block) {
         int width = 0;
         int indent = 0;
-        int dashed = 0; int filled = 0; int span = 0;
+        int dashed = 0;
+        int filled = 0;
+        int span = 0;
         boolean dashesAreBlanks = false;
         for (Row row : block) {
             boolean idle = Lookahead.isIdle(row);
             width = Math.max(width, idle ? 0 : row.cells().width());
             indent = Math.max(indent, row.label() == null ? 0 : row.label().indent());
-            filled += row.cells().filled() > 0 ? 1 : 0; span = Math.max(span, row.cells().span()); dashed += idle && row.cells().filled() > 0 ? 1 : 0;
+            filled += row.cells().filled() > 0 ? 1 : 0;
+            span = Math.max(span, row.cells().span());
+            dashed += idle && row.cells().filled() > 0 ? 1 : 0;
             dashesAreBlanks |= !idle && row.cells().has(CellType.DASH);
         }
         List<Row> rows = new ArrayList<>(block.size());
@@ -108,9 +112,11 @@ record Tables(Expected expected, boolean sheet) {
     /** A puzzle's own edge may be blank, so in text it is found only if just one square of the fields holds every clue. */
     private @Nullable Layout withBlanks(List<Row> rows) {
         Layout all = new Layout(rows);
-// Where blanks have a mark of their own, empty fields are more likely margins.
-Layout asItStands = all.has(CellType.BLANK) || all.has(CellType.DASH) || all.has(CellType.LETTER) ? withoutEmpties(rows) : null;
-asItStands = asItStands != null || sheet ? asItStands : Margins.remove(rows, expected);
+        // Where blanks have a mark of their own, empty fields are more likely margins.
+        Layout asItStands = all.has(CellType.BLANK) || all.has(CellType.DASH) || all.has(CellType.LETTER)
+                ? withoutEmpties(rows)
+                : null;
+        asItStands = asItStands != null || sheet ? asItStands : Margins.remove(rows, expected);
         if (asItStands != null || rows.stream().allMatch(row -> row.cells().filled() == 0)) {
             return asItStands;
         }

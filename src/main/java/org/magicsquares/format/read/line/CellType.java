@@ -19,7 +19,7 @@ public enum CellType {
     LONG_OR_TIMES_L,
     /** A blank with a mark of its own, such as a question mark. */
     BLANK,
-    /** A blank whose mark also draws rules: - _ . or *. */
+    /** A blank whose mark also draws rules: - _ or *. */
     DASH,
     /** A single letter: a blank, an unknown or a heading. */
     LETTER,

@@ -10,9 +10,9 @@ public final class Cells {
     private static final CellForm[] ALL_INTEGERS = {};
 
     /** A row that is shorter takes little memory whatever its forms. */
-private static final int SHARED_FROM = 16;
+    private static final int SHARED_FROM = 16;
 
-private final NumberList numbers;
+    private final NumberList numbers;
     /** A null, or a place past the end, stands for a plain integer. */
     private @Nullable CellForm[] forms = ALL_INTEGERS;
     /** One bit for each {@link CellType} that has a form here. */

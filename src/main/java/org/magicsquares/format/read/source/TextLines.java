@@ -20,8 +20,6 @@ import org.magicsquares.format.read.text.NumberLine;
 /** The lines of any text. One of plain numbers takes the fast path, and any other the general rules. */
 public final class TextLines implements LineSource {
     private static final Set<Row.Trait> SEMICOLONS = Set.of(Row.Trait.SEMICOLONS);
-    /** The fewest cells in a row of two squares side by side. */
-    private static final int TWO_ROWS = 6;
 
     private final Lines lines;
     private final LineParser parser;
@@ -76,6 +74,6 @@ public final class TextLines implements LineSource {
                 null,
                 null,
                 numberLine.sawSemicolons() ? SEMICOLONS : Set.of(),
-                cells.width() < TWO_ROWS ? 0 : NumberLine.firstGroup(lines.bytes(), lines.start(), lines.end()));
+                numberLine.wasEvenlySpaced() ? 0 : NumberLine.firstGroup(lines.bytes(), lines.start(), lines.end()));
     }
 }

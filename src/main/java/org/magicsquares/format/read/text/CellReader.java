@@ -16,8 +16,8 @@ import org.magicsquares.format.read.line.RowBuilder;
 
 /** Reads one field as a number, an expression, a blank or a word. It remembers nothing of how other fields were written. */
 public final class CellReader {
-    private static final Pattern BLANK = Pattern.compile("\\?+|null|None|NULL|[Nn][Aa][Nn]|NA|□|☐");
-    private static final Pattern DASH = Pattern.compile("_+|\\.|-");
+    private static final Pattern BLANK = Pattern.compile("\\?+|null|None|NULL|[Nn][Aa][Nn]|NA|[.□☐]");
+    private static final Pattern DASH = Pattern.compile("_+|-");
     private static final Pattern ELISION = Pattern.compile("\\.{2,}|[…⋮⋯⋱]|\\\\[lcvd]?dots");
     /** "-£1.50" or "8 €". */
     private static final Pattern MONEY = Pattern.compile("([+-]?)(\\p{Sc}) ?(.++)|([^\\p{Sc}]+?) ?(\\p{Sc})");

@@ -41,6 +41,7 @@ public final class NumberLine {
     private long[] cells = new long[16];
     private int count;
     private byte separator;
+    private boolean evenlySpaced;
 
     /**
      * The line's numbers, or null. The array must have eight spare bytes after {@code end}.
@@ -57,6 +58,8 @@ public final class NumberLine {
             cells = new long[(end - at) / 2 + 1];
         }
         count = 0;
+        at = end - at < LONG_LINE ? digitByDigit(bytes, at, end) : at;
+        evenlySpaced = at == end;
         at = integers(bytes, at, end);
         if (at < 0 || count > ReadLimits.ROW_CELLS) {
             return null;
@@ -64,8 +67,31 @@ public final class NumberLine {
         return at == end ? new Cells(kept ? Arrays.copyOf(cells, count) : cells, count) : withDecimals(bytes, at, end);
     }
 
+    /** Whether the last line is known to have one separator, and nothing else, between its cells. */
+    public boolean wasEvenlySpaced() {
+        return evenlySpaced;
+    }
+
     public boolean sawSemicolons() {
         return separator == ';';
+    }
+
+    /** Takes the cells of a short line while they are digits with one separator between, and returns where they end. */
+    private int digitByDigit(byte[] bytes, int start, int end) {
+        int cell = start;
+        long value = 0;
+        for (int at = start; at <= end && at - cell <= LONG_DIGITS; at++) {
+            if (at < end && isDigit(bytes[at])) {
+                value = value * 10 + bytes[at] - '0';
+            } else if (at > cell && (at == end || bytes[at] == separator && at + 1 < end && bytes[at + 1] != ' ')) {
+                cells[count++] = value;
+                value = 0;
+                cell = at + 1;
+            } else {
+                break;
+            }
+        }
+        return Math.min(cell, end);
     }
 
     /** Takes integers, and returns the line's end or the start of a decimal; or -1 at anything else. */

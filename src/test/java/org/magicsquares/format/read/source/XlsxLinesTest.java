@@ -156,6 +156,60 @@ class XlsxLinesTest {
         assertThatThrownBy(() -> read(xlsx, false)).hasMessageContaining("several squares");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "<f>8.4-1</f>, 7.40000000000001, 7.4",
+        "<f>1-8.4</f>, -7.3999999999999897, -7.4",
+        "<f>1/3</f>, 0.33333333333333331, 0.333333333333333",
+        "'', 7.40000000000001, 7.40000000000001"
+    })
+    void onlyAFormulasResultLosesAFloatsError(String formula, String stored, String shown) throws IOException {
+        byte[] xlsx = edited(
+                loShu(sheet -> {}),
+                "xl/worksheets/sheet1.xml",
+                xml -> xml.replace("<v>8</v>", formula + "<v>" + stored + "</v>"));
+        assertThat(Grids.text(read(xlsx, false).grid())).startsWith(shown + " 1 6;");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 2", "1, 2", "2, 1", "3, 3"})
+    void aMergedBoxIsOneCell(int height, int width) throws IOException {
+        assertThat(Grids.text(read(boxes("816357492", height, width), false).grid()))
+                .isEqualTo("8 1 6; 3 5 7; 4 9 2");
+        assertThat(Grids.text(read(boxes("8163?7492", height, width), true).grid()))
+                .isEqualTo("8 1 6; 3 ? 7; 4 9 2");
+    }
+
+    @Test
+    void unevenMergedBoxesAreNamedAsTheCause() throws IOException {
+        byte[] xlsx = workbook(sheet -> {
+            IntStream.range(0, 9).forEach(k -> sheet.value(k / 3, k == 2 ? 3 : k % 3, "816357492".charAt(k) - '0'));
+            sheet.range(0, 1, 0, 2).merge();
+        });
+        assertThatThrownBy(() -> read(xlsx, false)).hasMessageContaining("Some are merged");
+    }
+
+    @Test
+    void bordersThatAreNotSquareProveNothing() throws IOException {
+        byte[] xlsx = loShu(
+                sheet -> sheet.range(0, 0, 21, 6).style().borderStyle("thin").set());
+        assertThat(Grids.text(read(xlsx, false).grid())).isEqualTo("8 1 6; 3 5 7; 4 9 2");
+    }
+
+    /** A square of order 3 with each cell in a merged box, which is left empty for a "?". */
+    private static byte[] boxes(String digits, int height, int width) throws IOException {
+        return workbook(sheet -> {
+            for (int k = 0; k < 9; k++) {
+                int top = k / 3 * height;
+                int left = k % 3 * width;
+                if (digits.charAt(k) != '?') {
+                    sheet.value(top, left, digits.charAt(k) - '0');
+                }
+                sheet.range(top, left, top + height - 1, left + width - 1).merge();
+            }
+        });
+    }
+
     private static byte[] loShu(Consumer<Worksheet> more) throws IOException {
         return workbook(more.andThen(XlsxLinesTest::fill));
     }

@@ -1,4 +1,4 @@
-"""Times a batch beside numpy, and from 10,000 squares to the limits, on a 256 MB heap."""
+"""Times a batch beside numpy, with slips or decimals, and from 10,000 squares to the limits, on a 256 MB heap."""
 
 import json
 import pathlib
@@ -49,6 +49,32 @@ def beside_numpy(url: str, folder: pathlib.Path, squares: np.ndarray) -> None:
         report(f"70,400 squares of order 4, as {name}", ours, "numpy's loadtxt and the checks", theirs)
 
 
+def slips(url: str, folder: pathlib.Path, squares: np.ndarray) -> None:
+    """60,000 squares keep the decimals within the limit of 1,000,000 such cells."""
+    count = 60_000
+    clean = np.resize(squares, (count, 4, 4))
+    spots = (np.arange(count), *np.random.default_rng(1).integers(4, size=(2, count)))
+    wrong, mistyped = clean.copy(), clean.astype(str)
+    wrong[spots] += 1
+    mistyped[spots] = "1o6"
+    kinds = {
+        "clean": (clean, count),
+        "a wrong number in each": (wrong, 0),
+        "a mistyped cell in each": (mistyped, 0),
+        "decimals": (clean / 10, count),
+    }
+    paths = [folder / f"slips-{k}.txt" for k in range(len(kinds))]
+    for path, (source, magic) in zip(paths, kinds.values(), strict=True):
+        path.write_text(as_blocks(source))
+        answer = post(url + BATCH + "none", path)
+        assert (answer["count"], answer["magic"]) == (count, magic)
+    for show in ("none", "all"):
+        times = medians([upload(url + BATCH + show, path) for path in paths], 7, 4)
+        for kind, time in zip(kinds, times, strict=True):
+            what = f"{count:,} of order 4, show={show}, {kind}"
+            print(f"{what:54} {time:8.1f} ms   {time / times[0]:6.2f} x the clean one", flush=True)
+
+
 def growth(url: str, folder: pathlib.Path, squares: np.ndarray) -> None:
     different = np.concatenate([squares + shift for shift in range(15)])
     shuffled = np.random.default_rng(1).permuted(different.reshape(-1, 16), axis=1).reshape(-1, 4, 4)
@@ -75,5 +101,6 @@ if __name__ == "__main__":
         (files / "empty").write_text("")
         all_of_four = np.array(post(server.url + "/squares/solve?n=4&limit=10000", files / "empty")["solutions"])
         beside_numpy(server.url, files, all_of_four)
+        slips(server.url, files, all_of_four)
         growth(server.url, files, all_of_four)
         largest(server.url, files)

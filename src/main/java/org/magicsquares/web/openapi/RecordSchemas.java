@@ -2,6 +2,7 @@ package org.magicsquares.web.openapi;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
@@ -55,6 +56,9 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
             Schema<?> schema = requireNonNull(api.getComponents().getSchemas().get(name));
             schema.description(unwrapped(schema.getDescription())).required(null);
             for (RecordComponent component : record.getRecordComponents()) {
+                if (component.getAccessor().isAnnotationPresent(JsonIgnore.class)) {
+                    continue;
+                }
                 Schema<?> field = requireNonNull(schema.getProperties().get(component.getName()));
                 field.description(unwrapped(field.getDescription()));
                 // A reference takes no other keyword, so one that is sent as null must be wrapped.

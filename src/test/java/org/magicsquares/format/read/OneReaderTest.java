@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -103,6 +104,7 @@ class OneReaderTest {
             aBodyGivesItsGridAloneAndInABatch(random);
             joinedBodiesGiveTheirGridsInTurn(random);
             aRunOfRowsIsNeverDroppedWithOnlyANote(random);
+            aMistypedCellSpoilsItsOwnSquareAndNoOther(random);
         }
     }
 
@@ -134,6 +136,27 @@ class OneReaderTest {
         String part = FORMS.get(other.form).apply(other.cells.subList(0, 2));
         String body = String.join("\n" + separator(random, 7), whole.text(), part, whole.text());
         assertThat(batch(body)).as(body).containsExactly(whole.grid, "fault", whole.grid);
+    }
+
+    private static void aMistypedCellSpoilsItsOwnSquareAndNoOther(Random random) throws IOException {
+        int n = 3 + random.nextInt(3);
+        String form = pick(random, List.of("spaces", "CSV", "bars", "lists"));
+        List<String> bodies = new ArrayList<>();
+        List<String> expected = new ArrayList<>();
+        for (int k = 0; k < 4; k++) {
+            List<String> cells = Arrays.stream(
+                            RandomSquare.find(n, 0, new Dice(random.nextLong())).cells())
+                    .mapToObj(String::valueOf)
+                    .collect(Collectors.toList());
+            boolean slip = random.nextInt(4) > 0;
+            if (slip) {
+                cells.set(random.nextInt(n * n), pick(random, List.of("1o6", "l2", "ten", "1..5")));
+            }
+            bodies.add(FORMS.get(form).apply(Lists.partition(cells, n)));
+            expected.add(slip ? "fault" : lines(Lists.partition(cells, n), "%2$s", " ", "; "));
+        }
+        String body = String.join("\n\n", bodies);
+        assertThat(batch(body)).as(body).isEqualTo(expected);
     }
 
     private static String separator(Random random, int order) {

@@ -106,7 +106,7 @@ public final class Blocks {
                 || takeLists(true)
                 || takeLarge()
                 || takeJoined(joins.wrappedList())
-                || takeEvenRows()
+                || takeClosedBlock()
                 || takeSquare()
                 || findings.count() == 0 && takeJoined(joins.wholeBody(shape == Shape.SHEET && expected.isPuzzle()))
                 || skipAside()
@@ -167,14 +167,17 @@ public final class Blocks {
                 ? parts.stream()
                         .anyMatch(part ->
                                 part.rows().size() >= Runs.LEAST_ORDER && find(part.rows(), Empties.MARGINS) != null)
-                : addUp || SideBySide.areSetApart(band);
+                : addUp || SideBySide.areSetApart(band) || expected.hasOrder(height);
         Block whole = shown && !expected.hasOrder(height) ? square(0, Empties.MARGINS) : null;
         boolean isPuzzle = shown && divided && expected.isPuzzle() && square(0, Empties.BLANKS) != null;
         if (!shown || isPuzzle || whole != null && SideBySide.isOneSquare(whole.layout, addUp)) {
             return false;
         }
-        for (SideBySide.Part part : parts) {
-            addBlock(part.place(), rows.title(), part.rows());
+        for (int k = 0; k < parts.size(); k++) {
+            addBlock(
+                    parts.get(k).place(),
+                    SideBySide.title(rows.title(), k, parts.size()),
+                    parts.get(k).rows());
         }
         rows.take(height);
         return true;
@@ -229,16 +232,20 @@ public final class Blocks {
         return true;
     }
 
-    /** The commonest block needs no search: rows that all have one sum can have no heading or total among them. */
-    private boolean takeEvenRows() throws IOException {
-        int n = runs.span(0);
-        if (n < Runs.LEAST_ORDER || !runs.areEven(n)) {
+    /** The commonest block needs no search for its end. If its rows all have one sum, it can have no margins either. */
+    private boolean takeClosedBlock() throws IOException {
+        int n = runs.closedHeight();
+        if (n == 0) {
             return false;
         }
         List<Row> block = rows.first(n);
         String title = rows.title();
         rows.take(n);
-        findings.addRows(block.get(0).place(), title, block);
+        if (RoughSums.haveOneSum(block)) {
+            findings.addRows(block.get(0).place(), title, block);
+        } else {
+            addBlock(block.get(0).place(), title, block);
+        }
         return true;
     }
 
@@ -269,7 +276,7 @@ public final class Blocks {
         return !Runs.isBare(rows.get(0)) && rows.has(1) && square(1, empties) != null;
     }
 
-    /** The tallest square that starts at a row. */
+    /** The tallest square that starts at a row. One that passes over rows to start must have no empty line inside it. */
     private @Nullable Block square(int start, Empties empties) throws IOException {
         boolean setApart = rows.distance(start + 1) > runs.spacing(start) && rows.has(start + 1);
         if (empties == Empties.BLANKS && setApart && square(start + 1, Empties.MARGINS) != null) {
@@ -278,7 +285,7 @@ public final class Blocks {
         List<Integer> heights = runs.heights(start);
         for (int k = heights.size() - 1; k >= 0; k--) {
             int height = heights.get(k);
-            Layout layout = find(rows.block(start, height), empties);
+            Layout layout = start > 0 && runs.isBroken(start, height) ? null : find(rows.block(start, height), empties);
             // "Min: 1 2" and "Max: 3 4" are a square only in a body that holds nothing else.
             if (layout != null
                     && (layout.order() >= Runs.LEAST_ORDER

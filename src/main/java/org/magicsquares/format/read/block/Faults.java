@@ -1,11 +1,12 @@
 package org.magicsquares.format.read.block;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
@@ -23,13 +24,15 @@ final class Faults {
 
     /** With each label that is more likely a mistyped cell put back among the cells, as in "five 1 6" above "3 5 7". */
     static List<Row> withSlips(List<Row> block) {
-        Set<Integer> bareWidths = block.stream()
-                .filter(row -> row.label() == null && !row.cells().isEmpty(0))
-                .map(row -> row.cells().width())
-                .collect(Collectors.toSet());
-        return block.stream()
-                .map(row -> bareWidths.contains(row.withLabelAsCell().cells().width()) ? row.withLabelAsCell() : row)
-                .toList();
+        BitSet bareWidths = new BitSet();
+        for (Row row : block) {
+            if (row.label() == null && !row.cells().isEmpty(0)) {
+                bareWidths.set(row.cells().width());
+            }
+        }
+        List<Row> rows = new ArrayList<>(block);
+        rows.replaceAll(row -> bareWidths.get(Runs.fields(row)) ? row.withLabelAsCell() : row);
+        return rows;
     }
 
     /** @param block rows that are no square, with their slips */

@@ -68,7 +68,7 @@ final class Joins {
         if (last.is(Row.Trait.CONTINUED)
                 || !FlatLists.isSquare(cells)
                 || list.cells().filled() != list.cells().width()
-                || !uneven && rows.distance(height) == 0) {
+                || !uneven && (rows.distance(height) == 0 || rows.get(0).cells().width() > runs.span(0))) {
             unlistedUntil = last.place().number();
             return null;
         }

@@ -251,7 +251,6 @@ final class Lookahead {
         return line instanceof Row other
                 && row.label() != null
                 && other.label() != null
-                && (row.cells().filled() < 2 || Labels.isCounter(row.label()))
                 && row.cells().width() >= 3
                 && row.cells().width() == other.cells().width()
                 && Labels.style(row.label()).equals(Labels.style(other.label()));

@@ -21,7 +21,18 @@ final class RoughSums {
         return Math.abs(size) * 1e-11;
     }
 
-    static double of(Cells row) {
+    /** Whether some rows are bare numbers, and all have one sum. */
+    static boolean haveOneSum(List<Row> rows) {
+        double first = of(rows.get(0).cells());
+        for (Row row : rows) {
+            if (row.label() != null || !agree(first, of(row.cells()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static double of(Cells row) {
         double sum = 0;
         for (int column = 0; column < row.width(); column++) {
             sum += row.numbers().approximately(column);

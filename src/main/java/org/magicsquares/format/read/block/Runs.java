@@ -65,7 +65,10 @@ record Runs(Lookahead rows, Expected expected, ReadLimits limits) {
 
     /** How many fields it has, with its words. */
     static int fields(Row row) {
-        return row.withLabelAsCell().cells().width();
+        return (row.label() == null || row.label().fields() == null
+                        ? row.cells()
+                        : row.label().fields())
+                .width();
     }
 
     /** How many cells a row has from its first to its last; 0 past the end. */
@@ -142,19 +145,34 @@ record Runs(Lookahead rows, Expected expected, ReadLimits limits) {
         return order != null && order < span && span <= order + 2 ? order : span;
     }
 
-    /** Whether the next n rows, with a gap after them and none inside, each hold n numbers that have one sum. */
-    boolean areEven(int n) throws IOException {
-        double first = RoughSums.of(rows.get(0).cells());
+    /**
+     * The order of a block of numbers that is as tall as it is wide, and that an empty line or a title ends; else 0. One of
+     * its rows may have a mistyped cell.
+     */
+    int closedHeight() throws IOException {
+        int n = rows.get(0).cells().span() < 2 ? 0 : fields(rows.get(0));
+        int slips = 0;
         for (int k = 0; k < n; k++) {
-            if (k > 0 && rows.distance(k) > 0) {
-                return false;
+            if (k > 0 && rows.distance(k) > 0 || fields(rows.get(k)) != n || limits.isTooWideToHold(rows.get(k))) {
+                return 0;
             }
             Row row = rows.get(k);
-            if (row.label() != null || row.cells().width() != n || !RoughSums.agree(first, RoughSums.of(row.cells()))) {
-                return false;
+            if (row.label() != null || row.fault() != null
+                    ? ++slips > 1 || row.is(Row.Trait.PROSE)
+                    : !row.cells().isNumbers()) {
+                return 0;
             }
         }
-        return rows.distance(n) >= Lookahead.EMPTY_LINE;
+        return n >= LEAST_ORDER && rows.distance(n) >= Lookahead.EMPTY_LINE ? n : 0;
+    }
+
+    /** Whether an empty line that is wider than their spacing lies among some rows. */
+    boolean isBroken(int start, int height) throws IOException {
+        long widest = 0;
+        for (int k = start + 1; k < start + height; k++) {
+            widest = Math.max(widest, rows.distance(k));
+        }
+        return widest >= Lookahead.EMPTY_LINE && widest > spacing(start);
     }
 
     /** How many rows were meant for the square that starts with the next one, although they do not make one. */

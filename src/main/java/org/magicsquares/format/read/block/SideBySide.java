@@ -3,6 +3,7 @@ package org.magicsquares.format.read.block;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
@@ -62,6 +63,12 @@ final class SideBySide {
         return 2 * RoughSums.numbers(whole.rows()).size() > whole.order() * whole.order()
                 ? !partsAddUp || RoughSums.isSemiMagic(whole.rows())
                 : !partsAddUp && (whole.has(CellType.BLANK) || RoughSums.isSemiMagic(whole.rows()));
+    }
+
+    /** A part's share of a title such as "Ann,,,,Bob", or all of one that does not divide so. */
+    static @Nullable String title(@Nullable String title, int part, int parts) {
+        String[] names = title == null ? new String[0] : title.split("[,; ]{2,}|\t+");
+        return names.length == parts ? names[part] : title;
     }
 
     private static Part part(List<Row> rows, int from, int to) {

@@ -1,6 +1,6 @@
 package org.magicsquares.format.read.line;
 
-/** What a cell holds, and how it was written where that matters to a later stage. */
+/** What a cell holds, and how it was written where that matters to a later stage. The numbers come first. */
 public enum CellType {
     /** A number that shows nothing of its writer's habits: 12. */
     NUMBER,

@@ -98,6 +98,10 @@ public final class Cells {
         return types == 0 && numbers.isAllLong();
     }
 
+    public boolean isNumbers() {
+        return types >> CellType.BLANK.ordinal() == 0;
+    }
+
     public CellForm form(int column) {
         CellForm form = column < forms.length ? forms[column] : null;
         return column >= width() ? CellForm.EMPTY : form == null ? CellForm.INTEGER : form;

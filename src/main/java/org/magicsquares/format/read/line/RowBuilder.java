@@ -11,12 +11,15 @@ import org.magicsquares.algorithm.square.Words;
 /** Collects a line's fields from left to right, and tells from where its words stand what kind of line it is. */
 public final class RowBuilder {
     public static final String NOT_LINEAR =
-            "A product or a power of letters is not linear: write cells like 12, 7/3 or 2x+1.";
+            "Write cells like 12, 7/3 or 2x+1: a product or a power of letters is not linear.";
 
     private static final int TEXT_KEPT = 120;
     private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
     /** Two letters that may be a product, as in "xy" or "2xy+1". */
     private static final Pattern TWO_LETTERS = Pattern.compile("\\P{L}*+\\p{L}{2}(?:\\P{L}.*+)?");
+
+    /** "Size 4 x 4". */
+    private static final Pattern SIZE = Pattern.compile("\\p{L}\\D*+(\\d++) [xX] \\1\\D*+");
 
     private final Place place;
     private final String text;
@@ -109,7 +112,8 @@ public final class RowBuilder {
     /** @param name what stood before the fields and is known to be no cell, such as "Row 1:"; empty for nothing */
     public Line build(String name) {
         int others = cells.filled() - words;
-        if (others == 0 && words > 0 && cells.width() - indent < 3 && DIGIT.matchesNoneOf(text)) {
+        boolean onlyWords = others == 0 && words > 0 && cells.width() - indent < 3 && DIGIT.matchesNoneOf(text);
+        if (onlyWords || cells.has(CellType.LETTER) && SIZE.matcher(text).matches()) {
             return new Line.Caption(place, text, Line.Caption.Kind.WHOLE_LINE);
         }
         if (fault != null || DIGIT.matchesAnyOf(after) || hasCellAfterWords()) {
@@ -122,10 +126,10 @@ public final class RowBuilder {
             return new Row(place, text, cells, null, null, traits, group);
         }
         Cells inner = cells.slice(indent, after.isEmpty() ? cells.width() : afterStart);
-        // As in "Total: 15", "Made in 0.25 s" and "Size 4 x 4".
+        // As in "Total: 15" and "Made in 0.25 s".
         mark(
                 Row.Trait.PROSE,
-                inner.filled() < 2 || inner.filled() <= 3 && inner.type(inner.start() + 1) == CellType.LETTER);
+                inner.filled() < 2 || inner.filled() == 2 && inner.type(inner.start() + 1) == CellType.LETTER);
         Row.Label label = new Row.Label(
                 joined(joined(name, before), after), name.isEmpty() ? indent : indent + 1, words == 0 ? null : cells);
         return new Row(place, text, inner, label, null, traits, 0);

@@ -39,6 +39,9 @@ public final class LineParser {
     private static final Pattern R_BY_ROWS = Pattern.compile("\\bbyrow ?= ?T");
     private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(" \t,;|.");
     private static final CharMatcher PADDING = CharMatcher.anyOf(" \t,;|\"");
+    private static final CharMatcher BARE = CharMatcher.ascii()
+            .and(CharMatcher.forPredicate(Character::isLetterOrDigit).or(CharMatcher.anyOf(" ,?")))
+            .precomputed();
     private static final int MOST_CODE_KEPT = 4_000;
 
     private final RowCutter cutter = new RowCutter();
@@ -68,6 +71,9 @@ public final class LineParser {
      * @param manyRows whether the line is known to hold more than one row
      */
     public List<Line> parse(String typed, Place place, boolean manyRows) {
+        if (!isInList() && isBareFields(typed)) {
+            return List.of(row(new Piece(Kind.ROW, typed, place, 0), "", PADDING.trimFrom(typed)));
+        }
         read(typed, place, manyRows);
         boolean byColumns =
                 R_BY_COLUMNS.matcher(code).find() && !R_BY_ROWS.matcher(code).find();
@@ -79,6 +85,14 @@ public final class LineParser {
         lines = new ArrayList<>();
         code.setLength(isInList() ? Math.min(code.length(), MOST_CODE_KEPT) : 0);
         return ready;
+    }
+
+    /** Whether a line starts with a digit and has no markup of any kind, as "16 3 2 l3" has none. */
+    private static boolean isBareFields(String line) {
+        return !line.isEmpty()
+                && Character.isDigit(line.charAt(0))
+                && BARE.matchesAllOf(line)
+                && !line.stripTrailing().endsWith(",");
     }
 
     private void read(String typed, Place place, boolean manyRows) {

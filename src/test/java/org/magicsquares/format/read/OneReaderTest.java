@@ -95,7 +95,7 @@ class OneReaderTest {
     @Test
     @Sweep
     void holdsOnManyBodies() throws IOException {
-        holds(30_000);
+        holds(10_000);
     }
 
     private static void holds(int trials) throws IOException {

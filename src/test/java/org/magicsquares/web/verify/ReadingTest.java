@@ -34,6 +34,45 @@ class ReadingTest {
                 .toList();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "8% 1% 6%\n3% 5% 7%\n4% 9% 2%",
+                "2-7-6\n9-5-1\n4-3-8",
+                "2 kg,7 kg,6 kg\n9 kg,5 kg,1 kg\n4 kg,3 kg,8 kg"
+            })
+    void aSquareOfCellsThatAreNoNumbersIsAnErrorAndNoTitle(String table) {
+        JsonNode answer =
+                service.post(BATCH, table + "\n\n" + LO_SHU + "\n" + table).ok();
+        assertThat(each(answer, "index")).hasSize(3);
+        assertThat(answer.get("magic").asInt()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[1] 8 1 6 3 5 7 4 9 2",
+                "8 1 6 (sum 15)\n3 5 7 (sum 15)\n4 9 2 Total: 15",
+                "[[np.int64(8), 1, 6], [3, 5, 7], [4, 9, np.float64(2.0)]]"
+            })
+    void whatAProgramPrintsRoundItsCellsIsLeftOut(String body) {
+        assertThat(service.post(VERIFY, body).ok().get("square")).hasToString(LO_SHU_JSON);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s.^2", "2*%s", "-%s", "M = %s + eye(3)"})
+    void arithmeticOnAListIsRefused(String template) {
+        assertThat(service.post(VERIFY, template.formatted("[8 1 6; 3 5 7; 4 9 2]"))
+                        .problem(400))
+                .contains("arithmetic");
+    }
+
+    @Test
+    void aLoneNumberAmongWordsIsNoSquare() {
+        assertThat(service.post(BATCH, "Enter n: 3\nNo square found\n0\n").problem(400))
+                .contains("no squares");
+    }
+
     @Test
     void theOrderTellsListsOfNineFromRowsOfNine() {
         String lines = "8 1 6 3 5 7 4 9 2\n".repeat(9);

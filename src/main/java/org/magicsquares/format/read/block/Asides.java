@@ -1,12 +1,17 @@
 package org.magicsquares.format.read.block;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.Row;
 
 /** Tells the rows that belong to no square from those of a faulty one. It is asked only of a row that starts no square. */
@@ -21,14 +26,14 @@ record Asides(Lookahead rows, Runs runs, Expected expected) {
         Row row = rows.get(0);
         Row next = rows.distance(1) < Lookahead.WORDS ? rows.get(1) : null;
         boolean touches = next != null && !squareFollows && rows.distance(1) <= runs.spacing(0);
+        if (startsTableOfWords(row)) {
+            return false;
+        }
         if (Runs.isLone(row)) {
             return !(touches && next != null && isSparse(row, next));
         }
-        if (touches
-                && next != null
-                && Runs.isBare(next)
-                && (Runs.fields(row) == Runs.fields(next) || row.cells().width() == Runs.fields(next))) {
-            return false; // The rows under it need it.
+        if (touches && next != null && isNeededBy(next, row)) {
+            return false;
         }
         if (isRemark(row, previous) || isUnderItsOwnWords(row, previous)) {
             return true;
@@ -38,11 +43,48 @@ record Asides(Lookahead rows, Runs runs, Expected expected) {
         }
         boolean startsRun =
                 next != null && Runs.areAlike(row, next) && isWide(row) && isWide(next) && !isRemark(next, previous);
-        // "12 May 2024" is a title only beside a square that is wider.
-        boolean isSlip = row.fault() != null
+        return !startsRun && !isSlip(row, previous);
+    }
+
+    /** Whether two lines differ only in their numbers, of which each has several, as "2 kg,7 kg,6 kg" does. */
+    static boolean haveOnePattern(Row row, @Nullable Line line) {
+        return line instanceof Row other
+                && numbers(row) >= Runs.LEAST_ORDER
+                && pattern(row.text()).equals(pattern(other.text()));
+    }
+
+    /** As many such lines as each has numbers were meant for a square, whatever else they hold. */
+    private boolean startsTableOfWords(Row row) throws IOException {
+        String title = rows.title();
+        return !Runs.isBare(row)
+                && (title == null || !pattern(title).equals(pattern(row.text())))
+                && numbers(row) >= Runs.LEAST_ORDER
+                && runs.length(0, numbers(row) + 1, other -> haveOnePattern(row, other)) == numbers(row);
+    }
+
+    /** How many numbers a line has, if the same text stands between each and the next; else 0. */
+    private static int numbers(Row row) {
+        List<String> texts = Splitter.on('0').splitToList(pattern(row.text()));
+        return texts.size() > 2
+                        && Set.copyOf(texts.subList(1, texts.size() - 1)).size() == 1
+                ? texts.size() - 1
+                : 0;
+    }
+
+    private static String pattern(String text) {
+        return CharMatcher.inRange('0', '9').collapseFrom(text, '0');
+    }
+
+    private static boolean isNeededBy(Row next, Row row) {
+        return Runs.isBare(next)
+                && (Runs.fields(row) == Runs.fields(next) || row.cells().width() == Runs.fields(next));
+    }
+
+    /** "12 May 2024" is a title only beside a square that is wider. */
+    private boolean isSlip(Row row, @Nullable Layout previous) throws IOException {
+        return row.fault() != null
                 && !row.is(Row.Trait.PROSE)
                 && Runs.fields(row) >= Math.max(runs.span(1), previous == null ? 0 : previous.order());
-        return !startsRun && !isSlip;
     }
 
     /**

@@ -162,15 +162,7 @@ public final class Blocks {
         if (parts.size() < 2 || !Runs.isBare(band.get(0)) || expected.hasOrder(top.filled())) {
             return false;
         }
-        boolean addUp = !divided && SideBySide.addUp(band, parts);
-        boolean shown = divided
-                ? parts.stream()
-                        .anyMatch(part ->
-                                part.rows().size() >= Runs.LEAST_ORDER && find(part.rows(), Empties.MARGINS) != null)
-                : addUp || SideBySide.areSetApart(band) || expected.hasOrder(height);
-        Block whole = shown && !expected.hasOrder(height) ? square(0, Empties.MARGINS) : null;
-        boolean isPuzzle = shown && divided && expected.isPuzzle() && square(0, Empties.BLANKS) != null;
-        if (!shown || isPuzzle || whole != null && SideBySide.isOneSquare(whole.layout, addUp)) {
+        if (!(divided ? areDividedSquares(parts, height) : areAdjacentSquares(band, parts))) {
             return false;
         }
         for (int k = 0; k < parts.size(); k++) {
@@ -181,6 +173,25 @@ public final class Blocks {
         }
         rows.take(height);
         return true;
+    }
+
+    private boolean areDividedSquares(List<SideBySide.Part> parts, int height) throws IOException {
+        return parts.stream()
+                        .anyMatch(part ->
+                                part.rows().size() >= Runs.LEAST_ORDER && find(part.rows(), Empties.MARGINS) != null)
+                && !(expected.isPuzzle() && square(0, Empties.BLANKS) != null)
+                && !isTopOfOneSquare(height, false);
+    }
+
+    private boolean areAdjacentSquares(List<Row> band, List<SideBySide.Part> parts) throws IOException {
+        boolean addUp = SideBySide.addUp(band, parts);
+        return (addUp || SideBySide.areSetApart(band) || expected.hasOrder(band.size()))
+                && !isTopOfOneSquare(band.size(), addUp);
+    }
+
+    private boolean isTopOfOneSquare(int height, boolean partsAddUp) throws IOException {
+        Block whole = expected.hasOrder(height) ? null : square(0, Empties.MARGINS);
+        return whole != null && SideBySide.isOneSquare(whole.layout, partsAddUp);
     }
 
     private boolean takeLists(boolean couldBeRows) throws IOException {
@@ -200,7 +211,8 @@ public final class Blocks {
             Row row = rows.get(0);
             String title = title(List.of(row));
             rows.take(1);
-            findings.addList(row.place(), title, FlatLists.list(row, run.indexed()));
+            boolean named = row != first && first.label() != null;
+            findings.addList(row.place(), title, FlatLists.list(named ? row.withoutLabel() : row, run.indexed()));
         } while (lists.continues(run, first));
         return true;
     }

@@ -66,7 +66,7 @@ final class Faults {
 
     static Refusal ofShape(List<Row> rows) {
         // Where blanks have been lost, the rows that are as long as the grid is tall are right, however few they are.
-        int widest = rows.stream().mapToInt(row -> row.cells().width()).max().orElseThrow();
+        int widest = Tables.widest(rows);
         int width = widest == rows.size() ? widest : usualWidth(rows);
         for (int k = 0; k < rows.size(); k++) {
             if (rows.get(k).fault() != null) {

@@ -67,7 +67,9 @@ record FlatLists(Lookahead rows, Runs runs, Expected expected) {
         int start = heading || slip ? 1 : 0;
         Run run = new Run(heading, isIndexed(start), runs.spacing(start), shortest);
         int cells = runs.span(start) - (run.indexed ? 1 : 0);
-        if (!isSquare(cells) || expected.hasOrder(cells)) {
+        if (!isSquare(cells)
+                || expected.hasOrder(cells)
+                || expected.isBatch() && rows.get(start).cells().filled() < cells) {
             return null;
         }
         boolean lists = expected.hasOrder((int) Math.sqrt(cells))

@@ -103,7 +103,9 @@ final class Joins {
                 && row.label() == null
                 && !row.cells().has(CellType.DASH)
                 && !rows.has(columnHeight())) {
-            return column(columnHeight());
+            // Among words, a number that is not the 1 of order 1 is a count, a time or an exit code.
+            boolean amongWords = columnHeight() == 1 && rows.likeliestRow() != null && !Runs.givesOrder(row, 1);
+            return amongWords ? null : column(columnHeight());
         }
         Row list = FlatLists.list(row, false);
         return !rows.has(1)

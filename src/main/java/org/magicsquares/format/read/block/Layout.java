@@ -47,6 +47,10 @@ record Layout(List<Row> rows, List<String> notes) {
         return false;
     }
 
+    boolean marksBlanks() {
+        return has(CellType.BLANK) || has(CellType.DASH) || has(CellType.LETTER);
+    }
+
     boolean hasEmptyCells() {
         return has(CellType.EMPTY) || has(CellType.MERGED);
     }

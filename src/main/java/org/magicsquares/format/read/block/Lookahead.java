@@ -243,7 +243,10 @@ final class Lookahead {
         }
         peeked = source.next();
         exhausted = peeked == null;
-        return !areLabelledAlike(row, previous) && !areLabelledAlike(row, peeked);
+        return !areLabelledAlike(row, previous)
+                && !areLabelledAlike(row, peeked)
+                && !Asides.haveOnePattern(row, over)
+                && !Asides.haveOnePattern(row, peeked);
     }
 
     /** As "r1,,," and "r2,,5," are. */

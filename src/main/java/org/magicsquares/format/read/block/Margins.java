@@ -62,10 +62,7 @@ final class Margins {
      */
     static @Nullable Layout remove(List<Row> rows, Expected expected) {
         List<Row> table = Headings.withCorner(rows);
-        int width = 0;
-        for (Row row : table) {
-            width = Math.max(width, row.cells().width());
-        }
+        int width = Tables.widest(table);
         Margins proved = null;
         boolean doubtful = false;
         int least = Math.max(width == table.size() ? 2 : 3, Math.max(width, table.size()) - 3);

@@ -111,11 +111,8 @@ record Tables(Expected expected, boolean sheet) {
 
     /** A puzzle's own edge may be blank, so in text it is found only if just one square of the fields holds every clue. */
     private @Nullable Layout withBlanks(List<Row> rows) {
-        Layout all = new Layout(rows);
         // Where blanks have a mark of their own, empty fields are more likely margins.
-        Layout asItStands = all.has(CellType.BLANK) || all.has(CellType.DASH) || all.has(CellType.LETTER)
-                ? withoutEmpties(rows)
-                : null;
+        Layout asItStands = new Layout(rows).marksBlanks() ? withoutEmpties(rows) : null;
         asItStands = asItStands != null || sheet ? asItStands : Margins.remove(rows, expected);
         if (asItStands != null || rows.stream().allMatch(row -> row.cells().filled() == 0)) {
             return asItStands;
@@ -142,6 +139,14 @@ record Tables(Expected expected, boolean sheet) {
                             "the empty rows and columns from here on could be margins, or blanks of the puzzle. Write ? in each blank.");
         }
         return Margins.remove(crop(rows, new Window(top, left, side, side), fields), expected);
+    }
+
+    static int widest(List<Row> rows) {
+        int width = 0;
+        for (Row row : rows) {
+            width = Math.max(width, row.cells().width());
+        }
+        return width;
     }
 
     static int[] usedColumns(List<Row> rows) {

@@ -64,6 +64,10 @@ public record Row(
         return traits.contains(trait);
     }
 
+    public Row withoutLabel() {
+        return new Row(place, typed, cells, null, fault, traits, group);
+    }
+
     /** With its label taken as a mistyped cell, if it could be one. */
     public Row withLabelAsCell() {
         return label == null || label.fields == null

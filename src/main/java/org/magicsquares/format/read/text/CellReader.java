@@ -23,6 +23,8 @@ public final class CellReader {
     private static final Pattern MONEY = Pattern.compile("([+-]?)(\\p{Sc}) ?(.++)|([^\\p{Sc}]+?) ?(\\p{Sc})");
     /** "(-3)" or "[ 9 ]". */
     private static final Pattern IN_BRACKETS = Pattern.compile("[(\\[{]++([^)\\]}]*+)[)\\]}]++");
+    /** "np.int64(8)". */
+    private static final Pattern NUMPY_SCALAR = Pattern.compile("^np\\.\\w++\\(([^()]++)\\)$");
     /** "8L". */
     private static final Pattern LONG_LITERAL = Pattern.compile("-?\\d{1,19}+L");
 
@@ -164,6 +166,9 @@ public final class CellReader {
 
     /** Without the quotes and emphasis that files put round a cell, as in ="8" and **8**. */
     private static String unwrapped(String field) {
+        if (field.startsWith("np.")) {
+            return NUMPY_SCALAR.matcher(field).replaceFirst("$1");
+        }
         return WRAPPER.trimFrom(field.startsWith("=\"") ? field.substring(1) : field);
     }
 }

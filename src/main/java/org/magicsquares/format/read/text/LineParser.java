@@ -24,14 +24,18 @@ public final class LineParser {
     /** What a console adds to a line: ">>> " before it, or MATLAB's " ..." after a row. */
     private static final Pattern CONSOLE =
             Pattern.compile("(?s)(?:>{1,3}(?=\\h|$)|\\.\\.\\.(?=\\h++\\[))?(.*?)(?:(?<=;)\\h*+\\.\\.\\.\\h*+)?");
-    /** What names the cells after it: "Row 1:", "M =", or R's "[1,]". */
+    /** What names the cells after it: "Row 1:", "M =", or R's "[1,]" and "[1]". */
     private static final Pattern NAME = Pattern.compile(
-            "\\h*+(\\p{L}[^,;|&\\t:=\\[{(\\\\]{0,60}+[:=]|[\\w.]{1,40}+\\h*+<-|\\[\\d++,\\](?=\\h))(?:(?<=:)[,;\\t])?");
+            "\\h*+(\\p{L}[^,;|&\\t:=\\[{(\\\\]{0,60}+[:=]|[\\w.]{1,40}+\\h*+<-|\\[\\d++,\\](?=\\h)|\\[1\\](?=\\h++[-\\d]))(?:(?<=:)[,;\\t])?");
     /** MATLAB's "Columns 1 through 13", or R's "[,1] [,2]". */
     private static final Pattern BAND_HEADING =
             Pattern.compile("\\h*+(?:Columns? \\d++(?: (?:through|to|and) \\d++)?:?\\h*+|(?:\\[,\\d++\\]\\h*+)++)");
     /** MATLAB's "1.0e+03 *". */
     private static final Pattern SCALE_FACTOR = Pattern.compile("\\h*+[\\d.]++e[+-]\\d++\\h++\\*\\h*+");
+    /** The "2*" of "2*[8 1 6; …]". */
+    private static final Pattern SUM_BEFORE = Pattern.compile("-|[\\d.]++ ?[-+*/]");
+    /** The ".^2" or "+ eye(3)" after a list. */
+    private static final Pattern SUM_AFTER = Pattern.compile("'? ?\\.?[-+*/^] ?(?:\\d|\\w++\\().*+");
     /** R fills "matrix(c(…))" by columns unless it is told "byrow = TRUE". */
     private static final Pattern R_BY_COLUMNS =
             Pattern.compile("\\b(?:matrix|structure|array|cbind)\\((?:data ?= ?)?c\\(");
@@ -127,35 +131,13 @@ public final class LineParser {
         List<Piece> pieces = cut(hasName ? line.substring(named.end()) : line, place, manyRows);
         long rows = pieces.stream().filter(LineParser::isRow).count();
         // In "r1 = [8, 1, 6]" the name is its row's label. In "A = [8 1 6; …]" it is the title of them all.
-        boolean severalRows = continuesList
-                || isInList()
-                || rows > 1
-                        && pieces.stream()
-                                .anyMatch(piece -> piece.depth() != 1
-                                        && piece.kind() != Kind.BEFORE_LIST
-                                        && piece.kind() != Kind.AFTER_LIST);
+        boolean severalRows =
+                continuesList || isInList() || rows > 1 && !pieces.stream().allMatch(Piece::isOfAFlatList);
         int first = lines.size();
-        String before = name;
-        for (Piece piece : pieces) {
-            if (piece.kind() == Kind.END_OF_ROWS) {
-                lines.add(Line.Gap.RULE);
-            } else if (isRow(piece)) {
-                addName(severalRows ? name : "", place, false);
-                name = severalRows ? "" : name;
-                lines.add(row(piece, name, rows == 1 && !severalRows ? shown : piece.text()));
-                before = "";
-            } else if (!PUNCTUATION.matchesAllOf(piece.text()) && !piece.text().equals("(")) {
-                code.append(piece.text());
-                if (piece.kind() == Kind.BEFORE_LIST && piece.depth() == 0) {
-                    name = before = (before + " " + CharMatcher.anyOf(" (").trimTrailingFrom(piece.text())).strip();
-                } else if (!piece.text().equals("c(")) {
-                    notes.skipped(place, piece.text(), false);
-                }
-            }
-        }
+        String lastName = addPieces(pieces, name, severalRows, rows == 1 && !severalRows ? shown : null, place);
         List<Line> added = lines.subList(first, lines.size());
         if (rows == 0) {
-            addName(name.isEmpty() ? "" : shown, place, true);
+            addName(lastName.isEmpty() ? "" : shown, place, true);
         } else if (rows > 1 && added.stream().noneMatch(each -> each instanceof Row row && !row.is(Row.Trait.PROSE))) {
             added.clear();
             addName(shown, place, true);
@@ -163,6 +145,43 @@ public final class LineParser {
             lines.add(first, Line.Gap.RULE);
             lines.add(Line.Gap.RULE);
         }
+    }
+
+    /**
+     * Adds the rows among a line's pieces, and returns the last name that stood before any.
+     *
+     * @param shown how to quote the row, if it has the line to itself
+     */
+    private String addPieces(
+            List<Piece> pieces, String firstName, boolean nameIsTitle, @Nullable String shown, Place place) {
+        String name = firstName;
+        String before = name;
+        for (Piece piece : pieces) {
+            if (piece.kind() == Kind.END_OF_ROWS) {
+                lines.add(Line.Gap.RULE);
+            } else if (isRow(piece)) {
+                addName(nameIsTitle ? name : "", place, false);
+                name = nameIsTitle ? "" : name;
+                lines.add(row(piece, name, shown == null ? piece.text() : shown));
+                before = "";
+            } else if (!PUNCTUATION.matchesAllOf(piece.text()) && !piece.text().equals("(")) {
+                code.append(piece.text());
+                if (piece.depth() == 0
+                        && (piece.kind() == Kind.BEFORE_LIST ? SUM_BEFORE : SUM_AFTER)
+                                .matcher(piece.text())
+                                .matches()) {
+                    throw place.unreadable(
+                            "%s does arithmetic on the list, which is not worked out here. Send its result.",
+                            Words.quote(piece.text()));
+                }
+                if (piece.kind() == Kind.BEFORE_LIST && piece.depth() == 0) {
+                    name = before = (before + " " + CharMatcher.anyOf(" (").trimTrailingFrom(piece.text())).strip();
+                } else if (!piece.text().equals("c(")) {
+                    notes.skipped(place, piece.text(), false);
+                }
+            }
+        }
+        return name;
     }
 
     private List<Piece> cut(String line, Place place, boolean manyRows) {

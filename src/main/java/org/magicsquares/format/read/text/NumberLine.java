@@ -142,12 +142,16 @@ public final class NumberLine {
             if (at == first || at - first > DECIMAL_DIGITS + (point < 0 ? 0 : 1)) {
                 return null;
             }
-            boolean doubtful = at - point == 4 && point - first <= 3 && bytes[first] != '0';
-            CellForm form = point < 0 ? CellForm.INTEGER : doubtful ? DOUBTFUL : DECIMALS[at - point - 1];
-            row.addDecimal(negative ? -digits : digits, form);
+            row.addDecimal(negative ? -digits : digits, point < 0 ? CellForm.INTEGER : form(bytes, first, point, at));
             at = afterSeparator(bytes, at, end);
         }
         return at < 0 || row.width() > ReadLimits.ROW_CELLS ? null : row;
+    }
+
+    /** "1.234" may be a number of thousands, but not "0.234", "1.23" or "1234.567". */
+    private static CellForm form(byte[] bytes, int first, int point, int end) {
+        int places = end - point - 1;
+        return places == 3 && point - first <= 3 && bytes[first] != '0' ? DOUBTFUL : DECIMALS[places];
     }
 
     /** Where the next cell starts or the line ends, or -1 if the wrong separator comes, or one ends the line. */

@@ -29,7 +29,11 @@ final class RowCutter {
     }
 
     /** @param depth how many lists are open round it */
-    record Piece(Kind kind, String text, Place place, int depth) {}
+    record Piece(Kind kind, String text, Place place, int depth) {
+        boolean isOfAFlatList() {
+            return depth == 1 || kind == Kind.BEFORE_LIST || kind == Kind.AFTER_LIST;
+        }
+    }
 
     private record OpenList(char bracket, Place place, long rowsBefore) {}
 
@@ -64,8 +68,7 @@ final class RowCutter {
         pieces = new ArrayList<>();
         BitSet lists = Brackets.ofLists(line, open.size(), place);
         boolean listed = isInList() || !lists.isEmpty();
-        boolean semicolonEndsRow =
-                line.indexOf(';') >= 0 && (listed || manyRows || !Fields.semicolonsSeparateCells(line));
+        boolean semicolonEndsRow = listed || manyRows || !Fields.semicolonsSeparateCells(line);
         Kind kind = Kind.ROW;
         int start = 0;
         boolean quoted = false;
@@ -85,12 +88,15 @@ final class RowCutter {
             }
         }
         append(line.substring(start), place);
-        if (kind != Kind.ROW
-                || open.stream().filter(list -> list.bracket != '(').count() < 2) {
+        if (kind != Kind.ROW || !isInNestedList()) {
             boolean continued = kind == Kind.ROW && line.stripTrailing().endsWith(",");
             end(continued ? Kind.CONTINUED_ROW : kind, listed || start > 0);
         }
         return pieces;
+    }
+
+    private boolean isInNestedList() {
+        return open.stream().filter(list -> list.bracket != '(').count() > 1;
     }
 
     private void nest(char bracket, int change, Place place) {

@@ -113,9 +113,11 @@ export class Game {
       return this.mark();
     }
     const square = values.map((value, k) => (this.written()[k] ? this.#answer[k] : value || null));
+    // A hidden total is to be found from the clues, so the working must not start from the list of numbers.
+    const listed = this.#totalShown && this.#bank.length > 0;
     const query = {
       sum: this.#totalShown ? this.#puzzle.magicConstant : "",
-      numbers: this.#bank.join() || "any",
+      numbers: listed ? this.#bank.join() : "any",
       letters: this.#puzzle.letters ? "unknowns" : "",
     };
     /** @type {{steps: import("../api.js").Step[]}} */
@@ -125,7 +127,7 @@ export class Game {
     const last = steps.findIndex((step) => blankOf(step) !== undefined);
     const cell = (last < 0 ? undefined : blankOf(steps[last])) ?? this.#blankOfFullestLine(values);
     this.grid.inputs[cell].value = this.#answer[cell];
-    const working = steps.slice(this.#bank.length ? last : 0, last + 1).map((step) => step.text);
+    const working = steps.slice(listed ? last : 0, last + 1).map((step) => step.text);
     const guess = `No cell follows at once, so a number must be tried. Try ${this.#answer[cell]} in ${this.#place(cell)}, and see where it leads.`;
     return { sentence: working.join(" ") || guess, lit: [cell] };
   }

@@ -8,6 +8,7 @@ import { View } from "../view.js";
  * @typedef {object} Outcome
  * @property {"solved" | "impossible" | "undecided"} status
  * @property {string | null} magicConstant
+ * @property {string} numbers
  * @property {boolean} exhaustive
  * @property {import("../api.js").Rows} square
  * @property {string[][][]} solutions
@@ -117,12 +118,13 @@ async function load(body, signal) {
 }
 
 /** @param {Outcome} outcome */
-function present({ status, square, solutions, relaxed, algebra, cause, magicConstant, exhaustive, steps, notes }) {
+function present(outcome) {
+  const { status, square, solutions, relaxed, algebra, cause, magicConstant, exhaustive, steps, notes } = outcome;
   const general = solutions.length && algebra && !algebra.square.flat().includes(null) ? algebra : null;
   const solution = (general?.square ?? solutions[0] ?? relaxed?.solution)?.flat() ?? null;
   const total = general?.total ?? magicConstant;
   const letters = Object.entries(algebra?.letters ?? {}).map(([letter, value]) => `${letter} = ${value}.`);
-  const only = exhaustive ? "This is the only solution." : general ? "" : "There may be other solutions.";
+  const only = exhaustive ? onlySolution(outcome) : general ? "" : "There may be other solutions.";
   // A letter, or a 0, that was taken as a blank makes way for its number.
   (algebra?.clues ?? square).flat().forEach((clue, k) => {
     editor.grid.inputs[k].value = clue === null ? "" : editor.grid.inputs[k].value;
@@ -137,6 +139,18 @@ function present({ status, square, solutions, relaxed, algebra, cause, magicCons
       steps.map((step) => step.text),
     ),
   );
+}
+
+/** @param {Outcome} outcome */
+function onlySolution({ numbers, square, solutions }) {
+  const positive = solutions.flat(2).every((number) => Number(number) > 0);
+  const rule = {
+    normal: `with the numbers 1 to ${square.length ** 2}`,
+    list: "with these numbers",
+    distinct: positive ? "with different whole numbers above 0" : "with different whole numbers",
+    integers: "with different whole numbers",
+  }[numbers];
+  return rule ? `This is the only solution ${rule}.` : "This is the only solution, whatever numbers are allowed.";
 }
 
 /**

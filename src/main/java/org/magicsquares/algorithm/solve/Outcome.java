@@ -1,9 +1,11 @@
 package org.magicsquares.algorithm.solve;
 
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Step;
 
 /**
@@ -12,6 +14,7 @@ import org.magicsquares.algorithm.square.Step;
  * @param total the total of every solution found or, with none, the one that was asked for or forced; else null
  * @param exhaustive whether no other solution exists
  * @param relaxed a solution with other numbers, if those that the solver chose have none
+ * @param algebra null unless the problem has expressions
  */
 public record Outcome(
         Numbers.Kind numbers,
@@ -21,8 +24,34 @@ public record Outcome(
         List<Step> steps,
         @Nullable String reason,
         List<String> notes,
-        @Nullable Relaxed relaxed) {
+        @Nullable Relaxed relaxed,
+        @Nullable Algebra algebra) {
     public record Relaxed(Numbers.Kind numbers, Grid solution) {}
+
+    /**
+     * What the sums alone say.
+     *
+     * @param letters those that they fix
+     * @param square each cell in terms of the other letters, row by row; null where it rests on free blanks too
+     * @param inFirstSolution the letters whose values the first solution shows
+     */
+    public record Algebra(
+            Map<Character, BigFraction> letters,
+            @Nullable Linear total,
+            List<@Nullable Linear> square,
+            Map<Character, BigFraction> inFirstSolution) {}
+
+    public Outcome(
+            Numbers.Kind numbers,
+            @Nullable BigFraction total,
+            List<Grid> solutions,
+            boolean exhaustive,
+            List<Step> steps,
+            @Nullable String reason,
+            List<String> notes,
+            @Nullable Relaxed relaxed) {
+        this(numbers, total, solutions, exhaustive, steps, reason, notes, relaxed, null);
+    }
 
     public Outcome(
             Numbers.Kind numbers,
@@ -36,7 +65,7 @@ public record Outcome(
     }
 
     Outcome with(@Nullable String otherReason, @Nullable Relaxed solution) {
-        return new Outcome(numbers, total, solutions, exhaustive, steps, otherReason, notes, solution);
+        return new Outcome(numbers, total, solutions, exhaustive, steps, otherReason, notes, solution, algebra);
     }
 
     public enum Status {

@@ -2,14 +2,21 @@ package org.magicsquares.algorithm.solve;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Property;
 
 /**
@@ -18,6 +25,7 @@ import org.magicsquares.algorithm.square.Property;
  * @param numbers null to let the solver choose
  * @param required properties that have a {@link Requirement}; any other is refused
  * @param upToSymmetry whether solutions that are rotations or reflections of each other count as one
+ * @param expressions by cell, what some of the blanks are in terms of letters, each of which has one value
  */
 public record Problem(
         Grid clues,
@@ -25,9 +33,11 @@ public record Problem(
         @Nullable BigFraction sum,
         Set<Property> required,
         int limit,
-        boolean upToSymmetry) {
+        boolean upToSymmetry,
+        Map<Integer, Linear> expressions) {
 
     public Problem {
+        checkArgument(expressions.keySet().stream().allMatch(clues::isBlank), "An expression stands in a blank");
         checkArgument(limit >= 1, "The limit must be positive, not %s", limit);
         checkArgument(
                 numbers == null || !numbers.isListed() || numbers.list().size() == clues.size(),
@@ -38,6 +48,41 @@ public record Problem(
     public Problem(
             Grid clues, @Nullable Numbers numbers, @Nullable BigFraction sum, Set<Property> required, int limit) {
         this(clues, numbers, sum, required, limit, false);
+    }
+
+    public Problem(
+            Grid clues,
+            @Nullable Numbers numbers,
+            @Nullable BigFraction sum,
+            Set<Property> required,
+            int limit,
+            boolean upToSymmetry) {
+        this(clues, numbers, sum, required, limit, upToSymmetry, Map.of());
+    }
+
+    /** The same rules for other cells, among which an expression with no letter is a clue. */
+    Problem with(Grid otherClues, Map<Integer, Linear> cells, int otherLimit) {
+        Map<Integer, Linear> fixed = Maps.filterValues(cells, Linear::isNumber);
+        return new Problem(
+                fixed.isEmpty()
+                        ? otherClues
+                        : Grid.of(
+                                order(),
+                                cell -> fixed.containsKey(cell)
+                                        ? fixed.get(cell).constant()
+                                        : otherClues.at(cell)),
+                numbers,
+                sum,
+                required,
+                otherLimit,
+                upToSymmetry,
+                new TreeMap<>(Maps.filterValues(cells, each -> !each.isNumber())));
+    }
+
+    SortedSet<Character> letters() {
+        return expressions.values().stream()
+                .flatMap(each -> each.terms().keySet().stream())
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Somewhere to collect its solutions. */

@@ -3,7 +3,6 @@ package org.magicsquares.algorithm.solve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
@@ -16,6 +15,8 @@ import org.magicsquares.algorithm.square.Words;
 public final class Solver {
     /** Looking for a solution with other numbers is an extra, and among all the integers it may never end. */
     private static final long RELAXING_NODES = 2_000_000;
+
+    private static final String NO_BLANK = "The grid has no blank, so there is nothing to fill in.";
 
     private final Problem problem;
     private final Notation notation;
@@ -32,27 +33,12 @@ public final class Solver {
 
     /** @param notation how the sentences write their numbers */
     public static Outcome solve(Problem problem, Budget budget, Notation notation) {
-        Outcome outcome = fill(problem, budget, notation);
-        if (problem.clues().blanks().findAny().isPresent()) {
-            return outcome;
-        }
-        String noBlank = "The grid has no blank, so there is nothing to fill in.";
-        return new Outcome(
-                outcome.numbers(),
-                outcome.total(),
-                outcome.solutions(),
-                outcome.exhaustive(),
-                outcome.steps(),
-                outcome.reason() == null ? null : noBlank + " " + outcome.reason(),
-                Stream.concat(Stream.of(noBlank), outcome.notes().stream()).toList());
-    }
-
-    static Outcome fill(Problem problem, Budget budget, Notation notation) {
         Solver solver = new Solver(problem, notation);
         Numbers asked = problem.numbers();
+        boolean full = problem.clues().blanks().findAny().isEmpty();
+        solver.notes.addAll(full ? List.of(NO_BLANK) : List.of());
         Outcome outcome = asked != null ? solver.pass(asked, budget).run() : solver.withChosenNumbers(budget);
-        boolean narrowed = asked == null && outcome.numbers() != Numbers.Kind.ANY;
-        return narrowed && outcome.status() == Outcome.Status.IMPOSSIBLE ? solver.relaxed(outcome, budget) : outcome;
+        return full && outcome.reason() != null ? outcome.with(NO_BLANK + " " + outcome.reason(), null) : outcome;
     }
 
     private SolverPass pass(Numbers numbers, Budget budget) {
@@ -61,10 +47,10 @@ public final class Solver {
 
     private Outcome withChosenNumbers(Budget budget) {
         SolverPass linear = pass(Numbers.ANY, budget);
-        if (linear.isDecidedBySums()) {
+        if (linear.isDecidedBySums() || !linear.evaluated().expressions().isEmpty()) {
             return linear.run();
         }
-        List<BigFraction> clues = problem.clues().clues();
+        List<BigFraction> clues = linear.evaluated().clues().clues();
         BigFraction total = linear.total();
         if (!clues.stream().allMatch(Exact::isInteger) || total != null && !Exact.isInteger(total)) {
             notes.add("The clues or the total are not all integers, so the blanks may be any numbers.");
@@ -75,9 +61,10 @@ public final class Solver {
         if (!repeats
                 && Set.copyOf(normal.list()).containsAll(clues)
                 && (total == null || total.equals(BigFraction.of(Square.magicConstant(problem.order()))))) {
-            Outcome outcome = pass(normal, budget).run();
+            SolverPass usual = pass(normal, budget);
+            Outcome outcome = usual.run();
             if (outcome.status() != Outcome.Status.IMPOSSIBLE) {
-                return outcome;
+                return qualified(outcome, usual, budget);
             }
             List<String> conditions = new ArrayList<>(clues.isEmpty() ? List.of() : List.of("has these clues"));
             problem.required().forEach(property -> conditions.add("is " + Property.inWords(List.of(property))));
@@ -89,12 +76,25 @@ public final class Solver {
             notes.add(
                     "The clues repeat a number. They stay as given, and the blanks differ from them and from each other.");
         }
-        return pass(Numbers.DISTINCT, budget).run();
+        SolverPass distinct = pass(Numbers.DISTINCT, budget);
+        return qualified(distinct.run(), distinct, budget);
     }
 
-    /** The user never chose the rule that failed, so say what a wider one gives. */
+    /** The user never chose these numbers, so a claim that there is no solution, or no other, must name them. */
+    private Outcome qualified(Outcome outcome, SolverPass pass, Budget budget) {
+        String assumed = "No numbers were named, so " + pass.kindOfNumbers() + " were assumed.";
+        if (outcome.status() == Outcome.Status.IMPOSSIBLE) {
+            return relaxed(outcome.with(assumed + " " + outcome.reason(), null), budget);
+        }
+        if (outcome.exhaustive()) {
+            notes.add(assumed + " Other numbers may give other solutions.");
+        }
+        return outcome;
+    }
+
+    /** Says what a wider rule gives. */
     private Outcome relaxed(Outcome impossible, Budget budget) {
-        Problem one = new Problem(problem.clues(), null, problem.sum(), problem.required(), 1);
+        Problem one = problem.with(problem.clues(), problem.expressions(), 1);
         for (Numbers wider : List.of(Numbers.INTEGERS, Numbers.ANY)) {
             List<Grid> found = new SolverPass(one, wider, budget.share(RELAXING_NODES), notation, new ArrayList<>())
                     .run()

@@ -2,11 +2,15 @@ package org.magicsquares.algorithm.solve;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +22,7 @@ import org.magicsquares.algorithm.solve.deduce.Deduction;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
@@ -37,7 +42,9 @@ final class SolverPass {
     private final LinearSystem algebra;
     private final boolean usesAlgebra;
     private final boolean consistent;
-    private final @Nullable BigFraction totalOfClues;
+    /** The problem, with each expression that the sums fix as a clue. */
+    private final Problem evaluated;
+
     private final boolean totalAgrees;
     private final Solutions solutions;
 
@@ -49,20 +56,31 @@ final class SolverPass {
         this.notes = notes;
         this.solutions = problem.noSolutions();
         LinearSystem system = new LinearSystem(problem.clues());
+        problem.expressions().forEach(system::assign);
         // From order 5 a search of a list is quicker than the algebra, which no pupil would follow there either.
         boolean worthwhile = !numbers.isListed()
                 || problem.order() < 5
-                || !problem.required().isEmpty();
+                || !problem.required().isEmpty()
+                || !problem.expressions().isEmpty();
         // If the budget ends first, the equations so far are still true; they only fix fewer cells.
         this.consistent = !worthwhile
                 || Arrays.stream(Groups.of(problem.order(), problem.required()))
                         .takeWhile(group -> budget.spend(problem.order() * 16L))
                         .allMatch(system::addGroup);
-        this.totalOfClues = system.forcedTotal();
+
         BigFraction wanted = problem.sum() != null ? problem.sum() : totalOfList();
-        this.totalAgrees = wanted == null || system.addTotal(wanted);
+        this.totalAgrees = wanted == null || system.assign(system.total(), Linear.of(wanted));
         this.algebra = system;
         this.usesAlgebra = worthwhile;
+        this.evaluated = problem.with(
+                problem.clues(),
+                new TreeMap<>(Maps.transformEntries(
+                        problem.expressions(), (cell, each) -> requireNonNull(system.inLetters(cell)))),
+                problem.limit());
+    }
+
+    Problem evaluated() {
+        return evaluated;
     }
 
     boolean isDecidedBySums() {
@@ -75,18 +93,13 @@ final class SolverPass {
     }
 
     Outcome run() {
-        Deduction deduction =
-                new Deduction(problem.clues(), numbers.list(), numbers.inWords(), problem.sum(), notation);
+        Deduction deduction = new Deduction(
+                problem.clues(), problem.expressions(), numbers.list(), numbers.inWords(), problem.sum(), notation);
         try {
             Requirement.requirePossible(problem.required(), problem.order(), Theorem.Scope.ANY_NUMBERS);
             requireTotal();
-            deduction.run(usesAlgebra && consistent ? algebra : null, problem.required());
-            if (!consistent) {
-                throw new Contradiction(
-                        "The sums contradict each other: no numbers at all give every line one total%s.",
-                        andRequired());
-            }
-            boolean exhaustive = !budget.isSpent() && search(deduction.grid());
+            deduction.run(usesAlgebra ? algebra : null, consistent && totalAgrees, problem.required());
+            boolean exhaustive = !budget.isSpent() && search(deduction.grid(), deduction.expressions());
             if (exhaustive && solutions.list().isEmpty()) {
                 throw new Contradiction(
                         "Every way to fill the blanks with %s was tried, and none gives every line one total%s.",
@@ -99,6 +112,9 @@ final class SolverPass {
     }
 
     private String whyUndecided(Grid deduced) {
+        if (triesExamples() && !budget.isSpent()) {
+            return "The sums leave a letter free, and none of the values that were tried gives these numbers.";
+        }
         String advice = "";
         if (!problem.required().isEmpty()) {
             advice = " Requiring fewer properties may help.";
@@ -118,20 +134,10 @@ final class SolverPass {
         if (sum != null && ofList != null && !sum.equals(ofList)) {
             throw new Contradiction("With %s every line adds to %s, not %s.", numbers.inWords(), ofList, sum);
         }
-        if (consistent && !totalAgrees && totalOfClues != null) {
-            String wanted = sum != null
-                    ? "not " + notation.text(sum)
-                    : "but " + numbers.inWords() + " need " + notation.text(requireNonNull(ofList));
-            throw problem.order() == 3 && !problem.clues().isBlank(4)
-                    ? new Contradiction(
-                            "The total of a 3×3 square is three times the centre, so the clues force %s, %s.",
-                            totalOfClues, wanted)
-                    : new Contradiction("The clues force a total of %s, %s.", totalOfClues, wanted);
-        }
     }
 
     /** Says whether every solution was seen. */
-    private boolean search(Grid deduced) throws Contradiction {
+    private boolean search(Grid deduced, Map<Integer, Linear> expressions) throws Contradiction {
         if (numbers.kind() == Numbers.Kind.DISTINCT || numbers.kind() == Numbers.Kind.INTEGERS) {
             requireDistinctIntegers(deduced);
         }
@@ -145,6 +151,10 @@ final class SolverPass {
                         place(equal.get().get(0)), place(equal.get().get(1)));
             }
         }
+        if (!expressions.isEmpty()) {
+            return new LetterSearch(problem.with(deduced, expressions, problem.limit()), numbers, budget, notation)
+                    .run(solutions);
+        }
         if (deduced.blanks().findAny().isEmpty()) {
             // Deduction follows the lines, so it may have broken a required property on the way.
             if (isMagic(deduced)) {
@@ -154,7 +164,7 @@ final class SolverPass {
         }
         return switch (numbers.kind()) {
             case ANY -> {
-                new FreeChoice(problem, total(), notation).addTo(solutions, deduced, algebra, budget);
+                new FreeChoice(evaluated, total(), notation).addTo(solutions, deduced, algebra, budget);
                 yield false;
             }
             case DISTINCT, INTEGERS ->
@@ -170,7 +180,7 @@ final class SolverPass {
         if (total != null && !Exact.isInteger(total)) {
             throw new Contradiction("Every line must add to %s, and integers cannot.", total);
         }
-        List<BigFraction> clues = problem.clues().clues();
+        List<BigFraction> clues = evaluated.clues().clues();
         if (problem.numbers() != null && Set.copyOf(clues).size() < clues.size()) {
             throw new Contradiction(
                     "The clues repeat a number, but the numbers must all differ. Leave the choice of numbers open to keep the clues as they are.");
@@ -194,7 +204,9 @@ final class SolverPass {
         List<BigFraction> totals = total() != null
                 ? List.of(total())
                 : found.stream().map(SolverPass::totalOf).distinct().toList();
-        if (!found.isEmpty() && !exhaustive && !solutions.isFull()) {
+        if (!found.isEmpty() && triesExamples()) {
+            notes.add("The sums leave a letter free, so a solution is only an example.");
+        } else if (!found.isEmpty() && !exhaustive && !solutions.isFull()) {
             notes.add("The search ran out of budget, so there may be more solutions.");
         }
         return new Outcome(
@@ -204,7 +216,32 @@ final class SolverPass {
                 exhaustive,
                 deduction.steps(),
                 reason,
-                notes);
+                notes,
+                null,
+                problem.expressions().isEmpty() ? null : algebra(found));
+    }
+
+    private boolean triesExamples() {
+        return !numbers.isListed() && !evaluated.expressions().isEmpty();
+    }
+
+    Outcome.Algebra algebra(List<Grid> found) {
+        int cells = problem.clues().size();
+        if (!consistent || !totalAgrees) {
+            return new Outcome.Algebra(Map.of(), null, Collections.nCopies(cells, null), Map.of());
+        }
+        LinearSystem first = new LinearSystem(found.isEmpty() ? problem.clues() : found.get(0));
+        problem.expressions().forEach(first::assign);
+        return new Outcome.Algebra(
+                fixedLetters(algebra),
+                algebra.inLetters(cells),
+                IntStream.range(0, cells).mapToObj(algebra::inLetters).toList(),
+                fixedLetters(first));
+    }
+
+    private Map<Character, BigFraction> fixedLetters(LinearSystem system) {
+        return Maps.transformValues(
+                Maps.filterValues(Maps.toMap(problem.letters(), system::letter), Linear::isNumber), Linear::constant);
     }
 
     private boolean isMagic(Grid grid) {
@@ -221,7 +258,7 @@ final class SolverPass {
 
     /** With no clues to go by, the numbers are positive if the total leaves room for that. */
     private boolean isPositive() {
-        List<BigFraction> clues = problem.clues().clues();
+        List<BigFraction> clues = evaluated.clues().clues();
         BigFraction sum = problem.sum();
         return numbers.kind() == Numbers.Kind.DISTINCT
                 && (clues.isEmpty()
@@ -229,7 +266,7 @@ final class SolverPass {
                         : clues.stream().allMatch(clue -> clue.signum() > 0));
     }
 
-    private String kindOfNumbers() {
+    String kindOfNumbers() {
         return isPositive() ? "different positive integers" : numbers.inWords();
     }
 

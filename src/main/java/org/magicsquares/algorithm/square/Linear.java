@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.square;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableSortedMap;
 import java.math.BigInteger;
 import java.util.Collections;
@@ -23,6 +25,9 @@ public record Linear(SortedMap<Character, BigFraction> terms, BigFraction consta
     }
 
     public Linear plus(Linear other) {
+        if (other.isNumber()) {
+            return new Linear(terms, Exact.plus(constant, other.constant));
+        }
         SortedMap<Character, BigFraction> sum = new TreeMap<>(terms);
         other.terms.forEach((letter, times) -> sum.merge(letter, times, BigFraction::add));
         sum.values().removeIf(times -> times.signum() == 0);
@@ -30,7 +35,9 @@ public record Linear(SortedMap<Character, BigFraction> terms, BigFraction consta
     }
 
     public Linear minus(Linear other) {
-        return plus(other.times(BigFraction.of(-1)));
+        return other.isNumber()
+                ? new Linear(terms, Exact.minus(constant, other.constant))
+                : plus(other.times(BigFraction.of(-1)));
     }
 
     public Linear times(BigFraction factor) {
@@ -43,6 +50,11 @@ public record Linear(SortedMap<Character, BigFraction> terms, BigFraction consta
     public Linear with(char letter, Linear value) {
         BigFraction times = terms.get(letter);
         return times == null ? this : plus(value.minus(of(letter)).times(times));
+    }
+
+    /** What one of its letters must be for the whole to be 0. */
+    public Linear solvedFor(char letter) {
+        return of(letter).minus(times(requireNonNull(terms.get(letter)).reciprocal()));
     }
 
     /** As a pupil writes it: "3x/2-y+1". */

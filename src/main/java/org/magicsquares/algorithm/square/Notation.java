@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.square;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collection;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -9,17 +10,33 @@ import org.apache.commons.numbers.fraction.BigFraction;
  *
  * @param fractions whether 5/8 stays 5/8, and does not become 0.625
  * @param places the fewest decimal places to show, as in 1.60
+ * @param mixed whether 9/2 is written 4 1/2
  */
-public record Notation(boolean fractions, int places) {
+public record Notation(boolean fractions, int places, boolean mixed) {
     public static final Notation PLAIN = new Notation(false, 0);
     public static final Notation FRACTIONS = new Notation(true, 0);
 
+    public static final Notation MIXED = new Notation(true, 0, true);
+
+    public Notation(boolean fractions, int places) {
+        this(fractions, places, false);
+    }
+
+    /** The same with no mixed numbers, for what a program will read. */
+    public Notation improper() {
+        return new Notation(fractions, places);
+    }
+
     /** This one or, if some of the numbers have no decimal form, fractions throughout. */
     public Notation suiting(Collection<BigFraction> numbers) {
-        return numbers.stream().allMatch(Exact::isDecimal) ? this : FRACTIONS;
+        return fractions || numbers.stream().allMatch(Exact::isDecimal) ? this : FRACTIONS;
     }
 
     public String text(BigFraction value) {
+        if (mixed && !Exact.isInteger(value) && value.abs().compareTo(BigFraction.ONE) > 0) {
+            BigInteger[] parts = Exact.numerator(value).divideAndRemainder(Exact.denominator(value));
+            return parts[0] + " " + parts[1].abs() + "/" + Exact.denominator(value);
+        }
         if (fractions) {
             return Exact.fractionText(value);
         }

@@ -8,13 +8,27 @@ import org.apache.commons.numbers.fraction.BigFraction;
  *
  * @param marks what to draw on the grid from this step on, in place of any earlier marks; if none, those stay
  * @param helpers what this step writes in tables beside the grid
+ * @param expressions the cells that it writes in terms of letters
  */
-public record Step(String rule, String text, List<Cell> cells, List<Mark> marks, List<Helper> helpers) {
+public record Step(
+        String rule,
+        String text,
+        List<Cell> cells,
+        List<Mark> marks,
+        List<Helper> helpers,
+        List<Expression> expressions) {
+    public Step(String rule, String text, List<Cell> cells, List<Mark> marks, List<Helper> helpers) {
+        this(rule, text, cells, marks, helpers, List.of());
+    }
+
     public Step(String rule, String text, List<Cell> cells) {
         this(rule, text, cells, List.of(), List.of());
     }
 
     public record Cell(Position position, BigFraction value) {}
+
+    /** @param text such as "2x+1" */
+    public record Expression(Position position, String text) {}
 
     /** A rectangle of cells: outlined and labelled or, with an empty label, shaded. */
     public record Mark(Window area, String label) {}

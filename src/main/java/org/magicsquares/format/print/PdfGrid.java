@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a grid on a page, for every kind of PDF. Fractions are stacked, and minus signs are true ones. */
 record PdfGrid(PdfPage page, float x, float y, float side) {
-    private static final Pattern FRACTION = Pattern.compile("(-?)(\\d*\\p{L}?)/(\\d+)");
+    /** Between a fraction and what stands before it, at a size of one point. */
+    private static final float GAP = 0.1f;
+    /** "-3/4" or "4 1/2": the sign with any whole part, and the two numbers that are stacked. */
+    private static final Pattern FRACTION = Pattern.compile("(-?(?:\\d+(?= ))?) ?(\\d*\\p{L}?)/(\\d+)");
+
     private static final float STACKED = 0.8f;
 
     /** A child does not overlook a minus sign as easily as a hyphen. A hyphen after a word stays. */
@@ -65,7 +69,8 @@ record PdfGrid(PdfPage page, float x, float y, float side) {
         Matcher fraction = FRACTION.matcher(text);
         return !fraction.matches()
                 ? page.width(1, signed(text))
-                : page.width(2, signed(fraction.group(1)))
+                : page.width(1, signed(fraction.group(1)))
+                        + 2 * GAP
                         + Math.max(page.width(STACKED, fraction.group(2)), page.width(STACKED, fraction.group(3)));
     }
 
@@ -79,10 +84,12 @@ record PdfGrid(PdfPage page, float x, float y, float side) {
         }
         float small = points * STACKED;
         float half = Math.max(page.width(small, fraction.group(2)), page.width(small, fraction.group(3))) / 2;
-        String sign = signed(fraction.group(1));
-        page.text(points, centre - half - page.width(points * 1.2f, sign), middle + points * 0.33f, sign);
-        page.centred(small, centre, middle - small * 0.22f, fraction.group(2));
-        page.line(small / 16, centre - half, middle, centre + half, middle);
-        page.centred(small, centre, middle + small * 0.94f, fraction.group(3));
+        String whole = signed(fraction.group(1));
+        float before = whole.isEmpty() ? 0 : page.width(points, whole) + points * GAP;
+        float bar = centre + before / 2;
+        page.text(points, bar - half - before, middle + points * 0.33f, whole);
+        page.centred(small, bar, middle - small * 0.22f, fraction.group(2));
+        page.line(small / 16, bar - half, middle, bar + half, middle);
+        page.centred(small, bar, middle + small * 0.94f, fraction.group(3));
     }
 }

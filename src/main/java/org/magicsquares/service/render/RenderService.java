@@ -2,8 +2,10 @@ package org.magicsquares.service.render;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.print.PrintFormat;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
 import org.magicsquares.format.read.block.Found;
@@ -25,7 +27,8 @@ public class RenderService {
     }
 
     /** Letters are printed as they were typed. */
-    public TextGrid layOut(Upload upload, @Nullable Integer order, boolean totals, boolean forPdf, Admission admission)
+    public TextGrid layOut(
+            Upload upload, @Nullable Integer order, boolean totals, PrintFormat format, Admission admission)
             throws IOException {
         Found.Square square = reader.readOne(
                         upload,
@@ -39,10 +42,14 @@ public class RenderService {
         if (square.grid().order() > LARGEST_ORDER) {
             throw tooLarge();
         }
+        // A space inside a cell would split it when the text is read again.
+        Notation notation = format == PrintFormat.CSV || format == PrintFormat.TXT
+                ? square.notation().improper()
+                : square.notation();
         TextGrid grid = totals
-                ? TextGrid.withTotals(square.grid(), square.lettered(), square.notation())
-                : TextGrid.of(square.grid(), square.lettered(), square.notation());
-        if (forPdf) {
+                ? TextGrid.withTotals(square.grid(), square.lettered(), notation)
+                : TextGrid.of(square.grid(), square.lettered(), notation);
+        if (format == PrintFormat.PDF) {
             Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);
             admission.compute(false);
         }

@@ -13,7 +13,6 @@ import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.Budget;
-import org.magicsquares.algorithm.solve.LetterSolver;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Outcome;
 import org.magicsquares.algorithm.solve.Problem;
@@ -69,14 +68,9 @@ public class SolveService {
     /** A user's own mark for a blank, with its value if it is a number. */
     public record BlankMark(String text, @Nullable BigFraction number) {}
 
-    /** @param algebra null unless there are unknowns, which then stand in the cells of {@code expressions} */
+    /** @param expressions by cell; none unless there are unknowns */
     public record Report(
-            Grid square,
-            Map<Integer, Linear> expressions,
-            Outcome outcome,
-            LetterSolver.@Nullable Result algebra,
-            List<String> notes,
-            Notation notation) {}
+            Grid square, Map<Integer, Linear> expressions, Outcome outcome, List<String> notes, Notation notation) {}
 
     private final MagicProperties limits;
     private final UploadReader reader;
@@ -92,28 +86,27 @@ public class SolveService {
         List<String> notes = new ArrayList<>(reading.notes());
         Grid clues = withNumbersAsBlanks(held.grid(), request.blank(), notes);
         Numbers numbers = request.numbers() == null ? null : fitted(request.numbers(), clues.order());
-        Problem problem =
-                new Problem(clues, numbers, request.sum(), request.required(), request.limit(), request.upToSymmetry());
+        Map<Integer, Linear> unknowns = request.unknowns() || held.hasExpressions() ? held.lettered() : Map.of();
+        Problem problem = new Problem(
+                clues, numbers, request.sum(), request.required(), request.limit(), request.upToSymmetry(), unknowns);
         long answerBytes = answerBytes(problem, held.lettered().values());
         boolean longAnswer = answerBytes > SMALL_ANSWER_BYTES;
         // Past the small orders even the deductions take time, and with long numbers even one solution takes room.
         if (clues.order() > LIGHT_ORDER || answerBytes / problem.limit() > SMALL_ANSWER_BYTES / 16) {
             admission.compute(answerBytes / problem.limit() > SMALL_ANSWER_BYTES);
         }
-        Notation notation =
-                request.inFractions() ? Notation.FRACTIONS : held.notation().suiting(problem.given());
+        Notation notation = request.inFractions() && !held.notation().fractions()
+                ? Notation.FRACTIONS
+                : held.notation().suiting(problem.given());
         Budget budget = admission.budget(longAnswer || clues.blanks().count() > MOST_QUICK_BLANKS);
-        Map<Integer, Linear> unknowns = request.unknowns() || held.hasExpressions() ? held.lettered() : Map.of();
         if (unknowns.isEmpty()) {
             noteRepeatedLetter(held, notes);
         } else if (unknowns.size() > MOST_QUICK_BLANKS) {
             admission.compute(true);
         }
-        LetterSolver.Result algebra =
-                unknowns.isEmpty() ? null : new LetterSolver(problem, unknowns, budget, notation).solve();
-        Outcome outcome = algebra == null ? Solver.solve(problem, budget, notation) : algebra.outcome();
+        Outcome outcome = Solver.solve(problem, budget, notation);
         notes.addAll(0, outcome.notes());
-        return new Report(clues, unknowns, outcome, algebra, notes, notation);
+        return new Report(clues, unknowns, outcome, notes, notation);
     }
 
     private static void noteRepeatedLetter(Found.Square held, List<String> notes) {

@@ -43,7 +43,9 @@ class WebConfiguration implements WebMvcConfigurer {
                         part = part.getParent()) {
                     notation = part.currentValue() instanceof Values.OwnNotation own ? own.notation() : notation;
                 }
-                String text = notation == null ? Exact.text(value) : notation.text(value);
+                String text = notation == null
+                        ? Exact.text(value)
+                        : notation.improper().text(value);
                 if (notation != null || text.contains("/")) {
                     json.writeString(text);
                 } else {

@@ -88,11 +88,7 @@ class RenderController {
         sender.send(
                 "grid",
                 admission -> printer.layOut(
-                        uploads.of(request),
-                        query.n(),
-                        Boolean.TRUE.equals(query.totals()),
-                        format == PrintFormat.PDF,
-                        admission),
+                        uploads.of(request), query.n(), Boolean.TRUE.equals(query.totals()), format, admission),
                 form,
                 request,
                 response);

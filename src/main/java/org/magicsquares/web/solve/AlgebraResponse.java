@@ -8,7 +8,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.solve.LetterSolver;
+import org.magicsquares.algorithm.solve.Outcome;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.service.solve.SolveService;
 
@@ -19,32 +20,40 @@ import org.magicsquares.service.solve.SolveService;
  * @param total The total in terms of the other letters; null if it rests on free blanks too.
  * @param square Each cell likewise.
  * @param clues The grid as it was read, with its expressions, and null for a blank.
+ * @param inFirstSolution What each letter comes to in the first solution, as far as its cells tell.
  */
 @Schema(name = "Algebra")
 record AlgebraResponse(
         Map<String, BigFraction> letters,
         @Nullable String total,
         List<List<@Nullable String>> square,
-        List<List<@Nullable String>> clues) {
+        List<List<@Nullable String>> clues,
+        Map<String, BigFraction> inFirstSolution) {
     static @Nullable AlgebraResponse of(SolveService.Report report) {
-        LetterSolver.Result result = report.algebra();
+        Outcome.Algebra result = report.outcome().algebra();
         if (result == null) {
             return null;
         }
+        Notation notation = report.notation().improper();
         int n = report.square().order();
-        Map<String, BigFraction> letters = new TreeMap<>();
-        result.letters().forEach((letter, value) -> letters.put(letter.toString(), value));
+
         List<@Nullable String> square = result.square().stream()
-                .map(cell -> cell == null ? null : cell.text(report.notation()))
+                .map(cell -> cell == null ? null : cell.text(notation))
                 .toList();
-        List<@Nullable String> clues =
-                TextGrid.of(report.square(), report.expressions(), report.notation()).cells().stream()
-                        .map(Strings::emptyToNull)
-                        .toList();
+        List<@Nullable String> clues = TextGrid.of(report.square(), report.expressions(), notation).cells().stream()
+                .map(Strings::emptyToNull)
+                .toList();
         return new AlgebraResponse(
-                letters,
-                result.total() == null ? null : result.total().text(report.notation()),
+                named(result.letters()),
+                result.total() == null ? null : result.total().text(notation),
                 Lists.partition(square, n),
-                Lists.partition(clues, n));
+                Lists.partition(clues, n),
+                named(result.inFirstSolution()));
+    }
+
+    private static Map<String, BigFraction> named(Map<Character, BigFraction> letters) {
+        Map<String, BigFraction> named = new TreeMap<>();
+        letters.forEach((letter, value) -> named.put(letter.toString(), value));
+        return named;
     }
 }

@@ -17,6 +17,7 @@ import org.magicsquares.algorithm.square.Window;
  * @param cells The cells that it writes, over whatever they held. Some steps write none.
  * @param marks What to draw on the grid from this step on, in place of any earlier marks. If absent, those stay.
  * @param helpers What it writes in tables beside the grid; absent if nothing.
+ * @param expressions The cells that it writes in terms of letters; absent if none.
  */
 @Schema(name = "Step")
 public record StepResponse(
@@ -28,7 +29,10 @@ public record StepResponse(
         List<Mark> marks,
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
-        List<Helper> helpers) {
+        List<Helper> helpers,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+        List<Expression> expressions) {
     /**
      * A number written in a cell.
      *
@@ -38,6 +42,16 @@ public record StepResponse(
      */
     @Schema(name = "WrittenCell")
     public record Written(int row, int column, BigFraction value) {}
+
+    /**
+     * An expression written in a cell.
+     *
+     * @param row The row, from 1.
+     * @param column The column, from 1.
+     * @param value The expression, such as 2x+1.
+     */
+    @Schema(name = "WrittenExpression")
+    public record Expression(int row, int column, String value) {}
 
     /**
      * A rectangle of cells: outlined and labelled or, with an empty label, shaded.
@@ -70,7 +84,13 @@ public record StepResponse(
                         Lists.transform(step.marks(), StepResponse::mark),
                         Lists.transform(
                                 step.helpers(),
-                                each -> new Helper(each.name(), each.rows(), each.columns(), written(each.cells())))));
+                                each -> new Helper(each.name(), each.rows(), each.columns(), written(each.cells()))),
+                        Lists.transform(
+                                step.expressions(),
+                                each -> new Expression(
+                                        each.position().row() + 1,
+                                        each.position().column() + 1,
+                                        each.text()))));
     }
 
     private static Mark mark(Step.Mark mark) {

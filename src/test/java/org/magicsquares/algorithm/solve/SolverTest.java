@@ -70,9 +70,9 @@ class SolverTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ? 2 ?; ? ? -34; ? ? 8 | -22 | force a total of -30
+            ? 2 ?; ? ? -34; ? ? 8 | -22 | The total is -22, but three times the centre is -6
             ? ? 5; ? 8 ?; ? ? 9   | 18  | three times the centre
-            8 1 6; 3 5 9; ? ? ?   |     | Row 2 comes to 17
+            8 1 6; 3 5 9; ? ? ?   |     | Row 1 adds to 8 + 1 + 6 = 15, but row 2 adds to 3 + 5 + 9 = 17
             ? ? ?; ? ? ?; ? ? ?   | 16  | must be 16/3
             ? ?; ? ?              |     | to be equal
             1 2 3 4; ? ? ? ?; ? ? ? ?; ? ? ? ? | | at least

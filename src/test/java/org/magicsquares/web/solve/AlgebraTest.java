@@ -23,6 +23,32 @@ class AlgebraTest {
     }
 
     @Test
+    void aLetterThatTheListFixesIsGivenForTheFirstSolution() {
+        JsonNode result = service.post("/squares/solve?numbers=1..9", "x+20,1,?\n3,?,?\n?,?,?")
+                .ok();
+        assertThat(result.at("/algebra/inFirstSolution")).hasToString("{\"x\":-12}");
+    }
+
+    @Test
+    void mixedNumbersStayMixedInSentencesAndInPrintButNotInData() {
+        String grid = "4 1/2,?,?\n?,3,?\n?,?,?";
+        JsonNode result = service.post("/squares/solve?values=text", grid).ok();
+        assertThat(result.get("steps").toString()).contains("Write 1 1/2 in row 3, column 3");
+        assertThat(result.at("/square/0/0").asString()).isEqualTo("9/2");
+        assertThat(service.post("/squares/render?format=tex", grid).text()).contains("4 \\frac{1}{2}");
+        assertThat(service.post("/squares/render?format=txt", grid).text()).contains("9/2");
+    }
+
+    @Test
+    void aClaimThatThereIsNoOtherSolutionNamesTheNumbersThatWereAssumed() {
+        String grid = "8,?,?; ?,?,7; ?,9,?";
+        assertThat(service.post("/squares/solve", grid).ok().get("notes").toString())
+                .contains("the numbers 1 to 9 were assumed");
+        assertThat(service.post("/squares/solve?numbers=normal", grid).ok().get("notes"))
+                .isEmpty();
+    }
+
+    @Test
     void withNoTotalTheAnswerIsInTermsOfTheLetter() {
         JsonNode result = service.post("/squares/solve", IN_X).ok();
         assertThat(result.at("/algebra/total").asString()).isEqualTo("3x");

@@ -2,11 +2,13 @@ package org.magicsquares.algorithm.solve.constraint;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -26,14 +28,20 @@ public final class LinearSystem {
     private static final int CONSTANT = -1;
 
     private final Grid clues;
-    /** The total is the unknown after the last cell. */
+
     private final int total;
 
     private final Map<Integer, Map<Integer, BigFraction>> solved = new HashMap<>();
+    private Map<Integer, BigFraction> contradiction = Map.of();
 
     public LinearSystem(Grid clues) {
         this.clues = clues;
         this.total = clues.size();
+    }
+
+    /** The number of the total among the unknowns. The cells come before it, and a letter as far after it as its code. */
+    public int total() {
+        return total;
     }
 
     /** Says that a group has its share of the total, and returns false if that contradicts what is known. */
@@ -43,15 +51,29 @@ public final class LinearSystem {
 
     /** As {@link #addGroup}, keeping track of how this equation, by its index, is used. */
     public void addTrackedGroup(int[] cells, int index) {
-        addGroup(cells, new HashMap<>(Map.of(CONSTANT - 1 - index, BigFraction.ONE)));
+        Map<Integer, BigFraction> zero = new HashMap<>(Map.of(CONSTANT - 1 - index, BigFraction.ONE));
+        if (!addGroup(cells, zero)
+                && zero.containsKey(CONSTANT)
+                && (contradiction.isEmpty() || zero.size() <= contradiction.size())) {
+            contradiction = multiples(zero);
+        }
     }
 
     /** The multiples of the tracked equations, by index, whose sum fixes this unknown; none if they do not fix it. */
     public Map<Integer, BigFraction> derivation(int unknown) {
+        return inLetters(unknown) == null ? Map.of() : multiples(expression(unknown));
+    }
+
+    /** Likewise those whose sum is a false equation between two numbers; none if there are no such. */
+    public Map<Integer, BigFraction> contradiction() {
+        return contradiction;
+    }
+
+    private static Map<Integer, BigFraction> multiples(Map<Integer, BigFraction> expression) {
         Map<Integer, BigFraction> multiples = new TreeMap<>();
-        expression(unknown).forEach((key, times) -> multiples.put(CONSTANT - 1 - key, times));
-        multiples.remove(-1);
-        return multiples.keySet().stream().allMatch(index -> index >= 0) ? multiples : Map.of();
+        Maps.filterKeys(expression, key -> key < CONSTANT)
+                .forEach((key, times) -> multiples.put(CONSTANT - 1 - key, times));
+        return multiples;
     }
 
     private boolean addGroup(int[] cells, Map<Integer, BigFraction> zero) {
@@ -62,26 +84,27 @@ public final class LinearSystem {
         return impose(zero);
     }
 
-    /** Says that a blank is an expression, whose letters become unknowns after the total. */
-    public void addExpression(int cell, Linear value) {
+    /** Says that a cell or the total has a value, and returns false if that contradicts what is known. */
+    public boolean assign(int unknown, Linear value) {
         Map<Integer, BigFraction> zero = new HashMap<>();
-        add(zero, Map.of(cell, BigFraction.of(-1), CONSTANT, value.constant()), BigFraction.ONE);
+        add(zero, expression(unknown), BigFraction.of(-1));
+        add(zero, Map.of(CONSTANT, value.constant()), BigFraction.ONE);
         value.terms().forEach((letter, times) -> add(zero, expression(total + letter), times));
-        impose(zero);
+        return impose(zero);
     }
 
-    /** A cell, or the total after the last cell, in terms of the letters; null if it rests on other blanks too. */
+    /** An unknown in terms of the letters that are free; null if it rests on blanks that are free too. */
     public @Nullable Linear inLetters(int unknown) {
-        Linear value = Linear.of(BigFraction.ZERO);
-        for (Map.Entry<Integer, BigFraction> term : expression(unknown).entrySet()) {
-            int key = term.getKey();
-            if (key != CONSTANT && key <= total) {
+        Map<Integer, BigFraction> expression = expression(unknown);
+        SortedMap<Character, BigFraction> terms = new TreeMap<>();
+        for (Map.Entry<Integer, BigFraction> term : expression.entrySet()) {
+            if (term.getKey() > total) {
+                terms.put((char) (term.getKey() - total), term.getValue());
+            } else if (term.getKey() > CONSTANT) {
                 return null;
             }
-            value = value.plus((key == CONSTANT ? Linear.of(BigFraction.ONE) : Linear.of((char) (key - total)))
-                    .times(term.getValue()));
         }
-        return value;
+        return new Linear(terms, expression.getOrDefault(CONSTANT, BigFraction.ZERO));
     }
 
     /** A letter in terms of those that are free, which it may be one of. */
@@ -89,25 +112,17 @@ public final class LinearSystem {
         return requireNonNull(inLetters(total + letter));
     }
 
-    public boolean addTotal(BigFraction value) {
-        Map<Integer, BigFraction> zero = new HashMap<>(expression(total));
-        add(zero, Map.of(CONSTANT, value), BigFraction.of(-1));
-        return impose(zero);
-    }
-
     public @Nullable BigFraction forcedTotal() {
         return forced(total);
     }
 
     public @Nullable BigFraction forced(int unknown) {
-        Map<Integer, BigFraction> expression = expression(unknown);
-        return expression.keySet().stream().allMatch(key -> key == CONSTANT)
-                ? expression.getOrDefault(CONSTANT, BigFraction.ZERO)
-                : null;
+        Linear value = inLetters(unknown);
+        return value != null && value.isNumber() ? value.constant() : null;
     }
 
     public boolean fixesEveryBlank() {
-        return solved.size() == clues.blanks().count() + 1;
+        return clues.blanks().allMatch(cell -> forced(cell) != null);
     }
 
     /** A blank and another cell that are equal in every solution, if there are such. */

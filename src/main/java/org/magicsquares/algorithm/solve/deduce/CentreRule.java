@@ -1,24 +1,41 @@
 package org.magicsquares.algorithm.solve.deduce;
 
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
+import org.magicsquares.algorithm.square.Linear;
 
 /** At order 3 the total is three times the centre, so either gives the other. */
 final class CentreRule implements Rule {
     private static final int CENTRE = 4;
+    private static final String LAW = "In a 3×3 square the total is three times the centre";
 
     @Override
     public boolean apply(WorkingGrid grid) throws Contradiction {
-        if (grid.order() != 3) {
-            return false;
-        }
-        BigFraction total = grid.total();
-        BigFraction centre = grid.at(CENTRE);
-        if (total == null && centre != null) {
-            String why = "In a 3×3 square the total is three times the centre, so every line adds to ";
-            return grid.setTotal(centre.multiply(3), "centre", why);
+        Linear total = grid.total();
+        Fact thrice = thrice(grid);
+        if (total == null) {
+            return thrice != null && grid.setTotal(thrice, "centre", LAW + ", so every line adds to ");
         }
         String why = "In a 3×3 square the centre is a third of the total.";
-        return total != null && centre == null && grid.write(CENTRE, total.divide(3), "centre", why);
+        return grid.order() == 3
+                && thrice == null
+                && grid.write(CENTRE, total.times(BigFraction.of(1, 3)), "centre", why);
+    }
+
+    @Override
+    public boolean check(WorkingGrid grid) throws Contradiction {
+        Fact thrice = thrice(grid);
+        return thrice != null && grid.equateWithTotal(thrice);
+    }
+
+    private static @Nullable Fact thrice(WorkingGrid grid) {
+        Linear centre = grid.order() == 3 ? grid.at(CENTRE) : null;
+        return centre == null
+                ? null
+                : new Fact(
+                        LAW + ".",
+                        "three times the centre is",
+                        centre.plus(centre).plus(centre));
     }
 }

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.solve.deduce;
 
+import com.google.common.base.CharMatcher;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,12 +14,14 @@ import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
 
 /** Writes out some groups' sums as equations, and how adding and subtracting them leaves one unknown. */
 final class Equations {
     private static final String LETTERS = "abcdefghjkmnpqrsuvwxyz";
+    private static final String TOO_MANY = "The equations of the lines and the required groups are too many to list.";
 
     private final WorkingGrid grid;
     private final List<int[]> groups = new ArrayList<>();
@@ -26,10 +29,14 @@ final class Equations {
     private final List<BigFraction> times = new ArrayList<>();
 
     private final Map<Integer, String> letters = new TreeMap<>();
+    private final String spareLetters;
+    private final String totalName;
 
     /** @param multiples by index in {@code all}; none if there were too many equations to keep track of */
     Equations(WorkingGrid grid, int[][] all, Map<Integer, BigFraction> multiples) {
         this.grid = grid;
+        this.spareLetters = CharMatcher.forPredicate(grid::hasUsed).removeFrom(LETTERS);
+        this.totalName = grid.hasUsed('T') ? "Total" : "T";
         BigInteger common = multiples.values().stream().map(Exact::denominator).reduce(BigInteger.ONE, Exact::lcm);
         // Those to add come first. The system's multiples are of "the sum less the total", which is 0 either way round.
         multiples.entrySet().stream()
@@ -49,69 +56,95 @@ final class Equations {
             Position place = Position.of(cell, grid.order());
             letters.put(
                     cell,
-                    blanks.size() <= LETTERS.length()
-                            ? "" + LETTERS.charAt(letters.size())
+                    blanks.size() <= spareLetters.length()
+                            ? "" + spareLetters.charAt(letters.size())
                             : "r" + (place.row() + 1) + "c" + (place.column() + 1));
         }
     }
 
     /** @param unknown a cell, or the number of cells for the total */
-    String explain(int unknown) {
+    String explain(int unknown, Linear value) {
         if (groups.isEmpty()) {
-            return "The equations of the lines and the required groups, too many to list, leave one value together.";
+            return TOO_MANY + " Together they leave one value.";
         }
-        StringBuilder text = new StringBuilder(
-                "Give the blanks letters: " + names() + (grid.total() == null ? ". Call the total T." : "."));
         BigFraction coefficient = BigFraction.ZERO;
-        BigFraction value = BigFraction.ZERO;
         for (int k = 0; k < groups.size(); k++) {
             int[] cells = groups.get(k);
-            BigFraction known = Exact.sum(Arrays.stream(cells)
-                    .mapToObj(grid::at)
-                    .filter(Objects::nonNull)
-                    .toList());
-            BigFraction share = BigFraction.of(cells.length, grid.order());
-            BigFraction sum =
-                    Objects.requireNonNullElse(grid.total(), BigFraction.ZERO).multiply(share);
+            BigFraction count = letters.containsKey(unknown)
+                    ? BigFraction.of(
+                            Arrays.stream(cells).filter(cell -> cell == unknown).count())
+                    : share(cells);
+            coefficient = coefficient.add(count.multiply(times.get(k)));
+        }
+        return grid.format(
+                "%s Every other letter cancels, which leaves %s = %s.",
+                working(),
+                multiple(coefficient.abs(), letters.getOrDefault(unknown, totalName)),
+                value.times(coefficient.abs()));
+    }
+
+    /** Where nothing but the grid's own letters is left. */
+    String explain() {
+        return groups.isEmpty() ? TOO_MANY + " Solve them together." : working() + " The blanks cancel.";
+    }
+
+    String explainContradiction() {
+        if (groups.isEmpty()) {
+            return TOO_MANY + " No numbers at all satisfy them together.";
+        }
+        Linear left = Linear.of(BigFraction.ZERO);
+        for (int k = 0; k < groups.size(); k++) {
+            left = left.plus(due(groups.get(k)).minus(grid.sum(groups.get(k))).times(times.get(k)));
+        }
+        return grid.format(
+                "These sums cannot all be right. %s Every letter cancels, which leaves 0 = %s.", working(), left);
+    }
+
+    private String working() {
+        List<String> opening =
+                new ArrayList<>(letters.isEmpty() ? List.of() : List.of("Give the blanks letters: " + names() + "."));
+        opening.addAll(grid.total() == null ? List.of("Call the total " + totalName + ".") : List.of());
+        StringBuilder text = new StringBuilder(String.join(" ", opening));
+        for (int k = 0; k < groups.size(); k++) {
+            int[] cells = groups.get(k);
             text.append(Words.format(
                     "\n(%d) %s: %s = %s",
                     k + 1,
                     Words.capitalised(Groups.name(cells, grid.order())),
-                    terms(cells, known),
-                    grid.total() == null ? multiple(share, "T") : grid.text(sum)));
-            BigFraction count = letters.containsKey(unknown)
-                    ? BigFraction.of(
-                            Arrays.stream(cells).filter(cell -> cell == unknown).count())
-                    : share.negate();
-            coefficient = coefficient.add(count.multiply(times.get(k)));
-            value = value.add(sum.subtract(known).multiply(times.get(k)));
+                    terms(cells),
+                    grid.total() == null ? multiple(share(cells), totalName) : grid.text(due(cells))));
         }
-        String letter = letters.getOrDefault(unknown, "T");
-        return text
-                + Words.format(
-                        "\nTake %s. Every other letter cancels, which leaves %s = %s.",
-                        combination(),
-                        multiple(coefficient.abs(), letter),
-                        grid.text(value.multiply(coefficient.signum())));
+        return (text + "\nTake " + combination() + ".").strip();
+    }
+
+    private BigFraction share(int[] cells) {
+        return BigFraction.of(cells.length, grid.order());
+    }
+
+    /** A group's share of the total, or 0 while that is unknown. */
+    private Linear due(int[] cells) {
+        return Objects.requireNonNullElse(grid.total(), Linear.of(BigFraction.ZERO))
+                .times(share(cells));
     }
 
     private String names() {
-        return letters.size() > LETTERS.length()
+        return letters.size() > spareLetters.length()
                 ? "r1c2 is the one in row 1, column 2, and so on"
                 : letters.entrySet().stream()
                         .map(each -> each.getValue() + " in " + grid.place(each.getKey()))
                         .collect(Collectors.joining("; "));
     }
 
-    private String terms(int[] cells, BigFraction known) {
+    private String terms(int[] cells) {
         String unknowns = Arrays.stream(cells)
                 .filter(letters::containsKey)
                 .mapToObj(letters::get)
                 .collect(Collectors.joining(" + "));
-        if (unknowns.isEmpty() || known.signum() == 0) {
-            return unknowns.isEmpty() ? grid.text(known) : unknowns;
+        String known = grid.text(grid.sum(cells));
+        if (unknowns.isEmpty() || known.equals("0")) {
+            return unknowns.isEmpty() ? known : unknowns;
         }
-        return unknowns + (known.signum() < 0 ? " − " : " + ") + grid.text(known.abs());
+        return unknowns + (known.startsWith("-") ? " − " + known.substring(1) : " + " + known);
     }
 
     private String combination() {

@@ -6,35 +6,67 @@ import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.square.Linear;
 
 /** At order 3, the centre is halfway between any two opposite cells, and a corner between the two far edge cells. */
 final class HalfwayRule implements Rule {
     private static final int CENTRE = 4;
+    private static final BigFraction HALF = BigFraction.of(1, 2);
 
     @Override
     public boolean apply(WorkingGrid grid) throws Contradiction {
-        for (int[] cells : grid.order() == 3 ? Groups.HALFWAY_AT_ORDER_THREE : List.<int[]>of()) {
+        for (int[] cells : triples(grid)) {
             String rule = cells[0] == CENTRE ? "halfway" : "corner";
-            String law = cells[0] == CENTRE
-                    ? "In a 3×3 square the centre is halfway between any two opposite cells"
-                    : "In a 3×3 square each corner is halfway between the two edge cells that do not touch it";
-            BigFraction middle = grid.at(cells[0]);
-            BigFraction one = grid.at(cells[1]);
-            BigFraction other = grid.at(cells[2]);
+            Linear middle = grid.at(cells[0]);
+            Linear one = grid.at(cells[1]);
+            Linear other = grid.at(cells[2]);
             if (middle == null && one != null && other != null) {
                 return grid.write(
                         cells[0],
-                        one.add(other).divide(2),
+                        one.plus(other).times(HALF),
                         rule,
-                        law + ", here " + grid.text(one) + " and " + grid.text(other) + ".");
+                        grid.format("%s, here %s and %s.", law(cells), one, other));
             }
             if (middle != null && (one == null) != (other == null)) {
-                BigFraction end = one != null ? one : requireNonNull(other);
-                String why = law + ". So the " + grid.text(middle) + " is halfway between the " + grid.text(end)
-                        + " and a blank.";
-                return grid.write(cells[one == null ? 1 : 2], middle.multiply(2).subtract(end), rule, why);
+                Linear end = one != null ? one : requireNonNull(other);
+                String why =
+                        grid.format("%s. So the %s is halfway between the %s and a blank.", law(cells), middle, end);
+                return grid.write(
+                        cells[one == null ? 1 : 2], middle.plus(middle).minus(end), rule, why);
             }
         }
         return false;
+    }
+
+    /** The centre needs no check here: its line is full, and so gives the total. */
+    @Override
+    public boolean check(WorkingGrid grid) throws Contradiction {
+        for (int[] cells : triples(grid)) {
+            Linear corner = cells[0] == CENTRE ? null : grid.at(cells[0]);
+            Linear one = grid.at(cells[1]);
+            Linear other = grid.at(cells[2]);
+            if (corner != null
+                    && one != null
+                    && other != null
+                    && !corner.plus(corner).equals(one.plus(other))) {
+                return grid.equate(
+                        new Fact(law(cells) + ".", "the corner in " + grid.place(cells[0]) + " is", corner),
+                        new Fact(
+                                "",
+                                grid.format("halfway between %s and %s is", one, other),
+                                one.plus(other).times(HALF)));
+            }
+        }
+        return false;
+    }
+
+    private static List<int[]> triples(WorkingGrid grid) {
+        return grid.order() == 3 ? Groups.HALFWAY_AT_ORDER_THREE : List.of();
+    }
+
+    private static String law(int[] cells) {
+        return cells[0] == CENTRE
+                ? "In a 3×3 square the centre is halfway between any two opposite cells"
+                : "In a 3×3 square each corner is halfway between the two edge cells that do not touch it";
     }
 }

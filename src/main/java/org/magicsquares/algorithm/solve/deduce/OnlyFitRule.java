@@ -9,21 +9,22 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
-import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Words;
 
 /** A blank whose lines each lack two numbers, and which only one of the unused numbers suits. */
 final class OnlyFitRule implements Rule {
     @Override
     public boolean apply(WorkingGrid grid) throws Contradiction {
-        BigFraction total = grid.total();
+        Linear total = grid.total();
         if (total == null || grid.list().isEmpty()) {
             return false;
         }
         Map<Integer, Set<BigFraction>> fits = new TreeMap<>();
         for (int line = 0; line < grid.lines(); line++) {
-            if (grid.blanks(line).length == 2) {
-                Set<BigFraction> paired = grid.pairedTo(Exact.minus(total, grid.sum(line)));
+            if (lacksTwo(grid, line)) {
+                Set<BigFraction> paired =
+                        grid.pairedTo(total.minus(grid.sum(line)).constant());
                 Arrays.stream(grid.blanks(line)).forEach(cell -> fits.merge(cell, paired, Sets::intersection));
             }
         }
@@ -35,17 +36,21 @@ final class OnlyFitRule implements Rule {
             }
             if (fit.getValue().size() == 1) {
                 String why = needs(grid, cell, total) + ". Only one of the unused numbers fits.";
-                return grid.write(cell, fit.getValue().iterator().next(), "only-fit", why);
+                return grid.write(cell, Linear.of(fit.getValue().iterator().next()), "only-fit", why);
             }
         }
         return false;
     }
 
-    private static String needs(WorkingGrid grid, int cell, BigFraction total) {
+    private static boolean lacksTwo(WorkingGrid grid, int line) {
+        return grid.blanks(line).length == 2 && grid.sum(line).isNumber();
+    }
+
+    private static String needs(WorkingGrid grid, int cell, Linear total) {
         return Words.capitalised(IntStream.range(0, grid.lines())
-                .filter(line -> grid.blanks(line).length == 2 && Arrays.binarySearch(grid.blanks(line), cell) >= 0)
+                .filter(line -> lacksTwo(grid, line) && Arrays.binarySearch(grid.blanks(line), cell) >= 0)
                 .mapToObj(line -> grid.name(line) + " needs two more numbers that add to "
-                        + grid.text(Exact.minus(total, grid.sum(line))))
+                        + grid.text(total.minus(grid.sum(line))))
                 .collect(Collectors.joining(", and ")));
     }
 }

@@ -1,31 +1,52 @@
 package org.magicsquares.algorithm.solve.deduce;
 
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Words;
 
-/** Finds the total from the list of numbers, or from a line that is full. */
+/** Finds the total from the list of numbers, or from a line that is full. Every other full line must have it too. */
 final class TotalRule implements Rule {
+    private static final int MOST_TERMS = 6;
+
     @Override
     public boolean apply(WorkingGrid grid) {
         if (grid.total() != null) {
             return false;
         }
         if (!grid.list().isEmpty()) {
-            BigFraction all = Exact.sum(grid.list());
-            int n = grid.order();
+            Linear all = Linear.of(Exact.sum(grid.list()));
             return grid.setTotal(
-                    all.divide(n),
+                    new Fact("", grid.listName() + " make the total", all.times(BigFraction.of(1, grid.order()))),
                     "total",
-                    Words.capitalised(grid.listName()) + " add to " + grid.text(all) + ", shared among " + n
-                            + (n == 1 ? " row" : " rows") + ", so every line adds to ");
+                    grid.format(
+                            "%s add to %s, shared among %s, so every line adds to ",
+                            Words.capitalised(grid.listName()), all, Words.count(grid.order(), "row")));
         }
         for (int line = 0; line < grid.lines(); line++) {
             if (grid.blanks(line).length == 0) {
                 return grid.setTotal(
-                        grid.sum(line), "total", grid.subject(line) + " is full, so every line adds to what it does: ");
+                        sum(grid, line),
+                        "total",
+                        grid.subject(line) + " is full, so every line adds to what it does: ");
             }
         }
         return false;
+    }
+
+    @Override
+    public boolean check(WorkingGrid grid) throws Contradiction {
+        for (int line = 0; grid.total() != null && line < grid.lines(); line++) {
+            if (grid.blanks(line).length == 0 && !grid.sum(line).equals(grid.total())) {
+                return grid.equateWithTotal(sum(grid, line));
+            }
+        }
+        return false;
+    }
+
+    private static Fact sum(WorkingGrid grid, int line) {
+        String terms = grid.order() > MOST_TERMS ? "" : " " + grid.terms(line) + " =";
+        return new Fact("", grid.name(line) + " adds to" + terms, grid.sum(line));
     }
 }

@@ -1,19 +1,32 @@
 package org.magicsquares.algorithm.solve.deduce;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Step;
@@ -21,29 +34,37 @@ import org.magicsquares.algorithm.square.Words;
 
 /** A grid as a pupil keeps it: what is written, each line's sum so far, the unused numbers, and the steps taken. */
 final class WorkingGrid {
+    private static final int MOST_CELLS_NAMED = 16;
+    private static final String FORCED = "The sums force %s in %s, but that is";
+
     private final int n;
     private final List<Line> lines;
     private final int[][] blanks;
-    private final BigFraction[] sums;
-    private final @Nullable BigFraction[] cells;
+    private final Linear[] sums;
+    private final @Nullable Linear[] cells;
     private final List<BigFraction> list;
     private final String listName;
     private final Map<BigFraction, Integer> unused = new LinkedHashMap<>();
+    /** The letters that have been replaced, in turn. */
+    private final Map<Character, Linear> solved = new LinkedHashMap<>();
+
+    private final SortedSet<Character> letters = new TreeSet<>();
     private final List<Step> steps = new ArrayList<>();
     private final Notation notation;
 
-    private @Nullable BigFraction total;
+    private @Nullable Fact total;
 
-    WorkingGrid(Grid clues, List<BigFraction> list, String listName, @Nullable BigFraction total, Notation notation) {
-        this.n = clues.order();
+    WorkingGrid(int order, List<BigFraction> list, String listName, @Nullable BigFraction total, Notation notation) {
+        this.n = order;
         this.lines = Line.all(n);
         this.blanks = lines.stream().map(line -> line.cells(n)).toArray(int[][]::new);
-        this.sums = Collections.nCopies(lines.size(), BigFraction.ZERO).toArray(BigFraction[]::new);
-        this.cells = new BigFraction[n * n];
+        this.sums =
+                Collections.nCopies(lines.size(), Linear.of(BigFraction.ZERO)).toArray(Linear[]::new);
+        this.cells = new Linear[n * n];
         this.list = list;
         this.listName = listName;
         this.notation = notation;
-        this.total = total;
+        this.total = total == null ? null : new Fact("", "the total is", Linear.of(total));
         list.forEach(number -> unused.merge(number, 1, Integer::sum));
     }
 
@@ -59,18 +80,63 @@ final class WorkingGrid {
         return blanks[line];
     }
 
-    BigFraction sum(int line) {
+    int[] blanks(int[] group) {
+        return Arrays.stream(group).filter(cell -> cells[cell] == null).toArray();
+    }
+
+    Linear sum(int line) {
         return sums[line];
     }
 
+    /** Of those of the cells that are written in. */
+    Linear sum(int[] group) {
+        return Arrays.stream(group)
+                .mapToObj(this::at)
+                .filter(Objects::nonNull)
+                .reduce(Linear.of(BigFraction.ZERO), Linear::plus);
+    }
+
     @Nullable
-    BigFraction at(int cell) {
+    Linear at(int cell) {
         return cells[cell];
     }
 
     @Nullable
-    BigFraction total() {
-        return total;
+    Linear total() {
+        return total == null ? null : total.value();
+    }
+
+    Grid numbers() {
+        return Grid.of(n, cell -> cells[cell] != null && cells[cell].isNumber() ? cells[cell].constant() : null);
+    }
+
+    Map<Integer, Linear> expressions() {
+        Map<Integer, Linear> expressions = new TreeMap<>();
+        for (int cell = 0; !letters.isEmpty() && cell < cells.length; cell++) {
+            Linear value = cells[cell];
+            if (value != null && !value.isNumber()) {
+                expressions.put(cell, value);
+            }
+        }
+        return expressions;
+    }
+
+    /** Those that have no value yet. */
+    Set<Character> letters() {
+        return letters;
+    }
+
+    boolean hasUsed(char letter) {
+        return letters.contains(letter) || solved.containsKey(letter);
+    }
+
+    /** With each letter that has been solved for replaced. */
+    Linear current(Linear expression) {
+        Linear value = expression;
+        for (Map.Entry<Character, Linear> each : solved.entrySet()) {
+            value = value.with(each.getKey(), each.getValue());
+        }
+        return value;
     }
 
     List<BigFraction> list() {
@@ -94,12 +160,28 @@ final class WorkingGrid {
         return Words.capitalised(name(line));
     }
 
+    /** A full line's cells, as in "8 + (x+1) + 3". */
+    String terms(int line) {
+        return Arrays.stream(lines.get(line).cells(n))
+                .mapToObj(cell -> text(requireNonNull(cells[cell])))
+                .map(term -> CharMatcher.anyOf("+-").matchesAnyOf(term) ? "(" + term + ")" : term)
+                .collect(Collectors.joining(" + "));
+    }
+
     String place(int cell) {
         return Position.of(cell, n).inWords();
     }
 
-    String text(BigFraction value) {
-        return notation.text(value);
+    String text(Linear value) {
+        return value.text(notation);
+    }
+
+    String format(String template, Object... arguments) {
+        return Words.format(
+                template,
+                Arrays.stream(arguments)
+                        .map(each -> each instanceof Linear value ? text(value) : each)
+                        .toArray());
     }
 
     /** The unused numbers that make this sum with another unused one. */
@@ -115,42 +197,141 @@ final class WorkingGrid {
     }
 
     /** Takes a step that finds the total, which ends the sentence. Like {@link #write}, it returns true. */
-    boolean setTotal(BigFraction value, String rule, String opening) {
-        total = value;
-        return steps.add(new Step(rule, opening + text(value) + ".", List.of()));
+    boolean setTotal(Fact source, String rule, String opening) {
+        total = source;
+        return steps.add(new Step(rule, opening + text(source.value()) + ".", List.of()));
     }
 
     /** Takes a step that fills a cell. */
-    boolean write(int cell, BigFraction value, String rule, String why) throws Contradiction {
-        enter(cell, value, "The sums force %s in %s, but that is");
-        String text = why + " Write " + text(value) + " in " + place(cell) + ".";
-        return steps.add(new Step(rule, text, List.of(new Step.Cell(Position.of(cell, n), value))));
+    boolean write(int cell, Linear value, String rule, String why) throws Contradiction {
+        enter(cell, value, FORCED);
+        return addStep(rule, why + " Write " + text(value) + " in " + place(cell) + ".", List.of(cell));
     }
 
-    void enter(Grid clues) throws Contradiction {
+    /** As {@link #equate}, if the total is known and is not already the same. */
+    boolean equateWithTotal(Fact fact) throws Contradiction {
+        return total != null && !total.value().equals(fact.value()) && equate(total, fact);
+    }
+
+    /** Two things that must be equal, and are not alike, are an equation in the letters or else a contradiction. */
+    boolean equate(Fact one, Fact other) throws Contradiction {
+        boolean impossible = one.value().minus(other.value()).isNumber();
+        boolean worked = impossible
+                && steps.stream()
+                        .anyMatch(
+                                step -> step.cells().size() + step.expressions().size() > 0);
+        String facts = format(
+                "%s %s, %s %s %s.", one.words(), one.value(), impossible ? "but" : "and", other.words(), other.value());
+        String why = Stream.of(
+                        worked ? "The working leads to a contradiction." : "",
+                        one.law(),
+                        other.law(),
+                        Words.capitalised(facts))
+                .filter(sentence -> !sentence.isEmpty())
+                .collect(Collectors.joining(" "));
+        if (impossible) {
+            throw new Contradiction(
+                    "%s%s", why, one.value().isNumber() ? "" : " No values of the letters make those equal.");
+        }
+        return one.value().isNumber()
+                ? solve(why, "equation", other.value(), one.value())
+                : solve(why, "equation", one.value(), other.value());
+    }
+
+    /** Takes a step that solves an equation for its last letter, and one that puts the answer in that letter's place. */
+    boolean solve(String why, String rule, Linear left, Linear right) throws Contradiction {
+        Linear zero = left.minus(right);
+        char letter = zero.terms().lastKey();
+        Linear value = zero.solvedFor(letter);
+        BigFraction times = requireNonNull(zero.terms().get(letter)).abs();
+        // The equation, then with its like terms collected, and then solved, as far as those differ.
+        List<String> forms = Stream.of(
+                        List.of(left, right),
+                        List.of(Linear.of(letter).times(times), value.times(times)),
+                        List.of(Linear.of(letter), value))
+                .filter(Predicate.not(List.of(right, left)::equals).or(List.of(Linear.of(letter), value)::equals))
+                .distinct()
+                .map(sides -> text(sides.get(0)) + " = " + text(sides.get(1)))
+                .toList();
+        String rest = forms.size() == 1 ? "" : ", which gives " + String.join(" and ", forms.subList(1, forms.size()));
+        steps.add(new Step(rule, why + " So " + forms.get(0) + rest + ".", List.of()));
+        return substitute(letter, value);
+    }
+
+    private boolean substitute(char letter, Linear value) throws Contradiction {
+        Map<Integer, Linear> changed =
+                Maps.filterValues(expressions(), each -> each.terms().containsKey(letter));
+        letters.remove(letter);
+        solved.put(letter, value);
+        total = total == null
+                ? null
+                : new Fact(total.law(), total.words(), total.value().with(letter, value));
+        Arrays.setAll(sums, line -> sums[line].with(letter, value));
+        StringBuilder text = new StringBuilder(format("Put %s in place of %s.", value, letter));
+        int named = 0;
+        for (Map.Entry<Integer, Linear> cell : changed.entrySet()) {
+            Linear now = cell.getValue().with(letter, value);
+            use(cell.getKey(), now, FORCED);
+            if (named++ < MOST_CELLS_NAMED) {
+                text.append(format(" In %s, %s becomes %s.", place(cell.getKey()), cell.getValue(), now));
+            }
+        }
+        return addStep(
+                "substitute",
+                text + (named > MOST_CELLS_NAMED ? " Do the same in the other cells." : ""),
+                changed.keySet());
+    }
+
+    private boolean addStep(String rule, String text, Collection<Integer> written) {
+        List<Step.Cell> numbers = new ArrayList<>(1);
+        List<Step.Expression> expressions = new ArrayList<>(0);
+        for (int cell : written) {
+            Linear value = requireNonNull(cells[cell]);
+            if (value.isNumber()) {
+                numbers.add(new Step.Cell(Position.of(cell, n), value.constant()));
+            } else {
+                expressions.add(new Step.Expression(Position.of(cell, n), value.text(notation.improper())));
+            }
+        }
+        return steps.add(new Step(rule, text, numbers, List.of(), List.of(), expressions));
+    }
+
+    void enter(Grid clues, Map<Integer, Linear> expressions) throws Contradiction {
+        expressions.values().forEach(each -> letters.addAll(each.terms().keySet()));
         for (int cell = 0; cell < cells.length; cell++) {
-            if (!clues.isBlank(cell)) {
-                enter(cell, clues.number(cell), "The %s in %s is");
+            Linear value = clues.isBlank(cell) ? expressions.get(cell) : Linear.of(clues.number(cell));
+            if (value != null) {
+                enter(cell, value, "The %s in %s is");
             }
         }
     }
 
-    private void enter(int cell, BigFraction value, String objection) throws Contradiction {
-        if (!list.isEmpty() && !unused.containsKey(value)) {
-            String fault = list.contains(value) ? "%s already used, and %s have no more of it." : "%s not one of %s.";
-            throw new Contradiction(fault, Words.format(objection, text(value), place(cell)), listName);
-        }
-        cells[cell] = value;
-        unused.computeIfPresent(value, (number, count) -> count == 1 ? null : count - 1);
+    private void enter(int cell, Linear value, String objection) throws Contradiction {
+        use(cell, value, objection);
         Position position = Position.of(cell, n);
         for (int line = 0; line < sums.length; line++) {
             if (lines.get(line).holds(position, n)) {
-                sums[line] = Exact.plus(sums[line], value);
+                sums[line] = sums[line].plus(value);
                 int[] rest = Arrays.copyOf(blanks[line], blanks[line].length - 1);
                 int place = Arrays.binarySearch(blanks[line], cell);
                 System.arraycopy(blanks[line], place + 1, rest, place, rest.length - place);
                 blanks[line] = rest;
             }
         }
+    }
+
+    /** Puts a value in a cell and, if it is a number, crosses it off the list. */
+    private void use(int cell, Linear value, String objection) throws Contradiction {
+        cells[cell] = value;
+        if (list.isEmpty() || !value.isNumber()) {
+            return;
+        }
+        if (!unused.containsKey(value.constant())) {
+            String fault = list.contains(value.constant())
+                    ? "%s already used, and %s have no more of it."
+                    : "%s not one of %s.";
+            throw new Contradiction(fault, format(objection, value, place(cell)), listName);
+        }
+        unused.computeIfPresent(value.constant(), (number, count) -> count == 1 ? null : count - 1);
     }
 }

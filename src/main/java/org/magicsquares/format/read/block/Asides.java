@@ -41,9 +41,7 @@ record Asides(Lookahead rows, Runs runs, Expected expected) {
         if (Runs.isBare(row) || FlatLists.isLong(row) && !row.is(Row.Trait.PROSE)) {
             return false;
         }
-        boolean startsRun =
-                next != null && Runs.areAlike(row, next) && isWide(row) && isWide(next) && !isRemark(next, previous);
-        return !startsRun && !isSlip(row, previous);
+        return !(next != null && startsRun(row, next, previous)) && !isSlip(row, previous);
     }
 
     /** Whether two lines differ only in their numbers, of which each has several, as "2 kg,7 kg,6 kg" does. */
@@ -73,6 +71,10 @@ record Asides(Lookahead rows, Runs runs, Expected expected) {
 
     private static String pattern(String text) {
         return CharMatcher.inRange('0', '9').collapseFrom(text, '0');
+    }
+
+    private boolean startsRun(Row row, Row next, @Nullable Layout previous) throws IOException {
+        return Runs.areAlike(row, next) && isWide(row) && isWide(next) && !isRemark(next, previous);
     }
 
     private static boolean isNeededBy(Row next, Row row) {

@@ -50,8 +50,8 @@ final class NumberHabits {
         int places = Integer.MAX_VALUE;
         for (Row row : square) {
             Cells cells = row.cells();
-            if (cells.has(CellType.FRACTION)) {
-                return Notation.FRACTIONS;
+            if (cells.has(CellType.FRACTION) || cells.has(CellType.MIXED_NUMBER)) {
+                return new Layout(square).has(CellType.MIXED_NUMBER) ? Notation.MIXED : Notation.FRACTIONS;
             }
             for (int column = 0; places > 0 && column < cells.width(); column++) {
                 places = cells.isNumber(column)

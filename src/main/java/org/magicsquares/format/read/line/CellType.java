@@ -13,6 +13,8 @@ public enum CellType {
     /** 1.234, likewise. */
     POINT_OR_THOUSANDS,
     FRACTION,
+    /** 4 1/2 or 4½. */
+    MIXED_NUMBER,
     /** (4), which in accounts is −4. */
     BRACKETED,
     /** 2L: a program's long integer, or twice L. It is held as the former. */

@@ -178,7 +178,9 @@ public final class XlsxLines implements LineSource, Closeable {
                     .add(shown.longValue());
             if (Math.abs(fraction.doubleValue() - shown.doubleValue())
                     <= 1e-14 * Math.max(1, Math.abs(shown.doubleValue()))) {
-                cellReader.add(fraction, CellForm.of(CellType.FRACTION), row);
+                // The format "# ?/?" shows a whole part.
+                boolean mixed = codes.strip().contains(" ") && Math.abs(shown.doubleValue()) > 1;
+                cellReader.add(fraction, CellForm.of(mixed ? CellType.MIXED_NUMBER : CellType.FRACTION), row);
                 return;
             }
         }

@@ -21,6 +21,8 @@ final class Numerals {
     private static final Pattern FRACTION = Pattern.compile("(?:(\\d++) )?(\\d++) ?[/⁄] ?(-?\\d++)");
     /** "½", "4½" or "4 ½". */
     private static final Pattern VULGAR = Pattern.compile("(\\d*+) ?([¼-¾⅐-⅞])");
+    /** How "4 1/2" and "4½" start. */
+    private static final Pattern MIXED = Pattern.compile("\\d++(?: \\d| ?[¼-¾⅐-⅞])");
     /** "1,234", "1 234" or "1.234.567,5". */
     private static final Pattern GROUPED =
             Pattern.compile("[1-9]\\d{0,2}([,. '’])\\d{3}(?:\\1\\d{3})*+(?:(?!\\1)([.,])\\d++)?");
@@ -75,7 +77,8 @@ final class Numerals {
         }
         Matcher decimal = DECIMAL.matcher(digits);
         if (!decimal.matches()) {
-            return new Numeral(Objects.requireNonNull(fraction(digits)), CellForm.of(CellType.FRACTION));
+            CellType type = MIXED.matcher(digits).lookingAt() ? CellType.MIXED_NUMBER : CellType.FRACTION;
+            return new Numeral(Objects.requireNonNull(fraction(digits)), CellForm.of(type));
         }
         String exponent = decimal.group(1);
         if (exponent == null) {

@@ -114,11 +114,7 @@ class DeductionTest {
                                         + Integer.parseInt(named.group(3))
                                         - 1)
                                 .longValue()));
-        List<Map<String, Long>> equations = Pattern.compile("(?m)^\\(\\d+\\) .*: (.*)$")
-                .matcher(text)
-                .results()
-                .map(each -> terms(each.group(1)))
-                .toList();
+        List<Map<String, Long>> equations = equations(text);
         assertThat(equations)
                 .as(text)
                 .isNotEmpty()
@@ -129,14 +125,28 @@ class DeductionTest {
         Matcher ending = Pattern.compile("Take (.*)\\. Every other letter cancels, which leaves (.*?)\\. ")
                 .matcher(text);
         assertThat(ending.find()).as(text).isTrue();
+        Map<String, Long> result = terms(ending.group(2));
+        assertThat(combined(text)).as(text).isIn(result, Maps.transformValues(result, times -> -times));
+    }
+
+    private static List<Map<String, Long>> equations(String text) {
+        return Pattern.compile("(?m)^\\(\\d+\\) .*: (.*)$")
+                .matcher(text)
+                .results()
+                .map(each -> terms(each.group(1)))
+                .toList();
+    }
+
+    /** The sum of a text's equations, each times what its "Take" says. */
+    static Map<String, Long> combined(String text) {
+        List<Map<String, Long>> equations = equations(text);
         Map<String, Long> combined = new HashMap<>();
-        terms(ending.group(1))
+        terms(text.replaceAll("(?s).*\nTake (.*?)\\. .*", "$1"))
                 .forEach((number, times) -> equations
                         .get(Integer.parseInt(number.replaceAll("\\D", "")) - 1)
                         .forEach((name, each) -> combined.merge(name, each * times, Long::sum)));
         combined.values().removeIf(times -> times == 0);
-        Map<String, Long> result = terms(ending.group(2));
-        assertThat(combined).as(text).isIn(result, Maps.transformValues(result, times -> -times));
+        return combined;
     }
 
     /** "a + 2 × b + 5 = T" as each name's multiple on the left; a number has the empty name. */

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.search.Solutions;
@@ -74,7 +73,7 @@ record LetterSearch(Problem problem, Numbers numbers, Budget budget, Notation no
 
     private Problem with(UnaryOperator<Linear> change, int limit) {
         return problem.with(
-                problem.clues(), new TreeMap<>(Maps.transformValues(problem.expressions(), change::apply)), limit);
+                problem.clues(), Map.copyOf(Maps.transformValues(problem.expressions(), change::apply)), limit);
     }
 
     private boolean solve(Problem rest, Solutions solutions) {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -72,11 +71,9 @@ final class SolverPass {
         this.totalAgrees = wanted == null || system.assign(system.total(), Linear.of(wanted));
         this.algebra = system;
         this.usesAlgebra = worthwhile;
-        this.evaluated = problem.with(
-                problem.clues(),
-                new TreeMap<>(Maps.transformEntries(
-                        problem.expressions(), (cell, each) -> requireNonNull(system.inLetters(cell)))),
-                problem.limit());
+        Map<Integer, Linear> cells =
+                Maps.toMap(problem.expressions().keySet(), cell -> requireNonNull(system.inLetters(cell)));
+        this.evaluated = problem.with(problem.clues(), cells, problem.limit());
     }
 
     Problem evaluated() {

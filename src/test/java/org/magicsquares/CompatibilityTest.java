@@ -33,7 +33,7 @@ class CompatibilityTest {
                         .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
                         .importPackages("org.magicsquares.algorithm")
                         .stream()
-                        .filter(type -> !type.getPackageName().contains(".solve."))
+                        .filter(type -> !type.getPackageName().matches(".*\\.(solve\\..*|compare)"))
                         .forEach(type -> addJava(type.reflect()));
         Files.write(Path.of("target", "surface.txt"), surface);
         assertThat(Files.readAllLines(Path.of("src", "test", "resources", "released.txt")))

@@ -12,6 +12,8 @@ import { explained, matchInWords } from "./words.js";
  * @property {boolean | null} distinct
  * @property {string} summary
  * @property {string | null} magicConstant
+ * @property {string | null} requiredTotal
+ * @property {Record<string, string> | null} letters
  * @property {{rows: string[], columns: string[], diagonal: string, antidiagonal: string}} sums
  * @property {{kind: string, expected?: string, cells?: import("../api.js").Place[]}[]} problems
  * @property {(import("../api.js").Place & {expected: string})[] | null} repair
@@ -168,7 +170,9 @@ async function judge(verdict, signal) {
       ? element("h3", "good", "✓ Magic")
       : element("h3", "bad", verdict.magic === null ? "? The totals agree" : "✗ Not magic"),
     element("p", "verdict", verdict.summary),
-    method ? element("p", "notice", verdict.divergence?.text ?? "It follows the method all the way.") : "",
+    method && !verdict.letters
+      ? element("p", "notice", verdict.divergence?.text ?? "It follows the method all the way.")
+      : "",
     explained(verdict.distinct && !verdict.repair?.length ? (verdict.properties ?? []) : []),
     ...notes.map((note) => element("p", "soft", note)),
   );
@@ -178,14 +182,15 @@ async function judge(verdict, signal) {
 }
 
 /** @param {Verdict} verdict */
-function markGrid({ sums, problems, repair, magicConstant, divergence }) {
+function markGrid({ sums, problems, repair, magicConstant, requiredTotal, letters, divergence }) {
   const { grid } = editor;
   const totals = [...sums.rows, ...sums.columns, sums.diagonal, sums.antidiagonal];
   const changed = (repair ?? []).map((cell) => grid.indexOf(cell));
   // With a repair, the right total is that of the lines which it leaves alone, however few they are.
   const untouched = changed.length ? grid.lines().findIndex((line) => !line.some((k) => changed.includes(k))) : -1;
-  const expected = totals[untouched] ?? magicConstant ?? problems.find((problem) => problem.expected)?.expected;
-  const agreed = totals.filter((total) => total === expected).length > 1;
+  const expected =
+    requiredTotal ?? totals[untouched] ?? magicConstant ?? problems.find((problem) => problem.expected)?.expected;
+  const agreed = requiredTotal !== null || totals.filter((total) => total === expected).length > 1;
   grid.showTotals(totals, (line) => (agreed ? totals[line] === expected : null));
   grid.mark(
     "off",
@@ -200,10 +205,10 @@ function markGrid({ sums, problems, repair, magicConstant, divergence }) {
   grid.mark("meant", divergence ? [grid.indexOf(divergence.expected)] : []);
   const key = divergence ? ["A dashed frame marks where the method puts the number, and a solid one where it is."] : [];
   if (agreed && totals.some((total) => total !== expected)) {
-    key.push("✗ marks a line with the wrong total.");
+    key.push(`✗ marks a line ${letters ? `that does not always add to ${expected}` : "with the wrong total"}.`);
   }
   if (problems.some((problem) => problem.kind === "repeated")) {
-    key.push("A wavy line marks a repeated number.");
+    key.push(`A wavy line marks a repeated ${letters ? "expression" : "number"}.`);
   }
   result.append(list("ul", key, "soft"));
   if (repair?.length) {

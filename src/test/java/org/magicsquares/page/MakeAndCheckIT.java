@@ -77,6 +77,21 @@ class MakeAndCheckIT extends Visitor {
     }
 
     @Test
+    void aGridWithLettersGetsAVerdict() {
+        page.navigate("/?view=check&grid=x%2B3_1_6*3_x_7*4_9_2&method=siamese");
+        assertThat(shown(".result .verdict")).hasText("Magic only when x = 5.");
+        assertThat(shown(".result")).not().containsText("follows the method");
+    }
+
+    @Test
+    void theTicksGoToTheTotalThatTheNumbersFix() {
+        page.navigate("/?view=check&grid=1_2_9*3_4_5*8_6_7");
+        assertThat(shown(".result .verdict")).containsText("must add to 15");
+        assertThat(shown(".total.right")).hasCount(0);
+        assertThat(shown(".total.wrong")).hasCount(8);
+    }
+
+    @Test
     void aSlipInAWalkIsShownWithItsRule() {
         page.navigate("/?view=check&grid=8_1_7*3_5_6*4_9_2");
         shown("[name=method]").selectOption("siamese");

@@ -31,12 +31,16 @@ public sealed interface Fault {
 
         @Override
         public String message(Notation notation) {
+            return message(notation.text(value), times, cells);
+        }
+
+        static String message(String value, int times, @Nullable List<Position> cells) {
             if (cells == null) {
-                return notation.format("%s appears more than once.", value);
+                return value + " appears more than once.";
             }
             String places =
                     cells.stream().limit(NAMED_CELLS).map(Position::inWords).collect(Collectors.joining("; "));
-            return notation.format(
+            return Words.format(
                     "%s appears %s: %s%s.",
                     value,
                     times == 2 ? "twice" : times + " times",

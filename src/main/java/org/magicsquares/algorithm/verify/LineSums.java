@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Square;
 
@@ -15,9 +17,13 @@ public final class LineSums {
 
     private final List<BigFraction> sums;
     private final BigFraction commonest;
+    private final @Nullable BigFraction required;
 
-    /** @param natural whether the grid is meant to hold 1..n², whose total then wins a tie for the commonest */
-    LineSums(List<BigFraction> sums, boolean natural) {
+    /**
+     * @param natural whether the grid is meant to hold 1..n², whose total then wins a tie for the commonest
+     * @param progression whether its numbers are exactly an arithmetic progression
+     */
+    LineSums(List<BigFraction> sums, boolean natural, boolean progression) {
         this.sums = sums;
         Map<BigFraction, Integer> votes = new HashMap<>();
         sums.forEach(sum -> votes.merge(sum, 2, Integer::sum));
@@ -25,6 +31,7 @@ public final class LineSums {
             votes.computeIfPresent(BigFraction.of(Square.magicConstant(order())), (sum, count) -> count + 1);
         }
         this.commonest = Collections.max(sums, Comparator.comparing(votes::get));
+        this.required = progression ? meanOfRows() : null;
     }
 
     public int order() {
@@ -55,6 +62,21 @@ public final class LineSums {
         return commonest;
     }
 
+    /** The total that the numbers fix, if they are exactly an arithmetic progression: 65 for 1 to 25. */
+    public @Nullable BigFraction required() {
+        return required;
+    }
+
+    /** What each line is measured against. */
+    BigFraction expected() {
+        return required == null ? commonest : required;
+    }
+
+    /** The only total that these numbers can have, however they are arranged. */
+    BigFraction meanOfRows() {
+        return Exact.sum(rows()).divide(order());
+    }
+
     public boolean allEqual() {
         return sums.stream().allMatch(commonest::equals);
     }
@@ -66,8 +88,8 @@ public final class LineSums {
     List<Fault.WrongSum> faults() {
         List<Line> lines = Line.all(order());
         return IntStream.range(0, sums.size())
-                .filter(k -> !sums.get(k).equals(commonest))
-                .mapToObj(k -> new Fault.WrongSum(lines.get(k), sums.get(k), commonest))
+                .filter(k -> !sums.get(k).equals(expected()))
+                .mapToObj(k -> new Fault.WrongSum(lines.get(k), sums.get(k), expected()))
                 .toList();
     }
 }

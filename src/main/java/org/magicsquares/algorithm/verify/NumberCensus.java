@@ -19,11 +19,13 @@ import org.magicsquares.algorithm.square.Square;
  * Which numbers a grid repeats and which of 1..n² it lacks. The lists hold the smallest few.
  *
  * @param natural whether the grid is evidently meant to hold 1..n²; only then is a number missing
+ * @param progression whether the numbers are exactly an arithmetic progression, such as 0, 5, 10, …
  * @param complete whether every repeat was seen
  */
 record NumberCensus(
         boolean normal,
         boolean natural,
+        boolean progression,
         boolean complete,
         List<Fault.Repeated> repeated,
         long repeatedCount,
@@ -34,8 +36,8 @@ record NumberCensus(
     private static final long INDEX_MASK = (1L << INDEX_BITS) - 1;
 
     /**
-     * A grid is meant to hold 1..n² if it has at least three quarters of those numbers, unless its lines agree on some
-     * other total: a square of 0..n²−1 lacks nothing.
+     * A grid is meant to hold 1..n² if it has at least three quarters of those numbers, unless they are another
+     * progression or its lines agree on some other total: a square of 0..n²−1 lacks nothing.
      *
      * @param present bit k is set if the grid holds k + 1
      */
@@ -44,14 +46,15 @@ record NumberCensus(
             BitSet present,
             List<Fault.Repeated> repeated,
             long repeatedCount,
+            boolean progression,
             boolean complete) {
         int order = sums.size() / 2 - 1;
         int cells = order * order;
         int found = present.cardinality();
-        BigFraction usual = new LineSums(sums, true).commonest();
+        BigFraction usual = new LineSums(sums, true, false).commonest();
         boolean otherTotal = !usual.equals(BigFraction.of(Square.magicConstant(order)))
                 && 2 * Collections.frequency(sums, usual) > sums.size();
-        boolean natural = found == cells || (4L * found >= 3L * cells && !otherTotal);
+        boolean natural = found == cells || (4L * found >= 3L * cells && !progression && !otherTotal);
         List<Fault.Missing> missing = !natural
                 ? List.of()
                 : IntStream.iterate(present.nextClearBit(0), bit -> bit < cells, bit -> present.nextClearBit(bit + 1))
@@ -59,7 +62,14 @@ record NumberCensus(
                         .mapToObj(bit -> new Fault.Missing(BigFraction.of(bit + 1)))
                         .toList();
         return new NumberCensus(
-                found == cells, natural, complete, repeated, repeatedCount, missing, natural ? cells - found : 0);
+                found == cells,
+                natural,
+                progression,
+                complete,
+                repeated,
+                repeatedCount,
+                missing,
+                natural ? cells - found : 0);
     }
 
     /** Finds repeats by sorting the cells' hashes, which takes eight bytes a cell whatever the numbers are. */
@@ -75,7 +85,7 @@ record NumberCensus(
             keys[index] = (natural > 0 ? natural : grid.hashAt(index)) << INDEX_BITS | index;
         }
         if (present.cardinality() == cells) {
-            return of(sums, present, List.of(), 0, true);
+            return of(sums, present, List.of(), 0, true, true);
         }
         Arrays.sort(keys);
         TreeMap<BigInteger, Fault.Repeated> smallest = new TreeMap<>();
@@ -90,7 +100,27 @@ record NumberCensus(
                 count += addRepeats(grid, keys, start, end, smallest);
             }
         }
-        return of(sums, present, List.copyOf(smallest.values()), count, true);
+        return of(sums, present, List.copyOf(smallest.values()), count, count == 0 && isProgression(grid), true);
+    }
+
+    /** Different numbers are one if each is a whole number of steps from the least, and n² − 1 steps reach the most. */
+    private static boolean isProgression(ScaledGrid grid) {
+        int cells = grid.order() * grid.order();
+        BigInteger least = grid.at(0);
+        BigInteger most = least;
+        for (int index = 1; index < cells; index++) {
+            BigInteger cell = grid.at(index);
+            least = least.min(cell);
+            most = most.max(cell);
+        }
+        if (cells == 1) {
+            return true;
+        }
+        BigInteger[] step = most.subtract(least).divideAndRemainder(BigInteger.valueOf(cells - 1L));
+        BigInteger offset = least.mod(step[0]);
+        return step[1].signum() == 0
+                && IntStream.range(0, cells)
+                        .allMatch(index -> grid.at(index).mod(step[0]).equals(offset));
     }
 
     /** Sorts out a run of cells that share a hash, and returns how many different numbers repeat in it. */

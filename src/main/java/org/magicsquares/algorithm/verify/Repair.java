@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Position;
@@ -39,14 +38,14 @@ final class Repair {
     }
 
     private Optional<List<Verdict.Change>> oneCell() {
-        List<Integer> rows = wrong(sums.rows(), sums.commonest());
-        List<Integer> columns = wrong(sums.columns(), sums.commonest());
+        List<Integer> rows = wrong(sums.rows(), sums.expected());
+        List<Integer> columns = wrong(sums.columns(), sums.expected());
         if (rows.size() != 1 || columns.size() != 1) {
             return Optional.empty();
         }
         Position cell = new Position(rows.get(0), columns.get(0));
         BigFraction found = grid.number(cell.index(n));
-        BigFraction expected = found.add(sums.commonest()).subtract(sums.rows().get(cell.row()));
+        BigFraction expected = found.add(sums.expected()).subtract(sums.rows().get(cell.row()));
         boolean curesRepeat = census.repeated().stream()
                 .allMatch(repeat -> repeat.times() == 2 && repeat.value().equals(found));
         return Optional.of(List.of(new Verdict.Change(cell, found, expected)))
@@ -64,7 +63,7 @@ final class Repair {
 
     /** An exchange keeps the grand total, so that gives the right total even where the right lines are outvoted. */
     private Stream<List<Verdict.Change>> candidatePairs() {
-        BigFraction total = Exact.sum(sums.rows()).divide(n);
+        BigFraction total = sums.meanOfRows();
         List<Integer> rows = wrong(sums.rows(), total);
         List<Integer> columns = wrong(sums.columns(), total);
         if (rows.size() == 2 && columns.size() == 2) {

@@ -2,8 +2,10 @@ package org.magicsquares.algorithm.verify;
 
 import com.google.common.hash.Hashing;
 import java.math.BigInteger;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
@@ -28,12 +30,7 @@ final class ScaledGrid {
         for (NumberList row : rows) {
             for (int k = row.nextNotLong(0); k >= 0; k = row.nextNotLong(k + 1)) {
                 if (row.isBlank(k)) {
-                    throw new Refusal(
-                            Refusal.Kind.BLANK_CELLS,
-                            "The grid has no number in %s, and has %s in all.",
-                            Position.of(grid.blanks().findFirst().orElseThrow(), order)
-                                    .inWords(),
-                            Words.count(grid.blanks().count(), "blank"));
+                    throw unfinished(order, grid.blanks());
                 }
                 common = Exact.lcm(common, row.denominator(k));
                 if (Exact.digits(common) > mostDigits) {
@@ -46,6 +43,16 @@ final class ScaledGrid {
             }
         }
         this.scale = common;
+    }
+
+    /** The refusal of a grid that has blanks at these indexes. */
+    static Refusal unfinished(int order, IntStream blanks) {
+        IntSummaryStatistics indexes = blanks.summaryStatistics();
+        return new Refusal(
+                Refusal.Kind.BLANK_CELLS,
+                "The grid has no number in %s, and has %s in all.",
+                Position.of(indexes.getMin(), order).inWords(),
+                Words.count(indexes.getCount(), "blank"));
     }
 
     int order() {

@@ -6,6 +6,7 @@ import com.google.common.primitives.Longs;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -77,13 +78,15 @@ public final class StreamVerifier {
                 .mapToObj(value -> new Fault.Repeated(BigFraction.of(value), 2, null))
                 .toList();
         List<BigFraction> totals = sums.totals();
+        BitSet present = BitSet.valueOf(seen);
         NumberCensus census = NumberCensus.of(
                 totals,
-                BitSet.valueOf(seen),
+                present,
                 repeated,
                 repeatedStrays.length + (long) seenAgain.cardinality(),
+                strayCount == kept && repeated.isEmpty() && areConsecutive(present, kept),
                 strayCount == kept);
-        LineSums lineSums = new LineSums(totals, census.natural());
+        LineSums lineSums = new LineSums(totals, census.natural(), census.progression());
         return Verdict.of(
                 lineSums,
                 census,
@@ -93,5 +96,14 @@ public final class StreamVerifier {
                 List.of(
                         "The grid was too large to hold, so it was checked row by row. What needs the whole grid is left out."),
                 Notation.PLAIN);
+    }
+
+    /** Of numbers that all differ. A progression with longer steps has too many strays to keep. */
+    private boolean areConsecutive(BitSet present, int kept) {
+        LongStream ends =
+                present.isEmpty() ? LongStream.empty() : LongStream.of(present.nextSetBit(0) + 1L, present.length());
+        LongSummaryStatistics range =
+                LongStream.concat(ends, Arrays.stream(strays, 0, kept)).summaryStatistics();
+        return range.getMax() - range.getMin() == (long) order * order - 1;
     }
 }

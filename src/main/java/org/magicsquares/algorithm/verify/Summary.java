@@ -92,7 +92,7 @@ final class Summary {
     private String unequalSums(LineSums sums) {
         List<Fault.WrongSum> wrong = sums.faults();
         int right = sums.all().size() - wrong.size();
-        if (right == 1) {
+        if (right == 1 && sums.required() == null) {
             return notation.format(
                     "no two lines have the same total. Row 1 adds to %s and row 2 to %s",
                     sums.rows().get(0), sums.rows().get(1));
@@ -106,11 +106,18 @@ final class Summary {
         List<String> clauses = new ArrayList<>();
         bySum.forEach((sum, names) -> clauses.add(
                 notation.format("%s %s to %s", Words.join(names, "and"), names.size() == 1 ? "adds" : "add", sum)));
+        String examples = String.join(", ", clauses);
+        if (right < 2 || !sums.expected().equals(sums.commonest())) {
+            String count = right == 0 ? "none does" : Words.format("%,d do not", wrong.size());
+            return notation.format(
+                    "with these numbers every line must add to %s, but %s",
+                    sums.expected(), many ? count + ". For example, " + examples : examples);
+        }
         return many
                 ? notation.format(
                         "%,d lines add to %s, but %,d do not. For example, %s",
-                        right, sums.commonest(), wrong.size(), String.join(", ", clauses))
-                : notation.format("%s, the other lines to %s", String.join(", ", clauses), sums.commonest());
+                        right, sums.commonest(), wrong.size(), examples)
+                : notation.format("%s, the other lines to %s", examples, sums.commonest());
     }
 
     private String instruction(List<Verdict.Change> repair) {

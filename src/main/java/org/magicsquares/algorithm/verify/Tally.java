@@ -1,6 +1,10 @@
 package org.magicsquares.algorithm.verify;
 
+import com.google.common.collect.Lists;
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hashing;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Symmetry;
 
@@ -43,13 +48,34 @@ public final class Tally {
         if (!(isSmall(integers) ? isMagic(integers.longs(), n) : isMagic(grid))) {
             return false;
         }
-        magic++;
         Symmetry turn = toStandardForm(integers, n);
         String key = new PackedGrid(integers, n, turn).key();
-        turns.computeIfAbsent(
-                        scaled == null ? key : List.of(key, scaled[n * n]), each -> EnumSet.noneOf(Symmetry.class))
-                .add(turn);
+        count(scaled == null ? key : List.of(key, scaled[n * n]), turn);
         return true;
+    }
+
+    /** Counts a grid of expressions if it is magic, and says whether it is. */
+    public boolean add(AlgebraVerdict verdict) {
+        if (!verdict.magic()) {
+            return false;
+        }
+        List<String> cells = Lists.transform(verdict.cells(), cell -> cell.text(Notation.FRACTIONS));
+        List<String> sorted = cells.stream().sorted().toList();
+        // The cells all differ, so their ranks make a grid of numbers that turns as they do.
+        long[] ranks = cells.stream()
+                .mapToLong(cell -> Collections.binarySearch(sorted, cell))
+                .toArray();
+        NumberList ranked = new NumberList(ranks, ranks.length);
+        Symmetry turn = toStandardForm(ranked, verdict.order());
+        HashCode expressions = Hashing.sha256().hashUnencodedChars(String.join(" ", sorted));
+        count(List.of(new PackedGrid(ranked, verdict.order(), turn).key(), expressions), turn);
+        return true;
+    }
+
+    private void count(Object standardForm, Symmetry turn) {
+        magic++;
+        turns.computeIfAbsent(standardForm, each -> EnumSet.noneOf(Symmetry.class))
+                .add(turn);
     }
 
     public int magic() {

@@ -33,7 +33,7 @@ public final class Verifier {
         ScaledGrid scaled = new ScaledGrid(grid);
         List<BigFraction> totals = scaled.lineSums();
         NumberCensus census = NumberCensus.of(scaled, totals);
-        LineSums sums = new LineSums(totals, census.natural());
+        LineSums sums = new LineSums(totals, census.natural(), census.progression());
         List<String> notes = new ArrayList<>();
         List<Property> properties = PropertyChecks.of(scaled, sums, LISTED, notes);
         BigFraction product = properties.contains(Property.MULTIPLICATIVE)
@@ -60,7 +60,7 @@ public final class Verifier {
                 && (required.isEmpty()
                         || PropertyChecks.of(
                                         scaled,
-                                        new LineSums(totals, false),
+                                        new LineSums(totals, false, false),
                                         EnumSet.range(Property.ASSOCIATIVE, Collections.max(required)),
                                         new ArrayList<>())
                                 .containsAll(required));

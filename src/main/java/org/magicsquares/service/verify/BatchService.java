@@ -8,6 +8,8 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.verify.AlgebraVerdict;
+import org.magicsquares.algorithm.verify.AlgebraVerifier;
 import org.magicsquares.algorithm.verify.PackedGrid;
 import org.magicsquares.algorithm.verify.Tally;
 import org.magicsquares.algorithm.verify.Verdict;
@@ -32,6 +34,9 @@ public class BatchService {
     /** What a row of a grid that is not packed takes, besides its cells. */
     private static final int ROW_BYTES = 50;
 
+    /** What a cell of a grid with letters takes, with its share of the verdict. */
+    private static final int EXPRESSION_BYTES = 1000;
+
     /** Which squares get a verdict of their own. One that cannot be read counts as failing. */
     public enum Show {
         ALL,
@@ -51,6 +56,10 @@ public class BatchService {
 
     /** It is kept packed, and judged in full only when its turn comes to be written. */
     public record Read(int index, Place place, @Nullable String title, PackedGrid packed, Notation notation)
+            implements Entry {}
+
+    /** A square with letters. */
+    public record Lettered(int index, Place place, @Nullable String title, AlgebraVerdict verdict, Notation notation)
             implements Entry {}
 
     /** @param cells with a blank for each that is no number; null unless their shape is square, and small enough to repeat */
@@ -109,16 +118,27 @@ public class BatchService {
         }
 
         private void addSquare(Found.Square square) {
+            AlgebraVerdict algebra;
             boolean magic;
             try {
-                magic = tally.add(square.numbers());
+                algebra = square.hasUnknowns()
+                        ? AlgebraVerifier.verify(square.grid(), square.lettered(), square.notation())
+                        : null;
+                magic = algebra == null ? tally.add(square.grid()) : tally.add(algebra);
             } catch (Refusal refusal) {
                 addUnread(new Found.Fault(square.place(), square.title(), refusal, square.grid()));
                 return;
             }
-            if (show == Show.ALL || show == Show.FAILING && !magic) {
+            if (show == Show.NONE || show == Show.FAILING && magic) {
+                return;
+            }
+            if (algebra == null) {
                 PackedGrid packed = new PackedGrid(square.grid());
                 keep(new Read(count, square.place(), square.title(), packed, square.notation()), packed.size());
+            } else {
+                keep(
+                        new Lettered(count, square.place(), square.title(), algebra, square.notation()),
+                        (long) EXPRESSION_BYTES * square.grid().size());
             }
         }
 

@@ -5,10 +5,14 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.compare.Divergence;
+import org.magicsquares.algorithm.compare.Recogniser;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.verify.AlgebraVerdict;
+import org.magicsquares.algorithm.verify.AlgebraVerifier;
 import org.magicsquares.algorithm.verify.Patterns;
 import org.magicsquares.algorithm.verify.StreamVerifier;
 import org.magicsquares.algorithm.verify.Verdict;
@@ -31,8 +35,18 @@ public class VerifyService {
     /** The largest grid that an answer repeats. */
     static final int ECHOED_ORDER = 100;
 
+    /** The answer for a grid of numbers, or for one with letters. */
+    public sealed interface Report {
+        List<String> notes();
+
+        Notation notation();
+
+        /** The same, with these notes before its own. */
+        Report afterNotes(List<String> first);
+    }
+
     /** A null is something that does not apply, or that cannot be known of a grid too large to hold. */
-    public record Report(
+    public record NumberReport(
             Verdict verdict,
             @Nullable List<Recogniser.Match> matches,
             @Nullable Patterns patterns,
@@ -40,10 +54,20 @@ public class VerifyService {
             @Nullable Grid standardForm,
             @Nullable Grid square,
             List<String> notes,
-            Notation notation) {
-        private Report afterNotes(List<String> first) {
+            Notation notation)
+            implements Report {
+        @Override
+        public Report afterNotes(List<String> first) {
             List<String> all = Stream.concat(first.stream(), notes.stream()).toList();
-            return new Report(verdict, matches, patterns, divergence, standardForm, square, all, notation);
+            return new NumberReport(verdict, matches, patterns, divergence, standardForm, square, all, notation);
+        }
+    }
+
+    public record AlgebraReport(AlgebraVerdict verdict, List<String> notes, Notation notation) implements Report {
+        @Override
+        public Report afterNotes(List<String> first) {
+            return new AlgebraReport(
+                    verdict, Stream.concat(first.stream(), notes.stream()).toList(), notation);
         }
     }
 
@@ -77,25 +101,33 @@ public class VerifyService {
     }
 
     private Report verify(Found.Square held, @Nullable Construction method) {
-        Grid grid = held.numbers();
-        Verdict verdict = Verifier.verify(grid, held.notation());
+        Grid grid = held.grid();
+        // A method writes numbers, so beside one a single letter is a cell that is still to be filled.
+        if (method == null ? held.hasUnknowns() : held.hasExpressions()) {
+            return new AlgebraReport(
+                    AlgebraVerifier.verify(grid, held.lettered(), held.notation()),
+                    method == null ? List.of() : List.of("A grid with expressions is not compared with a method."),
+                    held.notation());
+        }
+        Divergence divergence = method == null
+                ? null
+                : Divergence.of(grid, method, limits.maxStepsOrder(), held.notation())
+                        .orElse(null);
+        Verdict verdict;
+        try {
+            verdict = Verifier.verify(grid, held.notation());
+        } catch (Refusal refusal) {
+            throw divergence == null || refusal.kind() != Refusal.Kind.BLANK_CELLS
+                    ? refusal
+                    : new Refusal(refusal.kind(), "%s %s", divergence.text(), refusal.detail());
+        }
         boolean magic = Boolean.TRUE.equals(verdict.magic());
         boolean echoed = grid.order() <= ECHOED_ORDER;
-        return new Report(
+        return new NumberReport(
                 verdict,
                 magic ? Recogniser.matches(grid) : List.of(),
                 grid.order() == 4 && verdict.sums().allEqual() ? Patterns.of(grid) : null,
-                method == null
-                        ? null
-                        : Divergence.of(
-                                        grid,
-                                        method,
-                                        () -> grid.order() <= limits.maxStepsOrder()
-                                                ? method.steps(grid.order())
-                                                : List.of(),
-                                        Boolean.TRUE.equals(verdict.distinct()),
-                                        held.notation())
-                                .orElse(null),
+                divergence,
                 magic && echoed ? Verifier.standardForm(grid) : null,
                 echoed ? grid : null,
                 verdict.notes(),
@@ -112,6 +144,6 @@ public class VerifyService {
         StreamVerifier verifier = new StreamVerifier(grid.order());
         grid.forEachRow(verifier::add);
         Verdict verdict = verifier.verdict();
-        return new Report(verdict, null, null, null, null, null, verdict.notes(), Notation.PLAIN);
+        return new NumberReport(verdict, null, null, null, null, null, verdict.notes(), Notation.PLAIN);
     }
 }

@@ -7,10 +7,12 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.verify.AlgebraVerdict;
 import org.magicsquares.algorithm.verify.LineSums;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.service.verify.BatchService;
@@ -46,8 +48,9 @@ record BatchResponse(
      * @param equalSums Whether all rows, all columns and both diagonals have one total.
      * @param normal Whether the numbers are exactly 1 to n².
      * @param magicConstant The total when equalSums, else null.
+     * @param letters For a grid with letters, as in a single verdict. Its cells and total are strings such as "3a".
      * @param summary The verdict in words.
-     * @param properties Those that hold, as in a single verdict.
+     * @param properties Those that hold, as in a single verdict. A grid with letters has none.
      * @param square The grid as it was read, to order 100; else null. With an error it has null for each cell that is
      *     empty or is no number, and is null itself unless the cells make a square.
      */
@@ -66,13 +69,14 @@ record BatchResponse(
             @Nullable Boolean normal,
 
             @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
-            BigFraction magicConstant,
+            Object magicConstant,
 
+            @Nullable Map<Character, BigFraction> letters,
             @Nullable String summary,
             @Nullable List<String> properties,
 
             @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
-            List<List<@Nullable BigFraction>> square,
+            List<List<@Nullable Object>> square,
 
             @JsonIgnore Notation notation)
             implements Values.OwnNotation {}
@@ -103,8 +107,27 @@ record BatchResponse(
                     null,
                     null,
                     null,
-                    unread.cells() == null ? null : unread.cells().asLists(),
+                    null,
+                    VerdictResponse.rows(unread.cells()),
                     Notation.PLAIN);
+        }
+        if (entry instanceof BatchService.Lettered lettered) {
+            AlgebraVerdict verdict = lettered.verdict();
+            return new BatchVerdict(
+                    entry.index(),
+                    place,
+                    entry.title(),
+                    null,
+                    verdict.order(),
+                    verdict.magic(),
+                    verdict.equalSums(),
+                    false,
+                    verdict.equalSums() ? verdict.sums().get(0).text(lettered.notation()) : null,
+                    verdict.letters(),
+                    verdict.summary(),
+                    null,
+                    VerdictResponse.rows(verdict, lettered.notation()),
+                    lettered.notation());
         }
         BatchService.Judged judged = BatchService.judge((BatchService.Read) entry);
         Verdict verdict = judged.verdict();
@@ -119,9 +142,10 @@ record BatchResponse(
                 sums.allEqual(),
                 verdict.normal(),
                 sums.allEqual() ? sums.commonest() : null,
+                null,
                 verdict.summary(),
                 Words.ids(requireNonNull(verdict.properties())),
-                judged.square() == null ? null : judged.square().asLists(),
+                VerdictResponse.rows(judged.square()),
                 ((BatchService.Read) entry).notation());
     }
 }

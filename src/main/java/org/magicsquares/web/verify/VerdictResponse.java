@@ -3,22 +3,28 @@ package org.magicsquares.web.verify;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.compare.Divergence;
+import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.verify.AlgebraVerdict;
 import org.magicsquares.algorithm.verify.Fault;
 import org.magicsquares.algorithm.verify.LineSums;
 import org.magicsquares.algorithm.verify.Verdict;
-import org.magicsquares.service.verify.Divergence;
 import org.magicsquares.service.verify.VerifyService;
 
 /**
- * What a grid is. Past order 1,000 it is never held whole, and what cannot be known that way is null.
+ * What a grid is. Past order 1,000 it is never held whole, and what cannot be known that way is null. For a grid
+ * with letters, cells and totals are strings such as "3a", and what needs numbers is null.
  *
  * @param n The order.
  * @param magic Whether it has equalSums and is distinct.
@@ -27,6 +33,8 @@ import org.magicsquares.service.verify.VerifyService;
  * @param distinct Whether no number occurs twice.
  * @param normal Whether the numbers are exactly 1 to n².
  * @param magicConstant The total when equalSums, else null.
+ * @param requiredTotal The total that the numbers fix, if they are exactly an arithmetic progression; else null.
+ * @param letters For a grid with letters, the values that they must have for the sums to agree; else null.
  * @param product What every line of a multiplicative square multiplies to; else null.
  * @param summary The verdict in words, naming the lines and numbers at fault.
  * @param problems The first 100 faults.
@@ -49,7 +57,9 @@ record VerdictResponse(
         boolean semiMagic,
         @Nullable Boolean distinct,
         boolean normal,
-        @Nullable BigFraction magicConstant,
+        @Nullable Object magicConstant,
+        @Nullable BigFraction requiredTotal,
+        @Nullable Map<Character, BigFraction> letters,
         String summary,
         @Nullable BigFraction product,
         Sums sums,
@@ -62,7 +72,7 @@ record VerdictResponse(
         @Nullable DivergenceResponse divergence,
         @Nullable List<List<@Nullable BigFraction>> standardForm,
         List<String> notes,
-        @Nullable List<List<@Nullable BigFraction>> square) {
+        @Nullable List<List<@Nullable Object>> square) {
 
     /**
      * The total of every line.
@@ -72,7 +82,11 @@ record VerdictResponse(
      * @param diagonal From the top left corner.
      * @param antidiagonal From the top right corner.
      */
-    record Sums(List<BigFraction> rows, List<BigFraction> columns, BigFraction diagonal, BigFraction antidiagonal) {}
+    record Sums(List<Object> rows, List<Object> columns, Object diagonal, Object antidiagonal) {
+        static Sums of(List<?> rows, List<?> columns, Object diagonal, Object antidiagonal) {
+            return new Sums(List.copyOf(rows), List.copyOf(columns), diagonal, antidiagonal);
+        }
+    }
 
     /**
      * One reason why the grid is not magic. The fields that do not apply are absent.
@@ -80,7 +94,7 @@ record VerdictResponse(
      * @param kind What is wrong.
      * @param index Which row or column, from 1.
      * @param sum What the line adds to.
-     * @param expected The commonest total.
+     * @param expected The requiredTotal if there is one, and else the commonest total.
      * @param value The number that is repeated or missing.
      * @param cells The first 100 places of a repeated number.
      * @param message The fault in a sentence.
@@ -92,33 +106,44 @@ record VerdictResponse(
             String kind,
 
             @Nullable Integer index,
-            @Nullable BigFraction sum,
-            @Nullable BigFraction expected,
-            @Nullable BigFraction value,
+            @Nullable Object sum,
+            @Nullable Object expected,
+            @Nullable Object value,
             @Nullable List<Place> cells,
             String message) {
 
         static FaultResponse of(Fault fault, Notation notation) {
+            String message = fault.message(notation);
             if (fault instanceof Fault.WrongSum wrong) {
-                Line.Kind kind = wrong.line().kind();
-                Integer index = kind == Line.Kind.ROW || kind == Line.Kind.COLUMN
-                        ? Integer.valueOf(wrong.line().index() + 1)
-                        : null;
-                return new FaultResponse(
-                        Words.id(kind), index, wrong.sum(), wrong.expected(), null, null, fault.message(notation));
+                return wrongSum(wrong.line(), wrong.sum(), wrong.expected(), message);
             }
             if (fault instanceof Fault.Repeated repeated) {
-                return new FaultResponse(
-                        "repeated",
-                        null,
-                        null,
-                        null,
-                        repeated.value(),
-                        mapped(repeated.cells(), Place::of),
-                        fault.message(notation));
+                return repeated(repeated.value(), repeated.cells(), message);
             }
-            return new FaultResponse(
-                    "missing", null, null, null, ((Fault.Missing) fault).value(), null, fault.message(notation));
+            return new FaultResponse("missing", null, null, null, ((Fault.Missing) fault).value(), null, message);
+        }
+
+        static FaultResponse of(AlgebraVerdict.Flaw fault, Notation notation) {
+            String message = fault.message(notation);
+            if (fault instanceof AlgebraVerdict.WrongSum wrong) {
+                return wrongSum(
+                        wrong.line(),
+                        wrong.sum().text(notation),
+                        wrong.expected().text(notation),
+                        message);
+            }
+            AlgebraVerdict.Repeated repeated = (AlgebraVerdict.Repeated) fault;
+            return repeated(repeated.value().text(notation), repeated.cells(), message);
+        }
+
+        private static FaultResponse wrongSum(Line line, Object sum, Object expected, String message) {
+            boolean numbered = line.kind() == Line.Kind.ROW || line.kind() == Line.Kind.COLUMN;
+            Integer index = numbered ? Integer.valueOf(line.index() + 1) : null;
+            return new FaultResponse(Words.id(line.kind()), index, sum, expected, null, null, message);
+        }
+
+        private static FaultResponse repeated(Object value, @Nullable List<Position> cells, String message) {
+            return new FaultResponse("repeated", null, null, null, value, mapped(cells, Place::of), message);
         }
     }
 
@@ -177,6 +202,42 @@ record VerdictResponse(
     }
 
     static VerdictResponse of(VerifyService.Report report) {
+        return report instanceof VerifyService.AlgebraReport algebra
+                ? ofAlgebra(algebra)
+                : ofNumbers((VerifyService.NumberReport) report);
+    }
+
+    private static VerdictResponse ofAlgebra(VerifyService.AlgebraReport report) {
+        AlgebraVerdict verdict = report.verdict();
+        Notation notation = report.notation();
+        int n = verdict.order();
+        List<String> sums = Lists.transform(verdict.sums(), sum -> sum.text(notation));
+        return new VerdictResponse(
+                n,
+                verdict.magic(),
+                verdict.equalSums(),
+                verdict.semiMagic(),
+                verdict.distinct(),
+                false,
+                verdict.equalSums() ? sums.get(0) : null,
+                null,
+                verdict.letters(),
+                verdict.summary(),
+                null,
+                Sums.of(sums.subList(0, n), sums.subList(n, 2 * n), sums.get(2 * n), sums.get(2 * n + 1)),
+                Lists.transform(verdict.faults(), fault -> FaultResponse.of(fault, notation)),
+                verdict.faultCount(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                report.notes(),
+                rows(verdict, notation));
+    }
+
+    private static VerdictResponse ofNumbers(VerifyService.NumberReport report) {
         Verdict verdict = report.verdict();
         LineSums sums = verdict.sums();
         return new VerdictResponse(
@@ -187,9 +248,11 @@ record VerdictResponse(
                 verdict.distinct(),
                 verdict.normal(),
                 sums.allEqual() ? sums.commonest() : null,
+                sums.required(),
+                null,
                 verdict.summary(),
                 verdict.product(),
-                new Sums(sums.rows(), sums.columns(), sums.diagonal(), sums.antidiagonal()),
+                Sums.of(sums.rows(), sums.columns(), sums.diagonal(), sums.antidiagonal()),
                 Lists.transform(verdict.faults(), fault -> FaultResponse.of(fault, report.notation())),
                 verdict.faultCount(),
                 mapped(
@@ -208,7 +271,17 @@ record VerdictResponse(
                 report.divergence() == null ? null : DivergenceResponse.of(report.divergence()),
                 report.standardForm() == null ? null : report.standardForm().asLists(),
                 report.notes(),
-                report.square() == null ? null : report.square().asLists());
+                rows(report.square()));
+    }
+
+    static @Nullable List<List<@Nullable Object>> rows(@Nullable Grid grid) {
+        return grid == null ? null : Lists.transform(grid.asLists(), Collections::<@Nullable Object>unmodifiableList);
+    }
+
+    static List<List<@Nullable Object>> rows(AlgebraVerdict verdict, Notation notation) {
+        List<@Nullable Object> cells = new ArrayList<>();
+        verdict.cells().forEach(cell -> cells.add(cell.text(notation)));
+        return Lists.partition(cells, verdict.order());
     }
 
     private static <A, B> @Nullable List<B> mapped(@Nullable List<A> items, Function<A, B> mapping) {

@@ -11,6 +11,7 @@ import org.magicsquares.Client;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.construct.Walk;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.algorithm.square.Words;
@@ -33,6 +34,22 @@ class DivergenceTest {
         assertThat(found.get("text").asString())
                 .isEqualTo(
                         "The 6 is in row 1, column 2, but the method puts it in row 3, column 2. Up and right is taken by the 1, so go one down instead: write 6.");
+    }
+
+    @Test
+    void aMirroredWalkIsAdvisedInItsOwnDirections() {
+        assertThat(divergence("siamese", "7 1 8; 6 5 3; 2 9 4").get("text").asString())
+                .endsWith("mirrored left to right. Go up and left: write 6.");
+    }
+
+    @Test
+    void anUnfinishedGridsRefusalNamesItsFirstWrongMove() {
+        assertThat(service.post("/squares/verify?method=siamese", "4 1 ?; 3 ? ?; ? ? 2")
+                        .problem(422))
+                .contains("The 4 is in row 1, column 1, but the method puts it in row 3, column 1.", "5 blanks");
+        assertThat(service.post("/squares/verify?method=siamese", "? 1 ?; 3 ? ?; 4 ? 2")
+                        .problem(422))
+                .doesNotContain("the method");
     }
 
     @Test
@@ -65,8 +82,10 @@ class DivergenceTest {
                                 index(found.get("found"), n)))
                         .containsExactly(20, twenty, forty);
                 assertThat(found.get("symmetry").asString()).isEqualTo(Words.id(symmetry));
-                assertThat(construction.steps(n))
-                        .anyMatch(step -> found.get("text").asString().endsWith(step.text()));
+                if (symmetry == Symmetry.IDENTITY || !(construction instanceof Walk)) {
+                    assertThat(construction.steps(n))
+                            .anyMatch(step -> found.get("text").asString().endsWith(step.text()));
+                }
             }
         }
     }

@@ -1,15 +1,12 @@
 package org.magicsquares.format.read.block;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
-import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.Place;
 
 /** What one block of a file came to: a square, or the reason that it is none. */
@@ -30,20 +27,13 @@ public sealed interface Found permits Found.Square, Found.Fault, LargeGrid {
             boolean hasExpressions,
             Notation notation)
             implements Found {
-        /** The grid, for a use that has no place for algebra. */
-        public Grid numbers() {
-            if (hasExpressions) {
-                Map.Entry<Integer, Linear> cell = Collections.max(
-                        lettered.entrySet(),
-                        Comparator.comparing(
-                                each -> each.getValue().text(notation).length()));
-                throw new Refusal(
-                        Refusal.Kind.UNREADABLE_GRID,
-                        "%s in %s is not a number. Write cells like 12, -3, 0.5 or 7/3.",
-                        Words.quote(cell.getValue().text(notation)),
-                        Position.of(cell.getKey(), grid.order()).inWords());
+        /** Whether its letters are algebra. Several that are all alike, or all different, only mark a puzzle's blanks. */
+        public boolean hasUnknowns() {
+            if (hasExpressions || lettered.size() < 2) {
+                return !lettered.isEmpty();
             }
-            return grid;
+            int different = Set.copyOf(lettered.values()).size();
+            return different > 1 && different < lettered.size();
         }
     }
 

@@ -1,4 +1,4 @@
-package org.magicsquares.service.verify;
+package org.magicsquares.algorithm.compare;
 
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Symmetry;
 
-/** Finds the constructions that give a square. It needs both the catalogue and the checker, so it lives above them. */
+/** Finds the constructions that give a square. */
 public final class Recogniser {
     /** The method's square, filled from {@code first} by {@code increment} and then turned or reflected, is the grid. */
     public record Match(String method, Symmetry symmetry, BigFraction first, BigFraction increment) {}
@@ -20,7 +20,7 @@ public final class Recogniser {
     private Recogniser() {}
 
     /** Numbers that count down are tried only if none that count up give the grid. */
-    static List<Match> matches(Grid magic) {
+    public static List<Match> matches(Grid magic) {
         List<Match> rising = matches(magic, 1);
         return rising.isEmpty() ? matches(magic, -1) : rising;
     }

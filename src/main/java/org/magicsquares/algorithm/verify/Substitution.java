@@ -1,0 +1,74 @@
+package org.magicsquares.algorithm.verify;
+
+import com.google.common.collect.Iterables;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+
+/** What some equations say of their letters, by Gauss–Jordan elimination. No value holds a letter that has a value. */
+final class Substitution {
+    /** Elimination makes numbers grow, so this bounds its time. */
+    private static final int MOST_DIGITS = 200;
+
+    private final SortedMap<Character, Linear> values = new TreeMap<>();
+
+    /** The expression, with each letter that has a value replaced by it. */
+    Linear applyTo(Linear expression) {
+        Linear result = expression;
+        for (char letter : expression.terms().keySet()) {
+            Linear value = values.get(letter);
+            result = value == null ? result : requireShort(result.with(letter, value));
+        }
+        return result;
+    }
+
+    /** Makes an expression 0, by solving for its last letter. It must hold only letters that have no value yet. */
+    void solve(Linear zero) {
+        char letter = zero.terms().lastKey();
+        BigFraction times = Iterables.getLast(zero.terms().values());
+        Linear value = requireShort(Linear.of(letter).minus(zero.times(times.reciprocal())));
+        values.replaceAll((other, known) -> requireShort(known.with(letter, value)));
+        values.put(letter, value);
+    }
+
+    /** The letters whose values are numbers. */
+    Map<Character, BigFraction> numbers() {
+        Map<Character, BigFraction> numbers = new TreeMap<>();
+        values.forEach((letter, value) -> {
+            if (value.isNumber()) {
+                numbers.put(letter, value.constant());
+            }
+        });
+        return numbers;
+    }
+
+    /** "b = 2a and x = 5". */
+    String text(Notation notation) {
+        List<String> equations = values.entrySet().stream()
+                .map(each -> each.getKey() + " = " + each.getValue().text(notation))
+                .toList();
+        return Words.join(equations, "and");
+    }
+
+    static Linear requireShort(Linear expression) {
+        if (isLong(expression.constant())
+                || expression.terms().values().stream().anyMatch(Substitution::isLong)) {
+            throw new Refusal(
+                    Refusal.Kind.NUMBERS_TOO_LARGE,
+                    "The algebra needs numbers of more than %d digits, which is the limit. Use shorter numbers.",
+                    MOST_DIGITS);
+        }
+        return expression;
+    }
+
+    private static boolean isLong(BigFraction number) {
+        return Math.max(Exact.digits(number.getNumerator()), Exact.digits(number.getDenominator())) > MOST_DIGITS;
+    }
+}

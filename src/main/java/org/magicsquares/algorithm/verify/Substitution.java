@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.verify;
 
-import com.google.common.collect.Iterables;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -32,7 +33,7 @@ final class Substitution {
     /** Makes an expression 0, by solving for its last letter. It must hold only letters that have no value yet. */
     void solve(Linear zero) {
         char letter = zero.terms().lastKey();
-        BigFraction times = Iterables.getLast(zero.terms().values());
+        BigFraction times = requireNonNull(zero.terms().get(letter));
         Linear value = requireShort(Linear.of(letter).minus(zero.times(times.reciprocal())));
         values.replaceAll((other, known) -> requireShort(known.with(letter, value)));
         values.put(letter, value);

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.verify;
 
+import java.util.stream.Stream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,10 +101,16 @@ record NumberCensus(
                 count += addRepeats(grid, keys, start, end, smallest);
             }
         }
-        return of(sums, present, List.copyOf(smallest.values()), count, count == 0 && isProgression(grid), true);
+        return of(sums, present, List.copyOf(smallest.values()), count, count == 0 && isProgression(grid) && !showOneWrongCell(sums), true);
     }
 
-    /** Different numbers are one if each is a whole number of steps from the least, and n² − 1 steps reach the most. */
+    /** Writing 10 for the 1 of order 3 leaves 2 to 10, but one wrong row and one wrong column show that it was a slip. */
+private static boolean showOneWrongCell(List<BigFraction> totals) {
+ LineSums sums = new LineSums(totals, false, false);
+ return Stream.of(sums.rows(), sums.columns()).allMatch(lines -> Collections.frequency(lines, sums.commonest()) == sums.order() - 1);
+}
+
+/** Different numbers are one if each is a whole number of steps from the least, and n² − 1 steps reach the most. */
     private static boolean isProgression(ScaledGrid grid) {
         int cells = grid.order() * grid.order();
         BigInteger least = grid.at(0);

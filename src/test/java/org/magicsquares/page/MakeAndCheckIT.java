@@ -36,7 +36,7 @@ class MakeAndCheckIT extends Visitor {
         assertThat(shown(".about h3")).hasText("Ultramagic, order 12");
         assertThat(shown(".player")).isVisible();
         shown(".wishes [value=franklin]").check();
-        assertThat(shown(".error")).containsText("may exist");
+        assertThat(shown(".error")).containsText("No magic square of order 12");
     }
 
     @ParameterizedTest

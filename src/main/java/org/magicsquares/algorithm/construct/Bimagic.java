@@ -11,17 +11,21 @@ import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 
 /**
- * Squares that stay magic when every number is squared. Orders 8, 16, 32 and the odd squares each have a rule, and the
- * {@link BlockProduct} of two bimagic squares is bimagic.
+ * Squares that stay magic when every number is squared. Orders 8 and 12 are published squares, 16, 32 and the odd
+ * squares each have a rule, and the {@link BlockProduct} of two bimagic squares is bimagic.
  */
 final class Bimagic extends AbstractConstruction {
     /** The first bimagic square, published by Georges Pfeffermann in 1890. */
-    private static final Square PFEFFERMANN = new StoredSquare(8, new int[] {
-        56, 34, 8, 57, 18, 47, 9, 31, 33, 20, 54, 48, 7, 29, 59, 10, 26, 43, 13, 23, 64, 38, 4, 49, 19, 5, 35, 30, 53,
-                12, 46, 60,
-        15, 25, 63, 2, 41, 24, 50, 40, 6, 55, 17, 11, 36, 58, 32, 45, 61, 16, 42, 52, 27, 1, 39, 22, 44, 62, 28, 37, 14,
-                51, 21, 3
-    });
+    private static final Square PFEFFERMANN = PublishedSquare.of("Pfeffermann", 1890, """
+            56 34  8 57 18 47  9 31
+            33 20 54 48  7 29 59 10
+            26 43 13 23 64 38  4 49
+            19  5 35 30 53 12 46 60
+            15 25 63  2 41 24 50 40
+             6 55 17 11 36 58 32 45
+            61 16 42 52 27  1 39 22
+            44 62 28 37 14 51 21  3
+            """);
 
     private static final Binary SIXTEEN = new Binary(keys(9, 4, 8, 13, 3, 11, 7, 5), keys(10, 3, 6, 4, 2, 15, 11, 7));
     private static final Binary THIRTY_TWO =
@@ -35,12 +39,16 @@ final class Bimagic extends AbstractConstruction {
                         "Bimagic",
                         "Combine helper squares whose digits are spread so evenly that the squares of the numbers are magic too.",
                         new Orders(
-                                "orders 8, 16, 32, the odd squares from 9, and all products of those",
+                                "orders 8, 12, 16, 32, the odd squares from 9, and all products of those",
                                 Bimagic::isProduct)),
                 Property.BIMAGIC);
     }
 
     private static boolean isProduct(int order) {
+        return isProductWithoutTwelve(order) || order == 12 || order % 12 == 0 && isProduct(order / 12);
+    }
+
+    private static boolean isProductWithoutTwelve(int order) {
         int twos = Integer.lowestOneBit(order);
         return order >= 8 && (twos == 1 || twos >= 8) && Math.sqrt(order / twos) % 1 == 0;
     }
@@ -50,9 +58,12 @@ final class Bimagic extends AbstractConstruction {
         return List.of(Property.BIMAGIC);
     }
 
-    /** A product has any odd square innermost; a power of 2 has order 8 outermost. */
+    /** A product has any odd square innermost; a power of 2 has order 8 outermost. Order 12 is used only where it must be. */
     @Override
     Square formula(int order) {
+        if (!isProductWithoutTwelve(order)) {
+            return order == 12 ? Trimagic.TRUMP : new BlockProduct(Trimagic.TRUMP, formula(order / 12));
+        }
         int twos = Integer.lowestOneBit(order);
         int outer = twos < order ? twos : 8;
         return switch (order) {
@@ -78,12 +89,7 @@ final class Bimagic extends AbstractConstruction {
         if (square instanceof Binary binary) {
             return binary.steps();
         }
-        StepRecorder recorder = new StepRecorder(n);
-        IntStream.range(0, n * n).forEach(cell -> recorder.write(cell / n, cell % n, square.at(cell / n, cell % n)));
-        recorder.endStep(
-                "copy",
-                "Order 8 has no simple rule, so copy the square that Pfeffermann published in 1890. Order 9 is the first with a rule.");
-        return recorder.steps();
+        return ((PublishedSquare) square).steps();
     }
 
     /** For each row or column, the number whose bit e is the parity of the bits that its index shares with mask e. */

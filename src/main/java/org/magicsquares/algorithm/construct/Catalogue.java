@@ -27,7 +27,8 @@ public final class Catalogue {
             new Ultramagic(),
             new Lozenge(),
             new Composite(),
-            new Bimagic());
+            new Bimagic(),
+ new Trimagic());
 
     private Catalogue() {}
 

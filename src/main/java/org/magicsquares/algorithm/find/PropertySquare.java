@@ -1,5 +1,9 @@
 package org.magicsquares.algorithm.find;
 
+import java.time.Duration;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.magicsquares.algorithm.square.Square;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
@@ -12,6 +16,7 @@ import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Outcome;
 import org.magicsquares.algorithm.solve.Problem;
+import org.magicsquares.algorithm.solve.RandomSquare;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Grid;
@@ -21,13 +26,17 @@ import org.magicsquares.algorithm.theorem.Implications;
 
 /** Finds a square with given properties where no construction has them, by solving an empty grid. */
 public final class PropertySquare {
+    /** What may be spent on looking for closer numbers, once there is a square to fall back on. */
+    private static final long CLOSER_NODES = 500_000;
+
     private PropertySquare() {}
 
     /**
      * Empty if the budget ends first. It is refused if the solver proves that there is none.
      *
      * @param required properties that have a {@link Requirement}
-     * @param total null for the numbers 1 to n². Otherwise they are different integers, and positive if they can be
+     * @param total null for the numbers 1 to n². Otherwise they are different integers, and positive if they can be.
+     *     If they cannot, they are a run with at most one gap, where a short search finds such a square
      */
     public static Optional<Grid> find(int n, Set<Property> required, @Nullable Long total, Budget budget) {
         Set<Property> implied = Sets.filter(Implications.of(required, n), Requirement::existsFor);
@@ -38,6 +47,9 @@ public final class PropertySquare {
         Outcome outcome = solve.apply(total == null ? Numbers.normal(n) : Numbers.DISTINCT);
         if (total != null && outcome.status() == Outcome.Status.IMPOSSIBLE) {
             outcome = solve.apply(Numbers.INTEGERS);
+            if (!outcome.solutions().isEmpty()) {
+                return Optional.of(withOneGap(n, implied, total, budget).orElse(outcome.solutions().get(0)));
+            }
         }
         if (outcome.status() == Outcome.Status.IMPOSSIBLE) {
             throw new Refusal(
@@ -49,5 +61,17 @@ public final class PropertySquare {
                     requireNonNull(outcome.reason()));
         }
         return outcome.solutions().stream().findFirst();
+    }
+
+    /** A square of the numbers that {@link RandomSquare} uses for this total: 0 to 16 without 4, for 33 at order 4. */
+    private static Optional<Grid> withOneGap(int n, Set<Property> required, long total, Budget budget) {
+        long over = total - Square.magicConstant(n);
+        int belowGap = n * (n - Math.floorMod(over, n));
+        List<BigFraction> run = IntStream.rangeClosed(1, n * n).mapToObj(k -> BigFraction.of(k <= belowGap ? k : k + 1)).toList();
+        Budget share = new Budget(CLOSER_NODES, Duration.ofMinutes(1));
+        Outcome outcome = Solver.solve(new Problem(Grid.of(n, cell -> null), Numbers.of(run, n), null, required, 1), share);
+        budget.spend(share.spent());
+        return outcome.solutions().stream().findFirst().map(Grid::clues)
+                .map(cells -> Grid.of(n, cell -> cells.get(cell).add(Math.floorDiv(over, n))));
     }
 }

@@ -23,7 +23,8 @@ public record SheetRules(
         boolean checking) {
     public SheetRules {
         boolean own = numbers != NumberKind.CONSECUTIVE;
-        PuzzleMaker.requireExists(order, checking ? Difficulty.EASY : difficulty);
+        boolean suitsNextOrder = !own && totalShown && max == null && run.equals(Progression.NATURAL);
+        requireExists(order, checking ? Difficulty.EASY : difficulty, suitsNextOrder);
         run.requireFits((long) order * order);
         int largest = numbers == NumberKind.ALGEBRA ? 3 : 6;
         if (own && order > largest) {
@@ -55,6 +56,15 @@ public record SheetRules(
                         .anyMatch(end -> end > max || end < -max)) {
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "These consecutive numbers go further from 0 than %d.", max)
                     .suggest(Option.MAX.to());
+        }
+    }
+
+    /** Another order is a way out only if the other rules are sure to suit it. */
+    private static void requireExists(int order, Difficulty difficulty, boolean suitsNextOrder) {
+        try {
+            PuzzleMaker.requireExists(order, difficulty);
+        } catch (Refusal refusal) {
+            throw suitsNextOrder ? refusal : refusal.suggest(Option.DIFFICULTY.to("medium"));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.magicsquares.service.square;
 
+import java.util.List;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Option;
@@ -15,19 +16,21 @@ import org.magicsquares.algorithm.square.Words;
  */
 record CellNumbers(Progression numbers, int surplus) {
 
-    /** @param mayLeaveGap whether a total that no progression has may be met by search instead */
-    static CellNumbers of(
-            int order, @Nullable Long first, @Nullable Long increment, @Nullable Long sum, boolean mayLeaveGap) {
-        CellNumbers cells = sum == null
-                ? new CellNumbers(Progression.of(first, increment), 0)
-                : forSum(order, first, increment, sum, mayLeaveGap);
+    static CellNumbers of(SquareRequest request) {
+        Long first = request.first();
+        Long sum = request.sum();
+        if (request.wantsPrimes() && (first != null || request.increment() != null || sum != null)) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "A square of primes has its own numbers, and the smallest total that they allow.")
+                    .suggest(Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
+        }
+        int order = request.choice().order();
+        Progression asked = Progression.of(first, request.increment());
+        CellNumbers cells = sum == null ? new CellNumbers(asked, 0) : forSum(order, asked, first, sum);
         cells.numbers.requireFits(cells.terms(order));
         return cells;
     }
 
-    private static CellNumbers forSum(
-            int order, @Nullable Long first, @Nullable Long increment, long sum, boolean mayLeaveGap) {
-        Progression asked = Progression.of(first, increment);
+    private static CellNumbers forSum(int order, Progression asked, @Nullable Long first, long sum) {
         BigInteger n = BigInteger.valueOf(order);
         BigInteger usual = asked.total(order, Square.magicConstant(order));
         BigInteger over = BigInteger.valueOf(sum).subtract(usual);
@@ -41,19 +44,6 @@ record CellNumbers(Progression numbers, int surplus) {
                     .suggest(Option.SUM.to(usual), Option.FIRST.to());
         }
         BigInteger surplus = over.mod(n);
-        if (surplus.signum() != 0 && !(mayLeaveGap && asked.increment() == 1 && order > 3)) {
-            BigInteger below = BigInteger.valueOf(sum).subtract(surplus);
-            BigInteger above = below.add(n);
-            String why = order == 3
-                    ? "The total of a 3×3 square is three times its centre, so with integers it is a multiple of 3."
-                    : Words.format(
-                            "Adding 1 to every cell adds %d to the total, so this square cannot reach %d.", order, sum);
-            Refusal refusal = new Refusal(
-                    Refusal.Kind.UNREACHABLE_SUM, "%s The nearest totals are %s and %s.", why, below, above);
-            throw order == 3
-                    ? refusal.suggest(Option.SUM.to(below, above))
-                    : refusal.suggest(Option.SUM.to(below, above), Option.METHOD.to(Method.AUTO.id()));
-        }
         BigInteger start = over.subtract(surplus).divide(n).add(BigInteger.valueOf(asked.first()));
         if (start.bitLength() >= Long.SIZE) {
             throw new Refusal(
@@ -70,15 +60,10 @@ record CellNumbers(Progression numbers, int surplus) {
         return (long) order * order + (surplus > 0 ? 1 : 0);
     }
 
-    /** The progression that moves a square of this total to the one asked for. They differ by a multiple of the order. */
-    Progression shiftFrom(long total, int order) {
-        return new Progression(
-                total(order)
-                                .subtract(BigInteger.valueOf(total))
-                                .divide(BigInteger.valueOf(order))
-                                .longValueExact()
-                        + 1,
-                1);
+    /** The totals on each side that need no surplus. */
+    List<BigInteger> nearestTotals(int order) {
+        BigInteger below = numbers.total(order, Square.magicConstant(order));
+        return List.of(below, below.add(BigInteger.valueOf(order)));
     }
 
     BigInteger total(int order) {

@@ -34,8 +34,9 @@ public final class Method {
                     "A square of different primes with the smallest possible total, found by search.",
                     new Orders(
                             "orders 3 to " + PrimeSquare.LARGEST_ORDER, n -> n >= 3 && n <= PrimeSquare.LARGEST_ORDER)),
-            n -> new SquareSource.Primes(n, Set.of()));
+            n -> new SquareSource.Searched(n, Set.of(Property.PRIME)));
 
+    /** Its seed is fixed unless the user names it, so that a square which auto takes from it depends only on the request. */
     static final Method RANDOM = new Method(
             new Construction.Description(
                     "random",
@@ -43,7 +44,7 @@ public final class Method {
                     "Random",
                     "A square found by search from a shuffled grid. One seed always gives one square.",
                     new Orders("order 1, and orders from 3 to a limit, 1,000 by default", n -> n != 2)),
-            n -> new SquareSource.Shuffled(n, 0, Seed.of(null)));
+            n -> new SquareSource.Shuffled(n, Seed.of(0L)));
 
     public static final List<Method> ALL = Streams.concat(
                     Stream.of(AUTO), Catalogue.ALL.stream().map(Method::of), Stream.of(PRIME, RANDOM))
@@ -54,10 +55,12 @@ public final class Method {
 
     private final Construction.Description description;
     private final IntFunction<SquareSource> source;
+    private final int[] sampledOrders;
 
     private Method(Construction.Description description, IntFunction<SquareSource> source) {
         this.description = description;
         this.source = source;
+        this.sampledOrders = IntStream.rangeClosed(4, 1_000_000).filter(description.orders().test()).limit(SAMPLED_ORDERS).toArray();
     }
 
     static Method of(Construction construction) {
@@ -100,8 +103,6 @@ public final class Method {
     }
 
     IntStream sampledOrders() {
-        return IntStream.rangeClosed(4, 1_000_000)
-                .filter(description.orders().test())
-                .limit(SAMPLED_ORDERS);
+        return IntStream.of(sampledOrders);
     }
 }

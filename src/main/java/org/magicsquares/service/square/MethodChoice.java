@@ -1,5 +1,7 @@
 package org.magicsquares.service.square;
 
+import org.magicsquares.algorithm.construct.Catalogue;
+import java.util.stream.IntStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Construction;
@@ -20,11 +22,6 @@ public record MethodChoice(
         @Nullable Position start,
         @Nullable Position step,
         @Nullable Position breakMove) {
-
-    /** Whether the user left the service free to search for the square. */
-    boolean allowsSearch() {
-        return isAuto() || !hasMoves() && method == Method.RANDOM;
-    }
 
     boolean isAuto() {
         return !hasMoves() && (method == null || method == Method.AUTO);
@@ -48,9 +45,15 @@ public record MethodChoice(
         if (!hasMoves()) {
             return Objects.requireNonNullElse(method, Method.AUTO).source(order);
         }
+        boolean walks = Walk.UNIFORM_STEP.serves(order);
+        Refusal.WayOut[] noMoves = {Option.START.to(), Option.STEP.to(), Option.BREAK.to()};
         if (method != null && !method.id().equals(Walk.UNIFORM_STEP.id())) {
-            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The %s method takes no moves of your own.", method.id())
-                    .suggest(Option.METHOD.to(Walk.UNIFORM_STEP.id()));
+            Refusal refusal = new Refusal(Refusal.Kind.INVALID_PARAMETER, "The %s method takes no moves of your own.", method.id());
+            throw walks ? refusal.suggest(Option.METHOD.to(Walk.UNIFORM_STEP.id())) : refusal.suggest(noMoves);
+        }
+        Catalogue.requireExists(order);
+        if (!walks) {
+            throw new Refusal(Refusal.Kind.UNSUPPORTED_ORDER, "Moves of your own build odd orders only, not order %d.", order).suggest(noMoves);
         }
         Moves usual = Moves.siamese(order);
         Moves moves = new Moves(
@@ -58,6 +61,16 @@ public record MethodChoice(
                 Objects.requireNonNullElse(step, usual.step()),
                 Objects.requireNonNullElse(breakMove, usual.breakMove()));
         return new SquareSource.Constructed(Walk.of(order, moves), order, moves);
+    }
+
+    /** Refuses an order above the limit, and offers the largest within it that the method serves. */
+    void requireOrder(int limit, String remark) {
+        if (order > limit) {
+            Method meant = hasMoves() ? Method.of(Walk.UNIFORM_STEP) : Objects.requireNonNullElse(method, Method.AUTO);
+            int largest = IntStream.rangeClosed(1, limit).filter(meant.description().orders()::include).max().orElse(limit);
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The order must be from 1 to %,d%s.", limit, remark)
+                    .suggest(Option.ORDER.to(largest));
+        }
     }
 
     private boolean hasMoves() {

@@ -29,16 +29,16 @@ class Searches {
         this.cache = cache;
     }
 
-    Square random(SquareSource.Shuffled source, Admission admission) {
+    Square random(SquareSource.Shuffled source, int surplus, Admission admission) {
         Supplier<StoredSquare> search = () -> {
             if (source.order() > LIGHT_ORDER) {
                 admission.compute(false);
             }
             return RandomSquare.find(
-                    source.order(), source.surplus(), new Dice(source.seed().value()));
+                    source.order(), surplus, new Dice(source.seed().value()));
         };
         return cache.get(
-                source.key() + " " + source.order(),
+                source.key() + " " + source.order() + " " + surplus,
                 admission,
                 StoredSquare.class,
                 search,

@@ -1,5 +1,6 @@
 package org.magicsquares.service.square;
 
+import java.util.function.Supplier;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
@@ -52,7 +53,7 @@ public class SquareService {
 
     public PlannedResult<Explanation> explain(MethodChoice choice) {
         int n = choice.order();
-        requireOrder(n, limits.maxStepsOrder(), " for steps. A smaller order shows the same procedure");
+        choice.requireOrder(limits.maxStepsOrder(), " for steps. A smaller order shows the same procedure");
         Construction construction = choice.construction();
         SquareSource source = choice.source();
         return new PlannedResult<>(
@@ -64,11 +65,15 @@ public class SquareService {
     }
 
     public PlannedResult<SquareView> make(SquareRequest request) {
-        int n = request.choice().order();
-        SquareSource named = source(request);
+        return withWorkingWaysOut(request, () -> plan(request));
+    }
+
+    private PlannedResult<SquareView> plan(SquareRequest request) {
+        SourceChoice choice = SourceChoice.of(request, limits);
+        SquareSource source = choice.source();
         Window window = window(request);
-        CellNumbers cells = numbers(request);
-        SquareSource source = meetingTotalAndProperties(named, request, cells);
+        CellNumbers cells = choice.cells();
+        int n = choice.n();
         List<Property> properties =
                 List.copyOf(Sets.immutableEnumSet(Iterables.concat(source.guarantees(), request.required())));
         Progression numbers = cells.numbers();
@@ -85,7 +90,7 @@ public class SquareService {
             if (request.format() == Format.PDF) {
                 admission.compute(false);
             }
-            NumberedSquare made = source.square(cells, searches, admission);
+            NumberedSquare made = withWorkingWaysOut(request, () -> source.square(cells, searches, admission));
             SquareView.Facts facts =
                     new SquareView.Facts(source.id(), made.total(), properties, seed == null ? null : seed.value());
             return new SquareView(
@@ -100,53 +105,18 @@ public class SquareService {
         });
     }
 
-    private CellNumbers numbers(SquareRequest request) {
-        if (request.wantsPrimes()
-                && Stream.of(request.first(), request.increment(), request.sum())
-                        .anyMatch(Objects::nonNull)) {
-            throw new Refusal(
-                            Refusal.Kind.INVALID_PARAMETER,
-                            "A square of primes has its own numbers, and the smallest total that they allow.")
-                    .suggest(Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
+    private <T> T withWorkingWaysOut(SquareRequest request, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Refusal refusal) {
+            throw WaysOut.tried(refusal, request, this::isSureOfAnswer);
         }
-        int n = request.choice().order();
-        boolean maySearch = request.choice().allowsSearch() && n <= limits.maxRandomOrder();
-        return CellNumbers.of(n, request.first(), request.increment(), request.sum(), maySearch);
     }
 
-    private SquareSource meetingTotalAndProperties(SquareSource named, SquareRequest request, CellNumbers cells) {
-        // A search that nobody asked for has a fixed seed, so that its square still depends only on the request.
-        SquareSource source = cells.surplus() == 0
-                ? named
-                : new SquareSource.Shuffled(
-                        request.choice().order(),
-                        cells.surplus(),
-                        Objects.requireNonNullElse(named.seed(), Seed.of(0L)));
-        return request.required().isEmpty() ? source : new PropertyChoice(request, cells, limits).source(source);
-    }
-
-    private SquareSource source(SquareRequest request) {
-        int n = request.choice().order();
-        requireOrder(n, limits.maxOrder(), "");
-        SquareSource source = request.choice().source();
-        int largest = source.largestOrder(limits);
-        if (n > largest) {
-            throw new Refusal(
-                            Refusal.Kind.UNSUPPORTED_ORDER,
-                            "The %s method goes up to order %,d, not %,d.",
-                            source.id(),
-                            largest,
-                            n)
-                    .suggest(Option.ORDER.to(largest), Option.METHOD.to(Method.AUTO.id()));
-        }
-        return source.seeded(request.seed());
-    }
-
-    private static void requireOrder(int order, int largest, String remark) {
-        if (order > largest) {
-            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The order must be from 1 to %,d%s.", largest, remark)
-                    .suggest(Option.ORDER.to(largest));
-        }
+    /** A search for a total may end with no square. */
+    private boolean isSureOfAnswer(SquareRequest request) {
+        window(request);
+        return !(SourceChoice.of(request, limits).source() instanceof SquareSource.Searched search) || search.isPrime();
     }
 
     private Window window(SquareRequest request) {

@@ -1,5 +1,10 @@
 package org.magicsquares.service.square;
 
+import org.magicsquares.algorithm.solve.Budget;
+import java.util.function.Function;
+import com.google.common.primitives.Longs;
+import java.util.Optional;
+import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -21,12 +26,12 @@ import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult.Seed;
 
-/** Where a square comes from: a construction's formula, or one of three searches. */
+/** Where a square comes from: a construction's formula, a shuffle, or a search for properties. */
 sealed interface SquareSource {
     /** The id of the method that runs. */
     String id();
 
-    /** Differs for any two sources that give different squares of one order. */
+    /** Differs for any two sources that give different squares of one order and total. */
     String key();
 
     int largestOrder(MagicProperties limits);
@@ -37,14 +42,6 @@ sealed interface SquareSource {
 
     default @Nullable Seed seed() {
         return null;
-    }
-
-    default SquareSource seeded(@Nullable Long asked) {
-        if (asked != null) {
-            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only a random square has a seed.")
-                    .suggest(Option.SEED.to(), Option.METHOD.to(Method.RANDOM.id()));
-        }
-        return this;
     }
 
     /** @param moves the user's own, which the construction already follows */
@@ -85,8 +82,7 @@ sealed interface SquareSource {
         }
     }
 
-    /** @param surplus what its lines have on top of the total of 1..n² */
-    record Shuffled(int order, int surplus, Seed seed) implements SquareSource {
+    record Shuffled(int order, Seed seed) implements SquareSource {
         public Shuffled {
             Catalogue.requireExists(order);
         }
@@ -98,7 +94,7 @@ sealed interface SquareSource {
 
         @Override
         public String key() {
-            return id() + " " + surplus + " " + seed.value();
+            return id() + " " + seed.value();
         }
 
         @Override
@@ -112,29 +108,31 @@ sealed interface SquareSource {
         }
 
         @Override
-        public SquareSource seeded(@Nullable Long asked) {
-            return new Shuffled(order, surplus, Seed.of(asked));
-        }
-
-        @Override
         public NumberedSquare square(CellNumbers cells, Searches searches, Admission admission) {
-            return NumberedSquare.of(searches.random(this, admission), cells);
+            return NumberedSquare.of(searches.random(this, cells.surplus(), admission), cells);
         }
     }
 
-    /** @param required what it must be besides prime */
-    record Primes(int order, Set<Property> required) implements SquareSource {
-        public Primes {
+    /** A square that is searched for by its properties: among the primes if that is one, and else for its total. */
+    record Searched(int order, Set<Property> required) implements SquareSource {
+        /** A larger total is searched for at this size, and then shifted. */
+        private static final long LARGEST_TOTAL = 1L << 40;
+
+        public Searched {
             Catalogue.requireExists(order);
             if (order == 1) {
                 throw new Refusal(Refusal.Kind.UNSUPPORTED_ORDER, "The prime method starts at order 3.")
-                        .suggest(Option.ORDER.to(3));
+                        .suggest(Option.ORDER.to(3), Option.METHOD.to(Method.AUTO.id()));
             }
+        }
+
+        boolean isPrime() {
+            return required.contains(Property.PRIME);
         }
 
         @Override
         public String id() {
-            return Method.PRIME.id();
+            return isPrime() ? Method.PRIME.id() : "search";
         }
 
         @Override
@@ -144,46 +142,7 @@ sealed interface SquareSource {
 
         @Override
         public int largestOrder(MagicProperties limits) {
-            return PrimeSquare.LARGEST_ORDER;
-        }
-
-        @Override
-        public List<Property> guarantees() {
-            return List.of(Property.PRIME);
-        }
-
-        @Override
-        public NumberedSquare square(CellNumbers cells, Searches searches, Admission admission) {
-            return searches.solved(key(), order, admission, budget -> PrimeSquare.find(order, required, budget))
-                    .map(grid -> NumberedSquare.of(grid, Progression.NATURAL))
-                    .orElseThrow(() -> new Refusal(
-                            Refusal.Kind.NO_KNOWN_METHOD,
-                            "The search for primes used up its budget. Such a square may exist."));
-        }
-    }
-
-    /**
-     * A square that the solver finds for its properties.
-     *
-     * @param total null for the numbers 1..n²
-     * @param notFound the refusal if the search ends with neither a square nor a proof
-     */
-    record Solved(
-            int order, Set<Property> required, @Nullable Long total, Supplier<Refusal> notFound)
-            implements SquareSource {
-        @Override
-        public String id() {
-            return "search";
-        }
-
-        @Override
-        public String key() {
-            return id() + " " + Words.ids(required) + " " + total;
-        }
-
-        @Override
-        public int largestOrder(MagicProperties limits) {
-            return limits.maxSolveOrder();
+            return isPrime() ? PrimeSquare.LARGEST_ORDER : limits.maxSolveOrder();
         }
 
         @Override
@@ -193,10 +152,15 @@ sealed interface SquareSource {
 
         @Override
         public NumberedSquare square(CellNumbers cells, Searches searches, Admission admission) {
-            Grid grid = searches.solved(
-                            key(), order, admission, budget -> PropertySquare.find(order, required, total, budget))
-                    .orElseThrow(notFound);
-            return NumberedSquare.of(grid, total == null ? cells.numbers() : cells.shiftFrom(total, order));
+            long asked = cells.total(order).longValueExact();
+            long shift = (asked - Longs.constrainToRange(asked, -LARGEST_TOTAL, LARGEST_TOTAL)) / order;
+            long total = asked - shift * order;
+            Function<Budget, Optional<Grid>> search = isPrime()
+                    ? budget -> PrimeSquare.find(order, Sets.difference(required, Set.of(Property.PRIME)), budget)
+                    : budget -> PropertySquare.find(order, required, total, budget);
+            return searches.solved(key() + " " + total, order, admission, search)
+                    .map(grid -> NumberedSquare.of(grid, new Progression(shift + 1, 1)))
+                    .orElseThrow(() -> SourceChoice.notMade(order, required, cells));
         }
     }
 }

@@ -36,7 +36,7 @@ class CatalogueTest {
                 .map(construction -> dynamicTest(
                         construction.id(),
                         () -> IntStream.concat(
-                                        IntStream.rangeClosed(1, 64), IntStream.of(72, 81, 128, 141, 142, 144, 147))
+                                        IntStream.rangeClosed(1, 64), IntStream.of(72, 81, 96, 108, 128, 141, 142, 144, 147))
                                 .filter(construction::serves)
                                 .forEach(n -> keepsContract(construction, n))));
     }
@@ -151,6 +151,8 @@ class CatalogueTest {
             composite     | 9  | 71 64 69 8 1 6 53 46 51; 66 68 70 3 5 7 48 50 52
             bimagic       | 8  | 56 34 8 57 18 47 9 31;
             bimagic       | 9  | 1 17 24 39 52
+            bimagic       | 12 | 1 22 33 41 62 66 79 83 104 112 123 144;
+            trimagic      | 12 | 1 22 33 41 62 66 79 83 104 112 123 144;
             """)
     void methodsKeepTheirNumbers(String id, int n, String beginning) {
         Construction construction = Catalogue.ALL.stream()

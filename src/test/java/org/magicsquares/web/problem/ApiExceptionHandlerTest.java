@@ -32,7 +32,7 @@ class ApiExceptionHandlerTest {
             /squares?n=5&seed=1                   | 400 | method=random
             /squares?n=5&path=maybe               | 400 | true or false
             /squares?n=2                          | 422 | No magic square of order 2 exists
-            /squares?n=6&method=siamese           | 422 | The siamese method builds odd orders only. For order 6 use hire, strachey, lux, yinmagic or concentric.
+            /squares?n=6&method=siamese           | 422 | The siamese method builds odd orders only, not order 6. Use method=hire, strachey, lux, yinmagic or concentric.
             /squares?n=6&method=devil             | 422 | such as 1 to 36, is pandiagonal
             /squares?n=4&method=concentric        | 422 | No magic square of order 4 is concentric
             /squares?n=5&start=3,3&break=-2,0     | 422 | would not add to 65

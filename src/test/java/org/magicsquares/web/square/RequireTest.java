@@ -24,7 +24,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Verifier;
 import tools.jackson.databind.JsonNode;
 
-/** {@code GET /squares?require=}. PropertyChoiceTest holds the decision itself to the literature. */
+/** {@code GET /squares?require=}. SourceChoiceTest holds the decision itself to the literature. */
 class RequireTest {
     private final Client service = Application.with();
 
@@ -57,6 +57,8 @@ class RequireTest {
             n=8&require=compact,associative         | ultramagic
             n=16&require=franklin,quadrants         | franklin
             n=72&require=bimagic&first=0            | bimagic
+            n=12&require=trimagic                   | trimagic
+            n=96&require=bimagic                    | bimagic
             n=7&require=prime                       | prime
             n=4&require=quadrants&sum=87            | search
             n=8&require=pandiagonal&method=franklin | franklin
@@ -68,16 +70,21 @@ class RequireTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            n=12&require=franklin                   | no-known-method   | are served are 8 and 16
-            n=10&require=bimagic                    | no-known-method   | are served are 9 and 16
+            n=12&require=franklin                   | no-such-square    | is served is 8 or 16
+            n=10&require=bimagic                    | no-known-method   | exists, but is not made here. The nearest order that is served is 9 or 12
+            n=26&require=bimagic                    | no-known-method   | No method here makes
             n=41&require=prime                      | no-known-method   | is served is 40
-            n=12&require=trimagic                   | no-known-method   | may exist
-            n=44&require=compact&sum=42615          | no-known-method   | totals that are served are 42614 and 42658
+            n=5&require=prime,pandiagonal           | no-known-method   | is served is 4.
+            n=13&require=trimagic                   | no-known-method   | is served is 12 or 144
+            n=5&require=antimagic                   | no-such-square    | can be checked here, but not made
+            n=5&require=multiplicative              | no-known-method   | can be checked here, but not made
+            n=44&require=compact&sum=42615          | no-known-method   | total that is served is 42614 or 42658
             n=5&require=pandiagonal&method=siamese  | no-known-method   | auto, pandiagonal or ultramagic
-            n=6&require=pandiagonal                 | no-such-square    | are served are 5 and 7
+            n=6&require=pandiagonal                 | no-such-square    | is served is 5 or 7
             n=4&require=pandiagonal&sum=87          | no-such-square    | not whole
             n=4&method=franklin                     | no-such-square    | equal cells
-            n=12&method=franklin                    | unsupported-order | 8, 16, 24
+            n=12&method=franklin                    | no-such-square    | not whole
+            n=13&method=trimagic                    | unsupported-order | 12, 144
             n=41&method=prime                       | unsupported-order | order 40
             n=3&method=prime&sum=100                | invalid-parameter | Drop first, increment and sum
             n=3&require=prime&first=3               | invalid-parameter | Drop first, increment and sum
@@ -119,6 +126,14 @@ class RequireTest {
                     assertThat(confirmed(answer, Set.of(Property.QUADRANTS)).clues())
                             .allMatch(cell -> cell.signum() > 0);
                 });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, QUADRANTS, 33", "4, QUADRANTS, -1001", "4, PANDIAGONAL, 32", "5, PANDIAGONAL, 61"})
+    void aTotalTooSmallForPositiveNumbersGetsThoseOfTheSquareWithNoProperty(int n, Property property, long total) {
+        String plain = "/squares?n=" + n + "&sum=" + total;
+        assertThat(confirmed(service.get(plain + "&require=" + Words.id(property)).ok(), Set.of(property)).clues())
+                .containsExactlyInAnyOrderElementsOf(confirmed(service.get(plain).ok(), Set.of()).clues());
     }
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package org.magicsquares.service.square;
 
+import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.theorem.Theorem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
@@ -29,21 +31,12 @@ import org.springframework.boot.context.properties.source.MapConfigurationProper
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 
 /** Every property and every pair of them ends in a square, a proof or no known method. */
-class PropertyChoiceTest {
+class SourceChoiceTest {
     private static final Set<Set<Property>> ONES_AND_PAIRS = Sets.union(
             Sets.combinations(EnumSet.allOf(Property.class), 1), Sets.combinations(EnumSet.allOf(Property.class), 2));
 
     @AutoClose
-    private final AnnotationConfigApplicationContext beans = new AnnotationConfigApplicationContext();
-
-    PropertyChoiceTest() {
-        beans.registerBean(
-                MagicProperties.class,
-                () -> new Binder(new MapConfigurationPropertySource()).bindOrCreate("magic", MagicProperties.class));
-        beans.registerBean(SimpleMeterRegistry.class, () -> new SimpleMeterRegistry());
-        beans.register(Slots.class, ResultCache.class, Searches.class, SquareService.class);
-        beans.refresh();
-    }
+    private final Services services = new Services();
 
     /** The small orders, which have the exceptions, and every remainder by 8. */
     @Test
@@ -55,6 +48,19 @@ class PropertyChoiceTest {
     @Sweep
     void atEveryOrderToSixtyFour() {
         endAsTheLiteratureSays(IntStream.rangeClosed(3, 64));
+    }
+
+    /** So evenly spaced numbers need no search. */
+    @Test
+    void toOrderFiveEveryCombinationOfSumsIsMadeOrRuledOut() {
+        Set<Property> sums = Sets.filter(EnumSet.allOf(Property.class), Requirement::existsFor);
+        for (int n : new int[] {1, 3, 4, 5}) {
+            for (Set<Property> wanted : Sets.powerSet(sums)) {
+                if (Theorem.against(wanted, n, Theorem.Scope.EVENLY_SPACED).isEmpty()) {
+                    confirm(make(n, wanted), wanted);
+                }
+            }
+        }
     }
 
     private void endAsTheLiteratureSays(IntStream orders) {
@@ -81,9 +87,7 @@ class PropertyChoiceTest {
         MethodChoice auto = new MethodChoice(n, null, null, null, null);
         SquareRequest request = new SquareRequest(
                 auto, wanted, null, null, null, null, null, null, Format.JSON, false, PageSetup.PLAIN);
-        try (Admission admission = beans.getBean(Slots.class).admit(() -> true)) {
-            return beans.getBean(SquareService.class).make(request).value().apply(admission);
-        }
+        return services.computed(services.squares().make(request));
     }
 
     private static void confirm(SquareView made, Set<Property> wanted) {
@@ -104,9 +108,11 @@ class PropertyChoiceTest {
                     case "pandiagonal" -> quartersFail || n == 3;
                     case "ultramagic" -> quartersFail || n <= 4;
                     case "quadrants", "compact", "most-perfect" -> quartersFail || n % 2 == 1;
-                    case "franklin" -> n % 4 != 0 || n == 4;
+                    case "franklin" -> n % 4 != 0 || n == 4 || n % 8 == 4 && evenlySpaced;
                     case "concentric" -> n <= 4;
-                    case "bimagic", "trimagic" -> n <= 7 && evenlySpaced;
+                    case "bimagic" -> n == 3 || n <= 7 && evenlySpaced;
+case "trimagic" -> n == 3 || n <= 11 && evenlySpaced || quartersFail;
+case "multiplicative" -> n == 3 || !evenlySpaced;
                     default -> property.equals("antimagic");
                 })
                 || wanted.contains("most-perfect") && (wanted.contains("associative") || wanted.contains("ultramagic"))

@@ -1,0 +1,148 @@
+package org.magicsquares.service.square;
+
+import org.magicsquares.algorithm.construct.Catalogue;
+import java.util.function.IntPredicate;
+import java.util.Optional;
+import com.google.common.collect.Sets;
+import com.google.common.primitives.Longs;
+import java.math.BigInteger;
+import java.util.List;
+import org.magicsquares.service.capacity.PlannedResult.Seed;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.magicsquares.algorithm.find.PrimeSquare;
+import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.theorem.Implications;
+import org.magicsquares.algorithm.theorem.Theorem;
+import org.magicsquares.service.capacity.MagicProperties;
+
+/** Decides where a square comes from, in one order: a theorem, the named method, any method, a search, a refusal. */
+record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProperties limits) {
+    static SourceChoice of(SquareRequest request, MagicProperties limits) {
+        request.choice().requireOrder(limits.maxOrder(), "");
+        Catalogue.requireExists(request.choice().order());
+        return new SourceChoice(request, request.choice().order(), CellNumbers.of(request), limits);
+    }
+
+    SquareSource source() {
+        proofAgainst(n).ifPresent(proof -> {
+            throw new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s%s", proof, onlyChecked(request.required()))
+                    .suggest(Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
+        });
+        return seeded(request.choice().isAuto() ? anyMethod().or(() -> search(n)).orElseThrow(this::refusal) : named());
+    }
+
+    private Optional<String> proofAgainst(int order) {
+        boolean evenlySpaced = !request.wantsPrimes() && cells.surplus() == 0;
+        return Theorem.against(request.required(), order, evenlySpaced ? Theorem.Scope.EVENLY_SPACED : Theorem.Scope.DIFFERENT_NUMBERS);
+    }
+
+    private SquareSource named() {
+        SquareSource source = request.choice().source();
+        int largest = source.largestOrder(limits);
+        if (n > largest) {
+            throw new Refusal(Refusal.Kind.UNSUPPORTED_ORDER, "The %s method goes up to order %,d, not %,d.", source.id(), largest, n)
+                    .suggest(Option.ORDER.to(largest), Option.METHOD.to(Method.AUTO.id()));
+        }
+        if (!reachesTotal(source)) {
+            throw unreachableSum();
+        }
+        if (!hasProperties(source.guarantees(), n)) {
+            Stream<String> able = Method.ALL.stream().filter(method -> method == Method.AUTO || serves(method, n)).map(Method::id);
+            throw new Refusal(Refusal.Kind.NO_KNOWN_METHOD, "The %s method does not guarantee a square of order %d that is %s.", source.id(), n, Property.inWords(request.required()))
+                    .suggest(Option.METHOD.to(able.toArray()), Option.REQUIRE.to());
+        }
+        return source;
+    }
+
+    private Optional<SquareSource> anyMethod() {
+        return Method.ALL.stream().filter(method -> serves(method, n)).map(method -> method.source(n)).filter(this::reachesTotal).findFirst();
+    }
+
+    /** Evenly spaced numbers need none: at the orders where a search of them ends, a method or a theorem has answered. */
+    private Optional<SquareSource> search(int order) {
+        boolean inReach = request.wantsPrimes()
+                ? order >= 3 && order <= PrimeSquare.LARGEST_EXHAUSTED_ORDER
+                : mayLeaveGap() && order == n && n <= limits.maxSolveOrder();
+        return inReach && request.required().stream().allMatch(each -> each == Property.PRIME || Requirement.existsFor(each))
+                ? Optional.of(new SquareSource.Searched(order, request.required()))
+                : Optional.empty();
+    }
+
+    private Refusal refusal() {
+        if (cells.surplus() == 0) {
+            return notMade(n, request.required(), cells).suggest(Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
+        }
+        return mayLeaveGap() ? notMade(n, request.required(), cells) : unreachableSum();
+    }
+
+    private SquareSource seeded(SquareSource source) {
+        if (request.choice().method() == Method.RANDOM) {
+            return new SquareSource.Shuffled(n, Seed.of(request.seed()));
+        }
+        if (request.seed() != null) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only a random square has a seed.")
+                    .suggest(Option.SEED.to(), Option.METHOD.to(Method.RANDOM.id()));
+        }
+        return source;
+    }
+
+    /** Bimagic squares are published at orders 8 to 25, and Pan and Huang (2020) proved them at the multiples of 4. */
+    static Refusal notMade(int n, Set<Property> required, CellNumbers cells) {
+        boolean exists = required.equals(Set.of(Property.BIMAGIC)) && cells.surplus() == 0 && n >= 8 && (n <= 25 || n % 4 == 0);
+        String template = exists
+                ? "A magic square of order %d that is %s%s exists, but is not made here.%s"
+                : "No method here makes a magic square of order %d that is %s%s.%s";
+        Refusal refusal = new Refusal(Refusal.Kind.NO_KNOWN_METHOD, template, n, Property.inWords(required), cells.surplus() == 0 ? "" : ", with this total", onlyChecked(required));
+        return cells.surplus() == 0 ? refusal.suggest(Option.REQUIRE.to()) : refusal.suggest(Option.SUM.to(cells.nearestTotals(n).toArray()), Option.REQUIRE.to());
+    }
+
+    /** Someone who asks for one of these alone does not mean a square that is magic too. */
+    private static String onlyChecked(Set<Property> required) {
+        return required.equals(Set.of(Property.ANTIMAGIC)) || required.equals(Set.of(Property.MULTIPLICATIVE))
+                ? " A square that is only " + Property.inWords(required) + " can be checked here, but not made."
+                : "";
+    }
+
+    private Refusal unreachableSum() {
+        String why = n == 3
+                ? "The total of a 3×3 square is three times its centre, so with integers it is a multiple of 3."
+                : Words.format("Adding 1 to every cell adds %d to the total, so this square cannot reach %s.", n, String.valueOf(request.sum()));
+        List<BigInteger> totals = cells.nearestTotals(n);
+        return new Refusal(Refusal.Kind.UNREACHABLE_SUM, "%s The nearest totals are %s and %s.", why, totals.get(0), totals.get(1))
+                .suggest(Option.SUM.to(totals.toArray()), Option.METHOD.to(Method.AUTO.id()));
+    }
+
+    /** The next order below and the next above that a method or a search serves, if there are any. */
+    private Object[] nearestOrders() {
+        List<Method> able = Method.ALL.stream().filter(method -> method.sampledOrders().anyMatch(order -> serves(method, order))).toList();
+        IntPredicate served = order -> able.stream().anyMatch(method -> serves(method, order))
+                || search(order).isPresent() && proofAgainst(order).isEmpty();
+        int largest = able.isEmpty() ? PrimeSquare.LARGEST_EXHAUSTED_ORDER : limits.maxOrder();
+        return Stream.of(IntStream.iterate(Math.min(n - 1, largest), order -> order >= 3, order -> order - 1), IntStream.rangeClosed(Math.max(3, n + 1), largest))
+                .flatMap(orders -> orders.filter(served).limit(1).boxed())
+                .toArray();
+    }
+
+    private boolean reachesTotal(SquareSource source) {
+        return cells.surplus() == 0 || mayLeaveGap() && source instanceof SquareSource.Shuffled;
+    }
+
+    /** Whether the total is one that no progression has, but that a run with a gap in it does. */
+    private boolean mayLeaveGap() {
+        return cells.surplus() > 0 && cells.numbers().increment() == 1 && n > 3 && n <= limits.maxRandomOrder();
+    }
+
+    private boolean serves(Method method, int order) {
+        return method.serves(order, limits) && hasProperties(method.guarantees(order), order);
+    }
+
+    private boolean hasProperties(List<Property> guarantees, int order) {
+        return Implications.of(guarantees, order).containsAll(request.required());
+    }
+}

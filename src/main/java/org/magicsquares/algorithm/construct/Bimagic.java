@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
-import org.magicsquares.algorithm.square.StoredSquare;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 

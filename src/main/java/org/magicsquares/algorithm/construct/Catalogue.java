@@ -28,7 +28,7 @@ public final class Catalogue {
             new Lozenge(),
             new Composite(),
             new Bimagic(),
- new Trimagic());
+            new Trimagic());
 
     private Catalogue() {}
 

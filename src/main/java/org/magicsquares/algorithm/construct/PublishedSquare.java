@@ -1,18 +1,21 @@
 package org.magicsquares.algorithm.construct;
 
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.StoredSquare;
-import java.util.stream.Stream;
-import java.util.List;
 
 /** A square that has no simple rule, and so is copied from its author. */
 record PublishedSquare(String author, int year, Square numbers) implements Square {
     /** @param rows a line of text for each row */
     static PublishedSquare of(String author, int year, String rows) {
-        int[] cells = Stream.of(rows.strip().split("\\s+")).mapToInt(Integer::parseInt).toArray();
-        return new PublishedSquare(author, year, new StoredSquare((int) rows.lines().count(), cells));
+        int[] cells = Stream.of(rows.strip().split("\\s+"))
+                .mapToInt(Integer::parseInt)
+                .toArray();
+        return new PublishedSquare(
+                author, year, new StoredSquare((int) rows.lines().count(), cells));
     }
 
     @Override
@@ -29,7 +32,12 @@ record PublishedSquare(String author, int year, Square numbers) implements Squar
         int n = order();
         StepRecorder recorder = new StepRecorder(n);
         IntStream.range(0, n * n).forEach(cell -> recorder.write(cell / n, cell % n, at(cell / n, cell % n)));
-        recorder.endStep("copy", "Order %d has no simple rule, so copy the square that %s published in %s.", n, author, Integer.toString(year));
+        recorder.endStep(
+                "copy",
+                "Order %d has no simple rule, so copy the square that %s published in %s.",
+                n,
+                author,
+                Integer.toString(year));
         return recorder.steps();
     }
 }

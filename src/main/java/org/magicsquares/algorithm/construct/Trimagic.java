@@ -1,9 +1,9 @@
 package org.magicsquares.algorithm.construct;
 
+import java.util.List;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
-import java.util.List;
 
 /**
  * Squares that stay magic when every number is squared, and when it is cubed. Order 12 is the smallest that has one, and
@@ -27,7 +27,11 @@ final class Trimagic extends AbstractConstruction {
             """);
 
     Trimagic() {
-        super(new Description("trimagic", List.of(), "Trimagic",
+        super(
+                new Description(
+                        "trimagic",
+                        List.of(),
+                        "Trimagic",
                         "Walter Trump's square of order 12 (2002), whose squares and cubes are magic too, and blocks of it in its own pattern.",
                         new Orders("orders 12, 144, 1,728, …", Trimagic::isPowerOfTwelve)),
                 Property.TRIMAGIC);
@@ -49,6 +53,8 @@ final class Trimagic extends AbstractConstruction {
 
     @Override
     List<Step> procedure(int n) {
-        return formula(n) instanceof BlockProduct product ? product.steps("the trimagic square", "the trimagic square") : TRUMP.steps();
+        return formula(n) instanceof BlockProduct product
+                ? product.steps("the trimagic square", "the trimagic square")
+                : TRUMP.steps();
     }
 }

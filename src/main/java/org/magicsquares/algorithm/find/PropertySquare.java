@@ -1,15 +1,14 @@
 package org.magicsquares.algorithm.find;
 
-import java.time.Duration;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.magicsquares.algorithm.square.Square;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.Budget;
@@ -20,8 +19,10 @@ import org.magicsquares.algorithm.solve.RandomSquare;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.theorem.Implications;
 
 /** Finds a square with given properties where no construction has them, by solving an empty grid. */
@@ -47,31 +48,38 @@ public final class PropertySquare {
         Outcome outcome = solve.apply(total == null ? Numbers.normal(n) : Numbers.DISTINCT);
         if (total != null && outcome.status() == Outcome.Status.IMPOSSIBLE) {
             outcome = solve.apply(Numbers.INTEGERS);
-            if (!outcome.solutions().isEmpty()) {
-                return Optional.of(withOneGap(n, implied, total, budget).orElse(outcome.solutions().get(0)));
-            }
         }
         if (outcome.status() == Outcome.Status.IMPOSSIBLE) {
             throw new Refusal(
-                    Refusal.Kind.NO_SUCH_SQUARE,
-                    "No magic square of order %d with %s is %s. %s",
-                    n,
-                    total == null ? "evenly spaced numbers" : "different integers and this total",
-                    Property.inWords(required),
-                    requireNonNull(outcome.reason()));
+                            Refusal.Kind.NO_SUCH_SQUARE,
+                            "No magic square of order %d with %s is %s. %s",
+                            n,
+                            total == null ? "evenly spaced numbers" : "different integers and this total",
+                            Property.inWords(required),
+                            requireNonNull(outcome.reason()))
+                    .suggest(Option.REQUIRE.to());
         }
-        return outcome.solutions().stream().findFirst();
+        return outcome.solutions().stream()
+                .findFirst()
+                .map(square -> total == null || square.clues().stream().allMatch(cell -> cell.signum() > 0)
+                        ? square
+                        : withOneGap(n, implied, total, budget).orElse(square));
     }
 
     /** A square of the numbers that {@link RandomSquare} uses for this total: 0 to 16 without 4, for 33 at order 4. */
     private static Optional<Grid> withOneGap(int n, Set<Property> required, long total, Budget budget) {
         long over = total - Square.magicConstant(n);
         int belowGap = n * (n - Math.floorMod(over, n));
-        List<BigFraction> run = IntStream.rangeClosed(1, n * n).mapToObj(k -> BigFraction.of(k <= belowGap ? k : k + 1)).toList();
+        List<BigFraction> run = IntStream.rangeClosed(1, n * n)
+                .mapToObj(k -> BigFraction.of(k <= belowGap ? k : k + 1))
+                .toList();
         Budget share = new Budget(CLOSER_NODES, Duration.ofMinutes(1));
-        Outcome outcome = Solver.solve(new Problem(Grid.of(n, cell -> null), Numbers.of(run, n), null, required, 1), share);
+        Outcome outcome =
+                Solver.solve(new Problem(Grid.of(n, cell -> null), Numbers.of(run, n), null, required, 1), share);
         budget.spend(share.spent());
-        return outcome.solutions().stream().findFirst().map(Grid::clues)
+        return outcome.solutions().stream()
+                .findFirst()
+                .map(Grid::clues)
                 .map(cells -> Grid.of(n, cell -> cells.get(cell).add(Math.floorDiv(over, n))));
     }
 }

@@ -84,7 +84,10 @@ public final class ExerciseMaker {
                         made,
                         count,
                         n)
-                .suggest(Option.MAX.to(), Option.COUNT.to());
+                .suggest(
+                        made == 0
+                                ? new Refusal.WayOut[] {Option.MAX.to()}
+                                : new Refusal.WayOut[] {Option.MAX.to(), Option.COUNT.to(made)});
     }
 
     private Exercise toFill(Grid square) {

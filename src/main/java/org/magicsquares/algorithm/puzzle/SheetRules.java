@@ -23,8 +23,7 @@ public record SheetRules(
         boolean checking) {
     public SheetRules {
         boolean own = numbers != NumberKind.CONSECUTIVE;
-        boolean suitsNextOrder = !own && totalShown && max == null && run.equals(Progression.NATURAL);
-        requireExists(order, checking ? Difficulty.EASY : difficulty, suitsNextOrder);
+        requireExists(order, checking ? Difficulty.EASY : difficulty, isPlain(numbers, run, max, totalShown));
         run.requireFits((long) order * order);
         int largest = numbers == NumberKind.ALGEBRA ? 3 : 6;
         if (own && order > largest) {
@@ -57,6 +56,10 @@ public record SheetRules(
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "These consecutive numbers go further from 0 than %d.", max)
                     .suggest(Option.MAX.to());
         }
+    }
+
+    private static boolean isPlain(NumberKind numbers, Progression run, @Nullable Integer max, boolean totalShown) {
+        return numbers == NumberKind.CONSECUTIVE && run.equals(Progression.NATURAL) && max == null && totalShown;
     }
 
     /** Another order is a way out only if the other rules are sure to suit it. */

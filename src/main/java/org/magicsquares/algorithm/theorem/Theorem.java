@@ -10,8 +10,8 @@ import static org.magicsquares.algorithm.square.Property.MOST_PERFECT;
 import static org.magicsquares.algorithm.square.Property.MULTIPLICATIVE;
 import static org.magicsquares.algorithm.square.Property.PANDIAGONAL;
 import static org.magicsquares.algorithm.square.Property.PRIME;
-import static org.magicsquares.algorithm.square.Property.TRIMAGIC;
 import static org.magicsquares.algorithm.square.Property.QUADRANTS;
+import static org.magicsquares.algorithm.square.Property.TRIMAGIC;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
@@ -91,14 +91,48 @@ public final class Theorem {
                     "its 2×2 blocks would pair a corner with the corner below it, and its border with the far one",
                     COMPACT,
                     CONCENTRIC),
-new Theorem(Scope.DIFFERENT_NUMBERS, n -> n == 5, "its diagonals and its border would force equal cells", PANDIAGONAL, CONCENTRIC),
-new Theorem(Scope.EVENLY_SPACED, n -> n % 8 == 4, "at orders 12, 20, 28, … the cells in the odd rows and odd columns of a quarter would need a sum that is not whole", FRANKLIN),
-new Theorem(Scope.DIFFERENT_NUMBERS, n -> n == 3, "the four lines through the centre would all hold the same three numbers", BIMAGIC),
-new Theorem(Scope.DIFFERENT_NUMBERS, n -> n == 3, "the four lines through the centre would all hold the same three numbers, or else every row would hold a 0", MULTIPLICATIVE),
-new Theorem(Scope.DIFFERENT_NUMBERS, n -> n > 1, "each prime would divide the product of its own row, and of no other", MULTIPLICATIVE, PRIME),
-new Theorem(Scope.EVENLY_SPACED, n -> n >= 4 && n <= 7, "complete searches of orders 3 to 7, the largest by Boyer and Trump, found none", BIMAGIC),
-new Theorem(Scope.EVENLY_SPACED, SINGLY_EVEN, "at orders 6, 10, 14, … a line would need an odd sum and an even sum of cubes, but a cube is odd just when its number is", TRIMAGIC),
-new Theorem(Scope.EVENLY_SPACED, n -> n >= 8 && n <= 11, "Boyer and Trump showed that there is none below order 12", TRIMAGIC));
+            new Theorem(
+                    Scope.DIFFERENT_NUMBERS,
+                    n -> n == 5,
+                    "its diagonals and its border would force equal cells",
+                    PANDIAGONAL,
+                    CONCENTRIC),
+            new Theorem(
+                    Scope.EVENLY_SPACED,
+                    n -> n % 8 == 4,
+                    "at orders 12, 20, 28, … the cells in the odd rows and odd columns of a quarter would need a sum that is not whole",
+                    FRANKLIN),
+            new Theorem(
+                    Scope.DIFFERENT_NUMBERS,
+                    n -> n == 3,
+                    "the four lines through the centre would all hold the same three numbers",
+                    BIMAGIC),
+            new Theorem(
+                    Scope.DIFFERENT_NUMBERS,
+                    n -> n == 3,
+                    "the four lines through the centre would all hold the same three numbers, or else every row would hold a 0",
+                    MULTIPLICATIVE),
+            new Theorem(
+                    Scope.DIFFERENT_NUMBERS,
+                    n -> n > 1,
+                    "each prime would divide the product of its own row, and of no other",
+                    MULTIPLICATIVE,
+                    PRIME),
+            new Theorem(
+                    Scope.EVENLY_SPACED,
+                    n -> n >= 4 && n <= 7,
+                    "complete searches of orders 3 to 7, the largest by Boyer and Trump, found none",
+                    BIMAGIC),
+            new Theorem(
+                    Scope.EVENLY_SPACED,
+                    SINGLY_EVEN,
+                    "at orders 6, 10, 14, … a line would need an odd sum and an even sum of cubes, but a cube is odd just when its number is",
+                    TRIMAGIC),
+            new Theorem(
+                    Scope.EVENLY_SPACED,
+                    n -> n >= 8 && n <= 11,
+                    "Boyer and Trump showed that there is none below order 12",
+                    TRIMAGIC));
 
     private final Scope scope;
     private final IntPredicate orders;

@@ -1,13 +1,12 @@
 package org.magicsquares.service.square;
 
-import java.util.List;
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
-import org.magicsquares.algorithm.square.Words;
 
 /**
  * The numbers that fill a square.
@@ -20,7 +19,9 @@ record CellNumbers(Progression numbers, int surplus) {
         Long first = request.first();
         Long sum = request.sum();
         if (request.wantsPrimes() && (first != null || request.increment() != null || sum != null)) {
-            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "A square of primes has its own numbers, and the smallest total that they allow.")
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "A square of primes has its own numbers, and the smallest total that they allow.")
                     .suggest(Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
         }
         int order = request.choice().order();

@@ -60,7 +60,10 @@ public final class Method {
     private Method(Construction.Description description, IntFunction<SquareSource> source) {
         this.description = description;
         this.source = source;
-        this.sampledOrders = IntStream.rangeClosed(4, 1_000_000).filter(description.orders().test()).limit(SAMPLED_ORDERS).toArray();
+        this.sampledOrders = IntStream.rangeClosed(4, 1_000_000)
+                .filter(description.orders().test())
+                .limit(SAMPLED_ORDERS)
+                .toArray();
     }
 
     static Method of(Construction construction) {

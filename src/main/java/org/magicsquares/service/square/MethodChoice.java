@@ -1,9 +1,9 @@
 package org.magicsquares.service.square;
 
-import org.magicsquares.algorithm.construct.Catalogue;
-import java.util.stream.IntStream;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Moves;
 import org.magicsquares.algorithm.construct.Walk;
@@ -48,12 +48,17 @@ public record MethodChoice(
         boolean walks = Walk.UNIFORM_STEP.serves(order);
         Refusal.WayOut[] noMoves = {Option.START.to(), Option.STEP.to(), Option.BREAK.to()};
         if (method != null && !method.id().equals(Walk.UNIFORM_STEP.id())) {
-            Refusal refusal = new Refusal(Refusal.Kind.INVALID_PARAMETER, "The %s method takes no moves of your own.", method.id());
+            Refusal refusal = new Refusal(
+                    Refusal.Kind.INVALID_PARAMETER, "The %s method takes no moves of your own.", method.id());
             throw walks ? refusal.suggest(Option.METHOD.to(Walk.UNIFORM_STEP.id())) : refusal.suggest(noMoves);
         }
         Catalogue.requireExists(order);
         if (!walks) {
-            throw new Refusal(Refusal.Kind.UNSUPPORTED_ORDER, "Moves of your own build odd orders only, not order %d.", order).suggest(noMoves);
+            throw new Refusal(
+                            Refusal.Kind.UNSUPPORTED_ORDER,
+                            "Moves of your own build odd orders only, not order %d.",
+                            order)
+                    .suggest(noMoves);
         }
         Moves usual = Moves.siamese(order);
         Moves moves = new Moves(
@@ -67,13 +72,16 @@ public record MethodChoice(
     void requireOrder(int limit, String remark) {
         if (order > limit) {
             Method meant = hasMoves() ? Method.of(Walk.UNIFORM_STEP) : Objects.requireNonNullElse(method, Method.AUTO);
-            int largest = IntStream.rangeClosed(1, limit).filter(meant.description().orders()::include).max().orElse(limit);
+            int largest = IntStream.rangeClosed(1, limit)
+                    .filter(meant.description().orders()::include)
+                    .max()
+                    .orElse(limit);
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The order must be from 1 to %,d%s.", limit, remark)
                     .suggest(Option.ORDER.to(largest));
         }
     }
 
-    private boolean hasMoves() {
+    boolean hasMoves() {
         return start != null || step != null || breakMove != null;
     }
 }

@@ -1,16 +1,13 @@
 package org.magicsquares.service.square;
 
-import org.magicsquares.algorithm.construct.Catalogue;
-import java.util.function.IntPredicate;
-import java.util.Optional;
-import com.google.common.collect.Sets;
-import com.google.common.primitives.Longs;
 import java.math.BigInteger;
 import java.util.List;
-import org.magicsquares.service.capacity.PlannedResult.Seed;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.find.PrimeSquare;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Option;
@@ -20,6 +17,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.theorem.Implications;
 import org.magicsquares.algorithm.theorem.Theorem;
 import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.PlannedResult.Seed;
 
 /** Decides where a square comes from, in one order: a theorem, the named method, any method, a search, a refusal. */
 record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProperties limits) {
@@ -34,34 +32,54 @@ record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProper
             throw new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s%s", proof, onlyChecked(request.required()))
                     .suggest(Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
         });
-        return seeded(request.choice().isAuto() ? anyMethod().or(() -> search(n)).orElseThrow(this::refusal) : named());
+        return seeded(
+                request.choice().isAuto() ? anyMethod().or(() -> search(n)).orElseThrow(this::refusal) : named());
     }
 
     private Optional<String> proofAgainst(int order) {
         boolean evenlySpaced = !request.wantsPrimes() && cells.surplus() == 0;
-        return Theorem.against(request.required(), order, evenlySpaced ? Theorem.Scope.EVENLY_SPACED : Theorem.Scope.DIFFERENT_NUMBERS);
+        return Theorem.against(
+                request.required(),
+                order,
+                evenlySpaced ? Theorem.Scope.EVENLY_SPACED : Theorem.Scope.DIFFERENT_NUMBERS);
     }
 
     private SquareSource named() {
         SquareSource source = request.choice().source();
         int largest = source.largestOrder(limits);
         if (n > largest) {
-            throw new Refusal(Refusal.Kind.UNSUPPORTED_ORDER, "The %s method goes up to order %,d, not %,d.", source.id(), largest, n)
+            throw new Refusal(
+                            Refusal.Kind.UNSUPPORTED_ORDER,
+                            "The %s method goes up to order %,d, not %,d.",
+                            source.id(),
+                            largest,
+                            n)
                     .suggest(Option.ORDER.to(largest), Option.METHOD.to(Method.AUTO.id()));
         }
         if (!reachesTotal(source)) {
             throw unreachableSum();
         }
         if (!hasProperties(source.guarantees(), n)) {
-            Stream<String> able = Method.ALL.stream().filter(method -> method == Method.AUTO || serves(method, n)).map(Method::id);
-            throw new Refusal(Refusal.Kind.NO_KNOWN_METHOD, "The %s method does not guarantee a square of order %d that is %s.", source.id(), n, Property.inWords(request.required()))
+            Stream<String> able = Method.ALL.stream()
+                    .filter(method -> method == Method.AUTO || serves(method, n))
+                    .map(Method::id);
+            throw new Refusal(
+                            Refusal.Kind.NO_KNOWN_METHOD,
+                            "The %s method does not guarantee a square of order %d that is %s.",
+                            source.id(),
+                            n,
+                            Property.inWords(request.required()))
                     .suggest(Option.METHOD.to(able.toArray()), Option.REQUIRE.to());
         }
         return source;
     }
 
     private Optional<SquareSource> anyMethod() {
-        return Method.ALL.stream().filter(method -> serves(method, n)).map(method -> method.source(n)).filter(this::reachesTotal).findFirst();
+        return Method.ALL.stream()
+                .filter(method -> serves(method, n))
+                .map(method -> method.source(n))
+                .filter(this::reachesTotal)
+                .findFirst();
     }
 
     /** Evenly spaced numbers need none: at the orders where a search of them ends, a method or a theorem has answered. */
@@ -69,7 +87,9 @@ record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProper
         boolean inReach = request.wantsPrimes()
                 ? order >= 3 && order <= PrimeSquare.LARGEST_EXHAUSTED_ORDER
                 : mayLeaveGap() && order == n && n <= limits.maxSolveOrder();
-        return inReach && request.required().stream().allMatch(each -> each == Property.PRIME || Requirement.existsFor(each))
+        return inReach
+                        && request.required().stream()
+                                .allMatch(each -> each == Property.PRIME || Requirement.existsFor(each))
                 ? Optional.of(new SquareSource.Searched(order, request.required()))
                 : Optional.empty();
     }
@@ -94,12 +114,21 @@ record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProper
 
     /** Bimagic squares are published at orders 8 to 25, and Pan and Huang (2020) proved them at the multiples of 4. */
     static Refusal notMade(int n, Set<Property> required, CellNumbers cells) {
-        boolean exists = required.equals(Set.of(Property.BIMAGIC)) && cells.surplus() == 0 && n >= 8 && (n <= 25 || n % 4 == 0);
+        boolean exists =
+                required.equals(Set.of(Property.BIMAGIC)) && cells.surplus() == 0 && n >= 8 && (n <= 25 || n % 4 == 0);
         String template = exists
                 ? "A magic square of order %d that is %s%s exists, but is not made here.%s"
                 : "No method here makes a magic square of order %d that is %s%s.%s";
-        Refusal refusal = new Refusal(Refusal.Kind.NO_KNOWN_METHOD, template, n, Property.inWords(required), cells.surplus() == 0 ? "" : ", with this total", onlyChecked(required));
-        return cells.surplus() == 0 ? refusal.suggest(Option.REQUIRE.to()) : refusal.suggest(Option.SUM.to(cells.nearestTotals(n).toArray()), Option.REQUIRE.to());
+        Refusal refusal = new Refusal(
+                Refusal.Kind.NO_KNOWN_METHOD,
+                template,
+                n,
+                Property.inWords(required),
+                cells.surplus() == 0 ? "" : ", with this total",
+                onlyChecked(required));
+        return cells.surplus() == 0
+                ? refusal.suggest(Option.REQUIRE.to())
+                : refusal.suggest(Option.SUM.to(cells.nearestTotals(n).toArray()), Option.REQUIRE.to());
     }
 
     /** Someone who asks for one of these alone does not mean a square that is magic too. */
@@ -112,19 +141,31 @@ record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProper
     private Refusal unreachableSum() {
         String why = n == 3
                 ? "The total of a 3×3 square is three times its centre, so with integers it is a multiple of 3."
-                : Words.format("Adding 1 to every cell adds %d to the total, so this square cannot reach %s.", n, String.valueOf(request.sum()));
+                : Words.format(
+                        "Adding 1 to every cell adds %d to the total, so this square cannot reach %s.",
+                        n, String.valueOf(request.sum()));
         List<BigInteger> totals = cells.nearestTotals(n);
-        return new Refusal(Refusal.Kind.UNREACHABLE_SUM, "%s The nearest totals are %s and %s.", why, totals.get(0), totals.get(1))
-                .suggest(Option.SUM.to(totals.toArray()), Option.METHOD.to(Method.AUTO.id()));
+        Refusal refusal = new Refusal(
+                Refusal.Kind.UNREACHABLE_SUM,
+                "%s The nearest totals are %s and %s.",
+                why,
+                totals.get(0),
+                totals.get(1));
+        Refusal.WayOut sum = Option.SUM.to(totals.toArray());
+        return mayLeaveGap() ? refusal.suggest(sum, Option.METHOD.to(Method.AUTO.id())) : refusal.suggest(sum);
     }
 
     /** The next order below and the next above that a method or a search serves, if there are any. */
     private Object[] nearestOrders() {
-        List<Method> able = Method.ALL.stream().filter(method -> method.sampledOrders().anyMatch(order -> serves(method, order))).toList();
+        List<Method> able = Method.ALL.stream()
+                .filter(method -> method.sampledOrders().anyMatch(order -> serves(method, order)))
+                .toList();
         IntPredicate served = order -> able.stream().anyMatch(method -> serves(method, order))
                 || search(order).isPresent() && proofAgainst(order).isEmpty();
         int largest = able.isEmpty() ? PrimeSquare.LARGEST_EXHAUSTED_ORDER : limits.maxOrder();
-        return Stream.of(IntStream.iterate(Math.min(n - 1, largest), order -> order >= 3, order -> order - 1), IntStream.rangeClosed(Math.max(3, n + 1), largest))
+        return Stream.of(
+                        IntStream.iterate(Math.min(n - 1, largest), order -> order >= 3, order -> order - 1),
+                        IntStream.rangeClosed(Math.max(3, n + 1), largest))
                 .flatMap(orders -> orders.filter(served).limit(1).boxed())
                 .toArray();
     }

@@ -1,12 +1,11 @@
 package org.magicsquares.service.square;
 
-import java.util.function.Supplier;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.square.Option;
@@ -16,6 +15,7 @@ import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
 import org.magicsquares.service.capacity.MagicProperties;
@@ -52,6 +52,17 @@ public class SquareService {
     }
 
     public PlannedResult<Explanation> explain(MethodChoice choice) {
+        try {
+            return planSteps(choice);
+        } catch (Refusal refusal) {
+            SquareRequest request = new SquareRequest(
+                    choice, Set.of(), null, null, null, null, null, null, Format.JSON, false, PageSetup.PLAIN);
+            throw WaysOut.tried(
+                    refusal, request, changed -> planSteps(changed.choice()).bytes() > 0);
+        }
+    }
+
+    private PlannedResult<Explanation> planSteps(MethodChoice choice) {
         int n = choice.order();
         choice.requireOrder(limits.maxStepsOrder(), " for steps. A smaller order shows the same procedure");
         Construction construction = choice.construction();

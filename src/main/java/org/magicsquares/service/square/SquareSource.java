@@ -1,13 +1,11 @@
 package org.magicsquares.service.square;
 
-import org.magicsquares.algorithm.solve.Budget;
-import java.util.function.Function;
-import com.google.common.primitives.Longs;
-import java.util.Optional;
 import com.google.common.collect.Sets;
+import com.google.common.primitives.Longs;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +14,7 @@ import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Moves;
 import org.magicsquares.algorithm.find.PrimeSquare;
 import org.magicsquares.algorithm.find.PropertySquare;
+import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;

@@ -1,74 +1,110 @@
 package org.magicsquares.service.square;
 
-import java.util.ArrayList;
-import org.magicsquares.format.write.Format;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Option;
-import java.util.function.Predicate;
-import org.magicsquares.algorithm.square.Property;
-import org.magicsquares.algorithm.square.Refusal;
-import java.util.Set;
+import com.google.common.base.Enums;
 import com.google.common.primitives.Longs;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.construct.Walk;
+import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Refusal.WayOut;
+import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.write.Format;
 
 /** Tries a refusal's ways out on the whole request, since the part that refused it knew only its own parameters. */
 final class WaysOut {
     private WaysOut() {}
 
     /**
-     * Keeps the ways out that work. If none does, the request has a second fault, and they stay as the first step.
+     * Keeps the ways out that work. If none does, the request has a second fault, and one stays as the first step.
      *
      * @param works whether a request is sure of an answer; it may also refuse it
      */
     static Refusal tried(Refusal refusal, SquareRequest request, Predicate<SquareRequest> works) {
-        List<WayOut> working = new ArrayList<>();
-        List<WayOut> firstSteps = new ArrayList<>();
-        for (WayOut way : refusal.waysOut()) {
-            Option option = way.option();
-            List<String> values = way.values().stream().filter(value -> passes(request, option, value, works)).toList();
-            boolean isOpen = way.values().isEmpty() && option != Option.ORDER;
-            if (isOpen ? passes(request, option, null, works) : !values.isEmpty()) {
-                working.add(new WayOut(option, values));
-            }
-            if (isOpen || !way.values().isEmpty()) {
-                boolean anyMethod = option == Option.METHOD && way.values().size() > 1;
-                firstSteps.add(anyMethod ? option.to(Method.AUTO.id()) : way);
-            }
+        if (refusal.waysOut().stream().anyMatch(way -> way.option() == Option.INCREMENT)) {
+            return refusal; // The numbers' options change together, so none can be tried alone.
         }
-        return refusal.suggest((working.isEmpty() ? firstSteps : working).toArray(WayOut[]::new));
-    }
-
-    /** @param value null to leave the option out. An option that is not tried here bears on no other */
-    private static boolean passes(SquareRequest old, Option option, @Nullable String value, Predicate<SquareRequest> works) {
-        MethodChoice choice = old.choice();
-        int order = choice.order();
-        Method method = choice.method();
-        Set<Property> required = old.required();
-        Long sum = old.sum();
-        Format format = old.format();
-        if (option == Option.REQUIRE) {
-            required = Set.of();
-        } else if (option == Option.FORMAT) {
-            format = value == null ? Format.JSON : Format.valueOf(value.toUpperCase(Locale.ROOT));
-        } else if (option == Option.METHOD) {
-            method = Method.ALL.stream().filter(each -> each.id().equals(value)).findFirst().orElse(null);
-        } else if (option == Option.ORDER && value != null) {
-            order = Integer.parseInt(value);
-        } else if (option == Option.SUM && value != null) {
-            sum = Longs.tryParse(value);
-            if (sum == null) {
+        List<WayOut> ways = kept(refusal, (option, value) -> {
+            try {
+                return fits(request, option, value)
+                        && changed(request, option, value).map(works::test).orElse(true);
+            } catch (Refusal stillRefused) {
                 return false;
             }
-        } else {
-            return true;
+        });
+        if (ways.isEmpty()) {
+            ways = kept(refusal, (option, value) -> fits(request, option, value)).stream()
+                    .limit(1)
+                    .map(way -> way.values().size() > 1 && way.option() == Option.METHOD
+                            ? Option.METHOD.to(Method.AUTO.id())
+                            : way)
+                    .toList();
         }
-        try {
-            return works.test(new SquareRequest(new MethodChoice(order, method, choice.start(), choice.step(), choice.breakMove()),
-                    required, old.rows(), old.columns(), old.first(), old.increment(), sum, old.seed(), format, old.path(), old.page()));
-        } catch (Refusal stillRefused) {
-            return false;
+        return refusal.suggest(ways.toArray(WayOut[]::new));
+    }
+
+    /** A null value stands for leaving the option out. */
+    private static List<WayOut> kept(Refusal refusal, BiPredicate<Option, @Nullable String> keep) {
+        List<WayOut> ways = new ArrayList<>();
+        for (WayOut way : refusal.waysOut()) {
+            List<String> values = way.values().stream()
+                    .filter(value -> keep.test(way.option(), value))
+                    .toList();
+            if (way.values().isEmpty() ? keep.test(way.option(), null) : !values.isEmpty()) {
+                ways.add(new WayOut(way.option(), values));
+            }
         }
+        return ways;
+    }
+
+    /** Whether the request could have this value at all. */
+    private static boolean fits(SquareRequest request, Option option, @Nullable String value) {
+        return switch (option) {
+            case ORDER -> value != null;
+            case SUM -> value != null && Longs.tryParse(value) != null;
+            case METHOD ->
+                !request.choice().hasMoves() || Walk.UNIFORM_STEP.id().equals(value);
+            default -> true;
+        };
+    }
+
+    /** Empty for the moves and the window, whose options change together. */
+    private static Optional<SquareRequest> changed(SquareRequest old, Option option, @Nullable String value) {
+        if (Set.of(Option.START, Option.STEP, Option.BREAK, Option.ROWS, Option.COLUMNS)
+                .contains(option)) {
+            return Optional.empty();
+        }
+        String text = Objects.requireNonNullElse(value, "");
+        MethodChoice choice = old.choice();
+        Method method = Method.ALL.stream()
+                .filter(each -> each.id().equals(text))
+                .findFirst()
+                .orElse(null);
+        Format format =
+                Enums.getIfPresent(Format.class, text.toUpperCase(Locale.ROOT)).or(Format.JSON);
+        return Optional.of(new SquareRequest(
+                new MethodChoice(
+                        option == Option.ORDER ? Integer.parseInt(text) : choice.order(),
+                        option == Option.METHOD ? method : choice.method(),
+                        choice.start(),
+                        choice.step(),
+                        choice.breakMove()),
+                option == Option.REQUIRE ? Set.of() : old.required(),
+                old.rows(),
+                old.columns(),
+                option == Option.FIRST ? null : old.first(),
+                old.increment(),
+                option == Option.SUM ? Long.valueOf(text) : old.sum(),
+                option == Option.SEED ? null : old.seed(),
+                option == Option.FORMAT ? format : old.format(),
+                option != Option.PATH && old.path(),
+                option == Option.TITLE ? PageSetup.PLAIN : old.page()));
     }
 }

@@ -36,7 +36,8 @@ class CatalogueTest {
                 .map(construction -> dynamicTest(
                         construction.id(),
                         () -> IntStream.concat(
-                                        IntStream.rangeClosed(1, 64), IntStream.of(72, 81, 96, 108, 128, 141, 142, 144, 147))
+                                        IntStream.rangeClosed(1, 64),
+                                        IntStream.of(72, 81, 96, 108, 128, 141, 142, 144, 147))
                                 .filter(construction::serves)
                                 .forEach(n -> keepsContract(construction, n))));
     }

@@ -1,12 +1,12 @@
 package org.magicsquares.service.square;
 
-import org.magicsquares.service.capacity.PlannedResult;
-import org.magicsquares.service.puzzle.PuzzleService;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.ResultCache;
 import org.magicsquares.service.capacity.Slots;
+import org.magicsquares.service.puzzle.PuzzleService;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;

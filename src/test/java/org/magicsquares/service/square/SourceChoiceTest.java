@@ -1,11 +1,8 @@
 package org.magicsquares.service.square;
 
-import org.magicsquares.algorithm.solve.constraint.Requirement;
-import org.magicsquares.algorithm.theorem.Theorem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -14,21 +11,16 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.Sweep;
+import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.theorem.Theorem;
 import org.magicsquares.algorithm.verify.Verifier;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
-import org.magicsquares.service.capacity.Admission;
-import org.magicsquares.service.capacity.MagicProperties;
-import org.magicsquares.service.capacity.ResultCache;
-import org.magicsquares.service.capacity.Slots;
-import org.springframework.boot.context.properties.bind.Binder;
-import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
-import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 
 /** Every property and every pair of them ends in a square, a proof or no known method. */
 class SourceChoiceTest {
@@ -111,8 +103,8 @@ class SourceChoiceTest {
                     case "franklin" -> n % 4 != 0 || n == 4 || n % 8 == 4 && evenlySpaced;
                     case "concentric" -> n <= 4;
                     case "bimagic" -> n == 3 || n <= 7 && evenlySpaced;
-case "trimagic" -> n == 3 || n <= 11 && evenlySpaced || quartersFail;
-case "multiplicative" -> n == 3 || !evenlySpaced;
+                    case "trimagic" -> n == 3 || n <= 11 && evenlySpaced || quartersFail;
+                    case "multiplicative" -> n == 3 || !evenlySpaced;
                     default -> property.equals("antimagic");
                 })
                 || wanted.contains("most-perfect") && (wanted.contains("associative") || wanted.contains("ultramagic"))

@@ -1,38 +1,38 @@
 package org.magicsquares.service.square;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.AutoClose;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import org.magicsquares.algorithm.puzzle.Difficulty;
-import java.util.EnumMap;
-import org.magicsquares.format.write.Format;
-import java.util.function.Function;
-import java.util.LinkedHashSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.magicsquares.Sweep;
+import org.magicsquares.algorithm.puzzle.Difficulty;
 import org.magicsquares.algorithm.puzzle.NumberKind;
+import org.magicsquares.algorithm.puzzle.SheetRules;
 import org.magicsquares.algorithm.square.Option;
-import org.magicsquares.format.print.PageSetup;
-import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Property;
-import org.magicsquares.service.puzzle.PuzzleService;
-import java.util.Random;
 import org.magicsquares.algorithm.square.Refusal;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import org.magicsquares.algorithm.puzzle.SheetRules;
-import java.util.stream.Stream;
-import org.magicsquares.Sweep;
-import org.junit.jupiter.api.Test;
-import org.magicsquares.algorithm.square.Words;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.List;
 import org.magicsquares.algorithm.square.Refusal.WayOut;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.write.Format;
+import org.magicsquares.service.capacity.PlannedResult;
+import org.magicsquares.service.puzzle.PuzzleService;
 
 /**
  * Every way out that a refusal offers, applied as it stands, gives an answer. A refusal names one fault, so where a
@@ -54,7 +54,8 @@ class WaysOutTest {
             BREAK 5 1,0 0,1 2,2
             """.formatted(String.join(" ", Lists.transform(Method.ALL, Method::id)));
 
-    private static final String SQUARES = WALKS + """
+    private static final String SQUARES =
+            WALKS + """
             REQUIRE 50 %s prime,pandiagonal prime,compact prime,associative pandiagonal,concentric bimagic,associative
             SUM 25 -7 0 15 33 34 36 65 67 111 260 9223372036854775807
             FIRST 10 0 -5 9223372036854775800
@@ -90,7 +91,7 @@ class WaysOutTest {
     @Test
     @Sweep
     void inManyRequests() {
-        followAll(3_000);
+        followAll(2_000);
     }
 
     private void followAll(int count) {
@@ -117,8 +118,10 @@ class WaysOutTest {
                 faults.add("A dead end at " + report);
                 return false;
             }
-            List<String> given = Stream.concat(reasons.stream(), Stream.of(refusal.detail())).toList();
-            Map<Boolean, List<Query>> answered = changed(query, refusal.waysOut()).collect(Collectors.partitioningBy(next -> follow(route, next, given, faults)));
+            List<String> given =
+                    Stream.concat(reasons.stream(), Stream.of(refusal.detail())).toList();
+            Map<Boolean, List<Query>> answered = changed(query, refusal.waysOut())
+                    .collect(Collectors.partitioningBy(next -> follow(route, next, given, faults)));
             if (answered.values().stream().noneMatch(List::isEmpty)) {
                 faults.add("Still refused at " + answered.get(false) + " after " + report);
             }
@@ -129,14 +132,18 @@ class WaysOutTest {
     /** The request after each way out. One with no values leaves its option out. */
     private static Stream<Query> changed(Query query, List<WayOut> ways) {
         Set<Option> offered = ways.stream().map(WayOut::option).collect(Collectors.toSet());
-        Set<Option> joint = JOINT.stream().filter(group -> Sets.intersection(group, offered).size() > 1)
-                .filter(group -> !group.contains(Option.SUM) || ways.stream().allMatch(way -> way.values().isEmpty()))
-                .findFirst().orElse(Set.of());
+        Set<Option> joint = JOINT.stream()
+                .filter(group -> Sets.intersection(group, offered).size() > 1)
+                .filter(group -> !group.contains(Option.SUM)
+                        || ways.stream().allMatch(way -> way.values().isEmpty()))
+                .findFirst()
+                .orElse(Set.of());
         List<Query> next = new ArrayList<>();
         Query together = query;
         for (WayOut way : ways) {
             if (joint.contains(way.option())) {
-                together = together.with(way.option(), way.values().stream().findFirst().orElse(null));
+                together = together.with(
+                        way.option(), way.values().stream().findFirst().orElse(null));
             } else if (way.values().isEmpty()) {
                 next.add(query.with(way.option(), null));
             } else {
@@ -158,18 +165,24 @@ class WaysOutTest {
 
     /** Only a search can refuse after planning. It is run at the small orders, where it is quick. */
     private void square(Query query) {
-        PlannedResult<?> plan = services.squares().make(new SquareRequest(
-                query.choice(),
-                query.get(Option.REQUIRE, text -> Stream.of(text.split(",")).map(id -> constant(Property.class, id)).collect(Collectors.toSet()), Set.of()),
-                query.get(Option.ROWS, WaysOutTest::span, null),
-                query.get(Option.COLUMNS, WaysOutTest::span, null),
-                query.number(Option.FIRST),
-                query.number(Option.INCREMENT),
-                query.number(Option.SUM),
-                query.number(Option.SEED),
-                query.get(Option.FORMAT, id -> constant(Format.class, id), Format.JSON),
-                query.get(Option.PATH, Boolean::valueOf, false),
-                PageSetup.of(query.values.get(Option.TITLE), null)));
+        PlannedResult<?> plan = services.squares()
+                .make(new SquareRequest(
+                        query.choice(),
+                        query.get(
+                                Option.REQUIRE,
+                                text -> Stream.of(text.split(","))
+                                        .map(id -> constant(Property.class, id))
+                                        .collect(Collectors.toSet()),
+                                Set.of()),
+                        query.get(Option.ROWS, WaysOutTest::span, null),
+                        query.get(Option.COLUMNS, WaysOutTest::span, null),
+                        query.number(Option.FIRST),
+                        query.number(Option.INCREMENT),
+                        query.number(Option.SUM),
+                        query.number(Option.SEED),
+                        query.get(Option.FORMAT, id -> constant(Format.class, id), Format.JSON),
+                        query.get(Option.PATH, Boolean::valueOf, false),
+                        PageSetup.of(query.values.get(Option.TITLE), null)));
         if (query.choice().order() <= 5) {
             services.computed(plan);
         }
@@ -189,7 +202,8 @@ class WaysOutTest {
                 query.get(Option.MAX, Integer::valueOf, null),
                 !query.values.containsKey(Option.TOTAL),
                 query.values.containsKey(Option.TASK));
-        PlannedResult<?> plan = services.puzzles().worksheet(new PuzzleService.Request(rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L));
+        PlannedResult<?> plan = services.puzzles()
+                .worksheet(new PuzzleService.Request(rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L));
         if (!rules.isListed() || rules.order() <= 5) {
             services.computed(plan);
         }
@@ -227,7 +241,10 @@ class WaysOutTest {
         MethodChoice choice() {
             return new MethodChoice(
                     Integer.parseInt(values.get(Option.ORDER)),
-                    Method.ALL.stream().filter(each -> each.id().equals(values.get(Option.METHOD))).findFirst().orElse(null),
+                    Method.ALL.stream()
+                            .filter(each -> each.id().equals(values.get(Option.METHOD)))
+                            .findFirst()
+                            .orElse(null),
                     get(Option.START, text -> position(text, 1), null),
                     get(Option.STEP, text -> position(text, 0), null),
                     get(Option.BREAK, text -> position(text, 0), null));

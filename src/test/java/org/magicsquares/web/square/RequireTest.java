@@ -132,8 +132,13 @@ class RequireTest {
     @CsvSource({"4, QUADRANTS, 33", "4, QUADRANTS, -1001", "4, PANDIAGONAL, 32", "5, PANDIAGONAL, 61"})
     void aTotalTooSmallForPositiveNumbersGetsThoseOfTheSquareWithNoProperty(int n, Property property, long total) {
         String plain = "/squares?n=" + n + "&sum=" + total;
-        assertThat(confirmed(service.get(plain + "&require=" + Words.id(property)).ok(), Set.of(property)).clues())
-                .containsExactlyInAnyOrderElementsOf(confirmed(service.get(plain).ok(), Set.of()).clues());
+        assertThat(confirmed(
+                                service.get(plain + "&require=" + Words.id(property))
+                                        .ok(),
+                                Set.of(property))
+                        .clues())
+                .containsExactlyInAnyOrderElementsOf(
+                        confirmed(service.get(plain).ok(), Set.of()).clues());
     }
 
     @ParameterizedTest

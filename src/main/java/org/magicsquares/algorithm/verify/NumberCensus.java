@@ -1,6 +1,5 @@
 package org.magicsquares.algorithm.verify;
 
-import java.util.stream.Stream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Position;
@@ -101,16 +101,23 @@ record NumberCensus(
                 count += addRepeats(grid, keys, start, end, smallest);
             }
         }
-        return of(sums, present, List.copyOf(smallest.values()), count, count == 0 && isProgression(grid) && !showOneWrongCell(sums), true);
+        return of(
+                sums,
+                present,
+                List.copyOf(smallest.values()),
+                count,
+                count == 0 && isProgression(grid) && !showOneWrongCell(sums),
+                true);
     }
 
     /** Writing 10 for the 1 of order 3 leaves 2 to 10, but one wrong row and one wrong column show that it was a slip. */
-private static boolean showOneWrongCell(List<BigFraction> totals) {
- LineSums sums = new LineSums(totals, false, false);
- return Stream.of(sums.rows(), sums.columns()).allMatch(lines -> Collections.frequency(lines, sums.commonest()) == sums.order() - 1);
-}
+    private static boolean showOneWrongCell(List<BigFraction> totals) {
+        LineSums sums = new LineSums(totals, false, false);
+        return Stream.of(sums.rows(), sums.columns())
+                .allMatch(lines -> Collections.frequency(lines, sums.commonest()) == sums.order() - 1);
+    }
 
-/** Different numbers are one if each is a whole number of steps from the least, and n² − 1 steps reach the most. */
+    /** Different numbers are one if each is a whole number of steps from the least, and n² − 1 steps reach the most. */
     private static boolean isProgression(ScaledGrid grid) {
         int cells = grid.order() * grid.order();
         BigInteger least = grid.at(0);

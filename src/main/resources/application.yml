@@ -69,6 +69,7 @@ springdoc:
   swagger-ui:
     enabled: true
     disable-swagger-default-url: true
+  default-produces-media-type: application/json
   writer-with-order-by-keys: true
   override-with-generic-response: false
 

@@ -1,4 +1,7 @@
 package org.magicsquares;
+import org.magicsquares.web.http.Answer;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
+import org.springframework.web.bind.annotation.RequestMapping;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -9,7 +12,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
-import org.springframework.web.bind.annotation.RestController;
+import org.springframework.stereotype.Controller;
 
 class ArchitectureTest {
 
@@ -88,7 +91,7 @@ class ArchitectureTest {
     void controllersReachAlgorithmsOnlyThroughServices() {
         classes()
                 .that()
-                .areAnnotatedWith(RestController.class)
+                .areAnnotatedWith(Controller.class)
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
@@ -98,7 +101,7 @@ class ArchitectureTest {
                         "org.magicsquares.format.print",
                         "org.magicsquares.algorithm.square",
                         "java..",
-                        "jakarta..",
+                        "jakarta.validation..",
                         "org.jspecify..",
                         "org.springframework..",
                         "org.springdoc..",
@@ -109,7 +112,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void servicesKnowNothingOfHttpOrJson() {
+void everyHandlerReturnsAnAnswerAndSoRunsUnderTheMeter() {
+ methods().that().areMetaAnnotatedWith(RequestMapping.class).should().haveRawReturnType(Answer.class).check(CODE);
+}
+
+@Test void servicesKnowNothingOfHttpOrJson() {
         classes()
                 .that()
                 .resideInAPackage("org.magicsquares.service..")

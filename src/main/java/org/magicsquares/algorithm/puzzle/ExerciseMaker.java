@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.puzzle;
 
+import org.magicsquares.algorithm.solve.Budget;
+import java.time.Duration;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.ArrayList;
@@ -29,18 +31,22 @@ public final class ExerciseMaker {
 
     private static final int MOST_TRIES = 4_000;
     private static final int CENTRE = 4;
+/** What drawing a square counts as, for each cell. */
+private static final int NODES_PER_CELL = 16;
 
     private final SheetRules rules;
     private final int n;
-    private final Dice dice;
+    private final Dice dice; private final Budget budget;
     private final SchoolNumbers numbers;
     private final SumsGrader grader;
     private final Set<Object> used = new HashSet<>();
     private final Set<BigFraction> totals = new HashSet<>();
 
-    public ExerciseMaker(SheetRules rules, long seed) {
+    public ExerciseMaker(SheetRules rules, long seed) { this(rules, seed, new Budget(Long.MAX_VALUE, Duration.ofDays(1))); }
+
+public ExerciseMaker(SheetRules rules, long seed, Budget budget) {
         checkArgument(!rules.isListed(), "Puzzles with a list and a total are PuzzleMaker's");
-        this.rules = rules;
+        this.rules = rules; this.budget = budget;
         this.n = rules.order();
         this.dice = new Dice(seed);
         this.numbers = new SchoolNumbers(rules, dice);
@@ -60,7 +66,7 @@ public final class ExerciseMaker {
 
     private Exercise next(boolean slip, int made, int count) {
         boolean own = rules.numbers() != NumberKind.CONSECUTIVE;
-        for (int tries = 0; tries < MOST_TRIES; tries++) {
+        for (int tries = 0; tries < MOST_TRIES && budget.spend((long) NODES_PER_CELL * n * n); tries++) {
             Grid square = numbers.draw().orElse(null);
             boolean fussy = tries < TRIES_FOR_A_NEW_TOTAL;
             if (square != null
@@ -77,8 +83,8 @@ public final class ExerciseMaker {
                 }
             }
         }
-        throw new Refusal(
-                        Refusal.Kind.NO_SUCH_PUZZLE,
+        PuzzleMaker.requireInTime(budget);
+throw new Refusal( Refusal.Kind.NO_SUCH_PUZZLE,
                         "Numbers no further from 0 than %d are too few: they gave %d of the %d different puzzles of order %d.",
                         rules.largest(),
                         made,

@@ -64,12 +64,8 @@ public final class PuzzleMaker {
             Puzzle puzzle =
                     dig(square, dice.shuffle(IntStream.range(0, order * order).toArray()), this::isStillProvable);
             if (!budget.spend((long) NODES_PER_CELL * order * order)) {
-                if (budget.isLate()) {
-                    throw new Refusal(
-                            Refusal.Kind.BUSY,
-                            "The service is too busy to finish this sheet in time. Try again in a moment.");
-                }
-                throw new Refusal(
+                requireInTime(budget);
+throw new Refusal(
                                 Refusal.Kind.OVER_BUDGET,
                                 "The search budget ran out after %d of the %d %s puzzles of order %d.",
                                 puzzles.size(),
@@ -87,7 +83,11 @@ public final class PuzzleMaker {
         return List.copyOf(puzzles.values());
     }
 
-    /** @param staysUnique whether a puzzle is still unique, now that the given cell is blank too */
+    static void requireInTime(Budget budget) {
+ if (budget.isLate()) { throw new Refusal(Refusal.Kind.BUSY, "The service is too busy to finish this sheet in time. Try again in a moment."); }
+}
+
+/** @param staysUnique whether a puzzle is still unique, now that the given cell is blank too */
     static Puzzle dig(StoredSquare square, int[] cells, BiPredicate<Puzzle, Integer> staysUnique) {
         Puzzle puzzle = new Puzzle(square, 0);
         for (int cell : cells) {

@@ -15,7 +15,8 @@ public final class Budget implements NodeBudget {
     private final long nodes;
     private final long deadline;
     private long spent;
-    private long nextClock;
+    private long surcharges;
+private long nextClock;
     private final LongConsumer checkpoint;
     private boolean late;
 
@@ -33,26 +34,28 @@ public final class Budget implements NodeBudget {
     @Override
     public boolean spend(long count) {
         spent += count;
-        if (spent >= nextClock) {
+        if (spent + surcharges >= nextClock) {
             if (spent >= NODES_BETWEEN_CLOCKS) {
                 checkpoint.accept(spent);
             }
-            nextClock = spent + NODES_BETWEEN_CLOCKS;
+            nextClock = spent + surcharges + NODES_BETWEEN_CLOCKS;
             late = System.nanoTime() - deadline > 0;
         }
         return !isSpent();
     }
 
     @Override
-    public boolean isSpent() {
-        return late || spent > nodes;
+public void surcharge(long count) { surcharges += count; }
+
+@Override public boolean isSpent() {
+        return late || spent + surcharges > nodes;
     }
 
     /** A budget of at most so many nodes, which spends from this one and ends at the same time. */
     Budget share(long most) {
         long before = spent;
         return new Budget(
-                Math.min(most, nodes - spent),
+                Math.min(most, nodes - spent - surcharges),
                 Duration.ofNanos(deadline - System.nanoTime()),
                 used -> spend(before + used - spent));
     }

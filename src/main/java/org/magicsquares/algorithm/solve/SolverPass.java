@@ -44,7 +44,9 @@ final class SolverPass {
     /** The problem, with each expression that the sums fix as a clue. */
     private final Problem evaluated;
 
-    private final boolean totalAgrees;
+    /** The total that was given, or that the list fixes. */
+private final @Nullable BigFraction wanted;
+private final boolean totalAgrees;
     private final Solutions solutions;
 
     SolverPass(Problem problem, Numbers numbers, Budget budget, Notation notation, List<String> notes) {
@@ -67,7 +69,7 @@ final class SolverPass {
                         .takeWhile(group -> budget.spend(problem.order() * 16L))
                         .allMatch(system::addGroup);
 
-        BigFraction wanted = problem.sum() != null ? problem.sum() : totalOfList();
+        this.wanted = problem.sum() != null ? problem.sum() : totalOfList();
         this.totalAgrees = wanted == null || system.assign(system.total(), Linear.of(wanted));
         this.algebra = system;
         this.usesAlgebra = worthwhile;
@@ -86,7 +88,7 @@ final class SolverPass {
 
     @Nullable
     BigFraction total() {
-        return problem.sum() != null ? problem.sum() : consistent ? algebra.forcedTotal() : null;
+        return wanted != null ? wanted : consistent ? algebra.forcedTotal() : null;
     }
 
     Outcome run() {

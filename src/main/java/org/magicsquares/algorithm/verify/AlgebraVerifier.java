@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.verify;
 
+import org.magicsquares.algorithm.square.Meter;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import java.util.ArrayList;
@@ -33,9 +34,9 @@ public final class AlgebraVerifier {
     private final List<Line> lines;
     private final List<Linear> sums;
     private final Notation notation;
-    private final Substitution values = new Substitution();
+    private final Substitution values;
 
-    private AlgebraVerifier(int order, List<Linear> cells, Notation notation) {
+    private AlgebraVerifier(int order, List<Linear> cells, Notation notation, Meter meter) { this.values = new Substitution(meter);
         this.order = order;
         this.cells = cells;
         this.notation = notation;
@@ -43,7 +44,7 @@ public final class AlgebraVerifier {
         this.sums = lines.stream()
                 .map(line -> Arrays.stream(line.cells(order))
                         .mapToObj(cells::get)
-                        .reduce(Linear.of(BigFraction.ZERO), (sum, cell) -> Substitution.requireShort(sum.plus(cell))))
+                        .reduce(Linear.of(BigFraction.ZERO), (sum, cell) -> values.counted(sum.plus(cell))))
                 .toList();
     }
 
@@ -52,7 +53,7 @@ public final class AlgebraVerifier {
      *
      * @param lettered by cell, the expressions that stand in the grid's blanks
      */
-    public static AlgebraVerdict verify(Grid grid, Map<Integer, Linear> lettered, Notation notation) {
+    public static AlgebraVerdict verify(Grid grid, Map<Integer, Linear> lettered, Notation notation, Meter meter) {
         if (!grid.blanks().allMatch(lettered::containsKey)) {
             throw ScaledGrid.unfinished(grid.order(), grid.blanks().filter(cell -> !lettered.containsKey(cell)));
         }
@@ -67,7 +68,7 @@ public final class AlgebraVerifier {
         List<Linear> cells = IntStream.range(0, grid.size())
                 .mapToObj(cell -> Optional.ofNullable(lettered.get(cell)).orElseGet(() -> Linear.of(grid.number(cell))))
                 .toList();
-        return new AlgebraVerifier(grid.order(), cells, notation).verdict();
+        return new AlgebraVerifier(grid.order(), cells, notation, meter).verdict();
     }
 
     private AlgebraVerdict verdict() {

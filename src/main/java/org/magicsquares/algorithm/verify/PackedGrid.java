@@ -33,43 +33,35 @@ public final class PackedGrid {
         int corner = back.move(0, order);
         int across = back.move(1, order) - corner;
         int down = back.move(order, order) - corner;
-        ByteBuffer out = ByteBuffer.allocate(cells.size() + Long.BYTES);
-        for (int row = 0; row < order; row++) {
-            for (int column = 0; column < order; column++) {
-                out = put(cells, corner + row * down + column * across, out);
-            }
-        }
-        this.bytes = Arrays.copyOf(out.array(), out.position());
-    }
+        int length = 0;
+for (int index = 0; index < cells.size(); index++) { length += length(cells, index); }
+ByteBuffer out = ByteBuffer.allocate(length);
+for (int row = 0; row < order; row++) {
+ for (int column = 0; column < order; column++) { put(cells, corner + row * down + column * across, out); }
+}
+this.bytes = out.array();
+}
 
-    private static ByteBuffer put(NumberList cells, int index, ByteBuffer out) {
-        long value = cells.longs()[index];
-        if (cells.isLong(index) && value == (int) value) {
-            ByteBuffer roomy = withRoom(out, 1 + Integer.BYTES);
-            if (value >= 0 && value <= Byte.MAX_VALUE) {
-                return roomy.put((byte) value);
-            }
-            return value == (short) value
-                    ? roomy.put(SHORT).putShort((short) value)
-                    : roomy.put(INT).putInt((int) value);
-        }
-        byte[] top = cells.numerator(index).toByteArray();
-        byte[] bottom = cells.denominator(index).toByteArray();
-        return withRoom(out, 1 + 2 * Character.BYTES + top.length + bottom.length)
-                .put(FRACTION)
-                .putChar((char) top.length)
-                .put(top)
-                .putChar((char) bottom.length)
-                .put(bottom);
-    }
+private static int length(NumberList cells, int index) {
+ long value = cells.longs()[index];
+ if (cells.isLong(index) && value == (int) value) {
+  return value >= 0 && value <= Byte.MAX_VALUE ? 1 : value == (short) value ? 1 + Short.BYTES : 1 + Integer.BYTES;
+ }
+ return 1 + 2 * Character.BYTES + cells.numerator(index).toByteArray().length + cells.denominator(index).toByteArray().length;
+}
 
-    private static ByteBuffer withRoom(ByteBuffer out, int wanted) {
-        return out.remaining() >= wanted
-                ? out
-                : ByteBuffer.allocate(2 * out.capacity() + wanted).put(out.flip());
-    }
+private static void put(NumberList cells, int index, ByteBuffer out) {
+ long value = cells.longs()[index];
+ if (!cells.isLong(index) || value != (int) value) {
+  byte[] top = cells.numerator(index).toByteArray();
+  byte[] bottom = cells.denominator(index).toByteArray();
+  out.put(FRACTION).putChar((char) top.length).put(top).putChar((char) bottom.length).put(bottom);
+ } else if (value >= 0 && value <= Byte.MAX_VALUE) { out.put((byte) value);
+ } else if (value == (short) value) { out.put(SHORT).putShort((short) value);
+ } else { out.put(INT).putInt((int) value); }
+}
 
-    public Grid unpacked() {
+public Grid unpacked() {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         List<NumberList> rows =
                 Stream.generate(() -> new NumberList(order)).limit(order).toList();

@@ -20,10 +20,6 @@ import org.magicsquares.algorithm.square.Property;
 /** One test for each {@link Property}. Each stops at its first counter-example and visits a cell a few times at most. */
 final class PropertyChecks {
 
-    /** Bounds the primality tests past 64 bits, whose cost grows as the cube of a number's length. */
-    private static final double MOST_PRIME_WORK = 2e12;
-
-    private static final int PRIME_CERTAINTY = 100;
     private static final long MOST_PRODUCT_BITS = 1 << 16;
 
     private final ScaledGrid grid;
@@ -66,7 +62,7 @@ final class PropertyChecks {
             case TRIMAGIC -> found.contains(Property.BIMAGIC) && sameOnEveryLine(line -> grid.sum(line, 3));
             case FRANKLIN -> isFranklin();
             case MULTIPLICATIVE -> isMultiplicative();
-            case PRIME -> grid.isWhole() && arePrimes();
+            case PRIME -> Primes.areAll(grid, notes);
             case ANTIMAGIC -> isAntimagic();
             case QUADRANTS -> equal && n % 2 == 0 && same(4, this::quarterSum);
         };
@@ -118,32 +114,6 @@ final class PropertyChecks {
         return Exact.isInteger(sorted.get(0))
                 && IntStream.range(1, sorted.size())
                         .allMatch(k -> sorted.get(k).equals(sorted.get(k - 1).add(1)));
-    }
-
-    private boolean arePrimes() {
-        Set<BigInteger> proved = new HashSet<>();
-        double work = 0;
-        for (int index = 0; index < n * n; index++) {
-            BigInteger cell = grid.at(index);
-            if (cell.signum() <= 0) {
-                return false;
-            }
-            if (cell.bitLength() < Long.SIZE) {
-                if (!LongMath.isPrime(cell.longValue())) {
-                    return false;
-                }
-            } else if (proved.add(cell)) {
-                work += Math.pow(Math.max(cell.bitLength(), 512), 3);
-                if (work > MOST_PRIME_WORK) {
-                    notes.add("Left 'prime' undecided: there are too many long numbers to test.");
-                    return false;
-                }
-                if (!cell.isProbablePrime(PRIME_CERTAINTY)) {
-                    return false;
-                }
-            }
-        }
-        return true;
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.verify;
 
+import org.magicsquares.algorithm.square.Meter;
 import com.google.common.hash.Hashing;
 import java.math.BigInteger;
 import java.util.IntSummaryStatistics;
@@ -18,11 +19,19 @@ import org.magicsquares.algorithm.square.Words;
 /** A full grid times its common denominator. Equal sums and products stay equal, and only integers are left. */
 final class ScaledGrid {
 
-    private final List<NumberList> rows;
+    private static final int BITS_PER_NODE = 512;
+private static final int NODES_PER_REPORT = 1024;
+
+private final List<NumberList> rows;
     private final int order;
     private final BigInteger scale;
+private final Meter meter;
+private long unreportedBits;
 
-    ScaledGrid(Grid grid) {
+    ScaledGrid(Grid grid) { this(grid, Meter.NONE); }
+
+/** @param meter is told of the cells that are looked at, which is all that a check does */
+ScaledGrid(Grid grid, Meter meter) { this.meter = meter;
         this.rows = grid.rows();
         this.order = grid.order();
         long mostDigits = Math.min(Exact.MOST_DENOMINATOR_DIGITS, Exact.MOST_SCALED_DIGITS / grid.size());
@@ -59,14 +68,21 @@ final class ScaledGrid {
         return order;
     }
 
-    boolean isWhole() {
+    List<NumberList> rows() { return rows; }
+
+Meter meter() { return meter; }
+
+boolean isWhole() {
         return scale.equals(BigInteger.ONE);
     }
 
     BigInteger at(int row, int column) {
         NumberList cells = rows.get(row);
         BigInteger numerator = cells.numerator(column);
-        return isWhole() ? numerator : numerator.multiply(scale.divide(cells.denominator(column)));
+        BigInteger scaled = isWhole() ? numerator : numerator.multiply(scale.divide(cells.denominator(column)));
+unreportedBits += Long.SIZE + scaled.bitLength();
+if (unreportedBits > NODES_PER_REPORT * BITS_PER_NODE) { meter.work(unreportedBits / BITS_PER_NODE); unreportedBits = 0; }
+return scaled;
     }
 
     BigInteger at(int index) {

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.verify;
 
+import org.magicsquares.algorithm.square.Meter;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -20,12 +21,16 @@ final class Substitution {
 
     private final SortedMap<Character, Linear> values = new TreeMap<>();
 
-    /** The expression, with each letter that has a value replaced by it. */
+    private final Meter meter;
+
+Substitution(Meter meter) { this.meter = meter; }
+
+/** The expression, with each letter that has a value replaced by it. */
     Linear applyTo(Linear expression) {
         Linear result = expression;
         for (char letter : expression.terms().keySet()) {
             Linear value = values.get(letter);
-            result = value == null ? result : requireShort(result.with(letter, value));
+            result = value == null ? result : counted(result.with(letter, value));
         }
         return result;
     }
@@ -33,9 +38,9 @@ final class Substitution {
     /** Makes an expression 0, by solving for its last letter. It must hold only letters that have no value yet. */
     void solve(Linear zero) {
         char letter = zero.terms().lastKey();
-        BigFraction times = requireNonNull(zero.terms().get(letter));
-        Linear value = requireShort(Linear.of(letter).minus(zero.times(times.reciprocal())));
-        values.replaceAll((other, known) -> requireShort(known.with(letter, value)));
+        
+        Linear value = counted(zero.solvedFor(letter));
+        values.replaceAll((other, known) -> counted(known.with(letter, value)));
         values.put(letter, value);
     }
 
@@ -58,7 +63,8 @@ final class Substitution {
         return Words.join(equations, "and");
     }
 
-    static Linear requireShort(Linear expression) {
+    /** Reports the work that made an expression, and refuses one whose numbers are too long. */
+Linear counted(Linear expression) { meter.work(1 + expression.terms().size());
         if (isLong(expression.constant())
                 || expression.terms().values().stream().anyMatch(Substitution::isLong)) {
             throw new Refusal(

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.verify;
 
+import org.magicsquares.algorithm.square.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,8 +30,9 @@ public final class Verifier {
     }
 
     /** @param notation how the summary writes its numbers */
-    public static Verdict verify(Grid grid, Notation notation) {
-        ScaledGrid scaled = new ScaledGrid(grid);
+    public static Verdict verify(Grid grid, Notation notation) { return verify(grid, notation, Meter.NONE); }
+
+public static Verdict verify(Grid grid, Notation notation, Meter meter) { meter.work(grid.size()); ScaledGrid scaled = new ScaledGrid(grid, meter);
         List<BigFraction> totals = scaled.lineSums();
         NumberCensus census = NumberCensus.of(scaled, totals);
         LineSums sums = new LineSums(totals, census.natural(), census.progression());

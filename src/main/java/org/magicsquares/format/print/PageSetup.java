@@ -11,8 +11,4 @@ public record PageSetup(String title, PaperSize paper) {
         return new PageSetup(Typeface.tidy(title), Objects.requireNonNullElse(paper, PaperSize.A4));
     }
 
-    /** Differs for any two setups. */
-    public String key() {
-        return paper.name() + " " + title;
     }
-}

@@ -64,7 +64,7 @@ public record TextGrid(int columns, List<String> cells, List<String> totals) {
         return totals.isEmpty() ? "" : totals.get(totals.size() - 1);
     }
 
-    int longestText() {
+    public int longestText() {
         return Stream.concat(cells.stream(), totals.stream())
                 .mapToInt(String::length)
                 .max()

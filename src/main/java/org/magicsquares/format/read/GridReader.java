@@ -1,5 +1,6 @@
 package org.magicsquares.format.read;
 
+import org.magicsquares.algorithm.square.Meter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -34,19 +35,19 @@ import org.magicsquares.format.read.text.NumberCost;
 public final class GridReader {
     private final ReadLimits limits;
     private final Expected expected;
-    private final Runnable whenHeavy;
+    private final Meter work;
     private final ReadMeter meter;
     private final NumberCost cost;
     private final CellReader cellReader;
     private final Notes notes = new Notes();
 
-    /** @param whenHeavy is told when the body, however short, turns out to take much memory or time */
-    public GridReader(ReadLimits limits, Expected expected, Runnable whenHeavy) {
+    /** @param work is told what the cells take, which may be much however short the body is */
+    public GridReader(ReadLimits limits, Expected expected, Meter work) {
         this.limits = limits;
         this.expected = expected;
-        this.whenHeavy = whenHeavy;
-        this.meter = new ReadMeter(limits, expected.isBatch(), whenHeavy);
-        this.cost = new NumberCost(whenHeavy);
+        this.work = work;
+        this.meter = new ReadMeter(limits, expected.isBatch(), work);
+        this.cost = new NumberCost(work);
         this.cellReader = new CellReader(limits.digits(), expected.blankWord(), cost);
     }
 
@@ -109,7 +110,7 @@ public final class GridReader {
             case NPY -> NpyRows.open(bytes, cellReader, limits, meter, notes).readAll(blocks);
             case JSON -> new JsonGrids(new JsonInput(bytes, cellReader), expected.isBatch(), blocks).readAll();
             case XLSX -> {
-                whenHeavy.run();
+                work.input(limits.xlsxBytes());
                 try (XlsxLines lines = new XlsxLines(bytes, cellReader, limits, notes)) {
                     blocks.accept(lines, Shape.SHEET);
                 }

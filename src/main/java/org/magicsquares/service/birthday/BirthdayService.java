@@ -44,14 +44,14 @@ public class BirthdayService {
     /** The square is held from 1 up, as every square is, with a progression that starts at 0. */
     public record Birthday(Grid grid, int total, int different, Patterns patterns, SquareView view) {}
 
-    public PlannedResult<Birthday> make(List<Integer> top, Format format, PageSetup page) {
+    private record Key(List<Integer> top, Format format, PageSetup page) {}
+
+public PlannedResult<Birthday> make(List<Integer> top, Format format, PageSetup page) {
         format.requireFits(page);
         String name = "magic-birthday-" + Joiner.on('-').join(top);
-        return new PlannedResult<>(name, name + " " + format.name() + " " + page.key(), null, 0, admission -> {
-            if (format == Format.PDF) {
-                admission.compute(false);
-            }
-            StoredSquare square = BirthdaySquare.of(Ints.toArray(top));
+        return new PlannedResult<>(name, new Key(top, format, page), null, 0, admission -> {
+            
+            StoredSquare square = BirthdaySquare.of(admission, Ints.toArray(top));
             Grid grid = Grid.of(square);
             int total = top.stream().mapToInt(number -> number).sum();
             int[] terms = Arrays.stream(square.cells()).map(cell -> cell + 1).toArray();

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
  * nothing. Only a lack of capacity can refuse it after this.
  *
  * @param name a file name for it, with no extension
- * @param key the same for any two requests that have the same result
- * @param value computes it, with any slots that this takes
+ * @param key a record that is equal, and has the same text on every instance, for any two requests with the same result
+ * @param value computes it, and reports that work
  * @param bytes about how long it is when written
  */
 public record PlannedResult<T>(
-        String name, String key, @Nullable Seed seed, long bytes, Function<Admission, T> value) {
+        String name, Record key, @Nullable Seed seed, long bytes, Function<Admission, T> value) {
     /** @param picked whether the request left it to the service, and so gets another result each time */
     public record Seed(long value, boolean picked) {
         /** A seed that is picked is small enough for any client's integers. */

@@ -37,12 +37,12 @@ public class ResultCache {
         }
     }
 
-    private final AsyncCache<String, Entry> cache;
+    private final AsyncCache<Record, Entry> cache;
 
     ResultCache(MagicProperties limits, MeterRegistry meters) {
         this.cache = Caffeine.newBuilder()
                 .maximumWeight(limits.cacheSize().toBytes())
-                .weigher((String key, Entry entry) -> entry.bytes() + OVERHEAD_BYTES)
+                .weigher((Record key, Entry entry) -> entry.bytes() + OVERHEAD_BYTES)
                 .executor(Runnable::run)
                 .recordStats()
                 .buildAsync();
@@ -57,7 +57,7 @@ public class ResultCache {
      * The value for a key. The first to ask computes it, on its own thread and outside any lock, and those who ask
      * meanwhile share its value or its failure. A failure is not kept.
      */
-    public <V> V get(String key, Admission asker, Class<V> type, Supplier<V> compute, ToIntFunction<V> bytes) {
+    public <V> V get(Record key, Admission asker, Class<V> type, Supplier<V> compute, ToIntFunction<V> bytes) {
         while (true) {
             Computation mine = new Computation(asker);
             Computation shared = (Computation) cache.get(key, (absent, executor) -> mine);

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 /** Bounds each kind of heavy work separately, so that none can starve another, or the small requests that need no slot. */
 @Component
 public class Slots {
-    public enum Work {
+    enum Work {
         /** A long answer, until its last byte. */
         DOWNLOAD("large download", false),
         /** A large body, or a small one that is costly to hold or to check, until the last byte of its answer. */
@@ -39,7 +39,7 @@ public class Slots {
         }
     }
 
-    private record Pool(Semaphore free, Semaphore queue, Counter refused) {}
+    private record Pool(Semaphore free, Semaphore queue, Counter taken, Counter refused) {}
 
     private final MagicProperties limits;
     private final Map<Work, Pool> pools = new EnumMap<>(Work.class);
@@ -70,11 +70,12 @@ public class Slots {
                 .tag("work", Words.id(work))
                 .description("Requests that are waiting for a slot")
                 .register(meters);
-        Counter refused = Counter.builder("magic.slots.refused")
+        Counter taken = Counter.builder("magic.slots.taken").tag("work", Words.id(work)).description("Requests that took a slot").register(meters);
+Counter refused = Counter.builder("magic.slots.refused")
                 .tag("work", Words.id(work))
                 .description("Requests that found no slot")
                 .register(meters);
-        pools.put(work, new Pool(free, queue, refused));
+        pools.put(work, new Pool(free, queue, taken, refused));
     }
 
     /** Takes a slot, after a short wait in turn if the queue has room, or else refuses. */
@@ -88,8 +89,8 @@ public class Slots {
         }
         if (!taken) {
             pool.refused().increment();
-            throw new Refusal(Refusal.Kind.BUSY, "Every slot for a %s is taken. Try again in a moment.", work.inWords);
-        }
+            throw new Refusal(Refusal.Kind.BUSY, "Every slot for a %s is taken. Try again in a moment.", work.inWords); }
+pool.taken().increment();
     }
 
     void giveBack(Work work) {

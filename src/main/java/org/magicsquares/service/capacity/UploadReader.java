@@ -17,10 +17,10 @@ import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.service.capacity.Slots.Work;
 import org.springframework.stereotype.Component;
 
-/** Reads an upload within the limits. It takes a slot as soon as the body, or the grid in it, is known to be large. */
+/** Reads an upload within the limits. It reports the body, and what the grid in it takes. */
 @Component
 public class UploadReader {
-    private static final long SMALL_BYTES = 32 * 1024;
+    
 
     private final MagicProperties limits;
 
@@ -53,31 +53,32 @@ public class UploadReader {
                 limits.maxXlsxSize().toBytes(),
                 limits.maxBatchSquares(),
                 limits.maxBatchCells());
-        return new GridReader(readLimits, expected, () -> admission.hold(Work.UPLOAD));
+        return new GridReader(readLimits, expected, admission);
     }
 
     private InputStream metered(Upload upload, Admission admission) {
-        admit(upload.length(), admission);
-        return new ProxyInputStream(upload.body()) {
-            private long count;
+        long declared = Math.max(0, upload.length());
+requireWithinLimit(declared);
+admission.input(declared);
+return new ProxyInputStream(upload.body()) {
+    private long count;
 
-            @Override
-            protected void afterRead(int bytes) {
-                count += Math.max(0, bytes);
-                admit(count, admission);
-            }
-        };
+    @Override
+    protected void afterRead(int bytes) {
+        count += Math.max(0, bytes);
+        requireWithinLimit(count);
+        admission.input(count > declared ? Math.max(0, bytes) : 0);
     }
+};
+}
 
-    private void admit(long bytes, Admission admission) {
-        if (bytes > limits.maxBodySize().toBytes()) {
+private void requireWithinLimit(long bytes) {
+if (bytes > limits.maxBodySize().toBytes()) {
             throw new Refusal(
                     Refusal.Kind.BODY_TOO_LARGE,
                     "The body is larger than %,d bytes, which is the limit. Send a smaller grid, or a tighter format such as npy.",
                     limits.maxBodySize().toBytes());
         }
-        if (bytes > SMALL_BYTES) {
-            admission.hold(Work.UPLOAD);
-        }
+        
     }
 }

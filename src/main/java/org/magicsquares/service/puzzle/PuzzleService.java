@@ -1,5 +1,7 @@
 package org.magicsquares.service.puzzle;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import com.google.common.base.Joiner;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -35,11 +37,23 @@ public class PuzzleService {
     public record Request(
             SheetRules rules, int count, @Nullable Long seed) {}
 
-    private static final int PUZZLE_OVERHEAD_BYTES = 80;
-    /** More hard puzzles than have this many cells in all are unlikely to be quick. */
-    private static final int MOST_QUICK_HARD_CELLS = 200;
+    /** How a sheet is to be printed. It refuses words that cannot be. */
+public record Printing(PageSetup page, String instructions, boolean withKey) {
+ public Printing {
+  Typeface.requirePrintable(page.title(), Option.TITLE);
+  Typeface.requirePrintable(instructions, Option.INSTRUCTIONS);
+ }
 
-    private static final String LINES = "every row, every column and both diagonals add up to ";
+ public void write(Worksheet sheet, OutputStream out) throws IOException { out.write(WorksheetPdf.write(sheet, page, instructions, withKey)); }
+}
+
+private record SheetKey(SheetRules rules, int count, long seed, @Nullable Printing printing) {}
+
+private record PuzzlesKey(int order, Difficulty difficulty, int count, long seed) {}
+
+private static final int PUZZLE_OVERHEAD_BYTES = 80;
+    
+private static final String LINES = "every row, every column and both diagonals add up to ";
 
     private final ResultCache cache;
 
@@ -47,66 +61,26 @@ public class PuzzleService {
         this.cache = cache;
     }
 
-    public PlannedResult<Worksheet> worksheet(Request request) {
-        return plan(request, "worksheet", (sheet, admission) -> sheet);
-    }
-
-    public PlannedResult<byte[]> pdf(Request request, PageSetup page, String instructions, boolean withKey) {
-        Typeface.requirePrintable(page.title(), Option.TITLE);
-        Typeface.requirePrintable(instructions, Option.INSTRUCTIONS);
-        return plan(request, withKey + " " + page.key() + "\n" + instructions, (sheet, admission) -> {
-            admission.compute(false);
-            return WorksheetPdf.write(sheet, page, instructions, withKey);
-        });
-    }
-
-    private <T> PlannedResult<T> plan(Request request, String variant, BiFunction<Worksheet, Admission, T> finish) {
-        SheetRules rules = request.rules();
+    /** @param printing null if the sheet is not for printing */
+public PlannedResult<Worksheet> worksheet(Request request, @Nullable Printing printing) {
+SheetRules rules = request.rules();
         Seed seed = Seed.of(request.seed());
         String grade = Words.id(rules.difficulty());
         String name = "magic-puzzles-" + rules.order() + "-" + grade + "-" + seed.value();
-        String key = Joiner.on(' ')
-                .useForNull("-")
-                .join(
-                        name,
-                        request.count(),
-                        rules.numbers().name(),
-                        rules.run().first(),
-                        rules.run().increment(),
-                        rules.max(),
-                        rules.totalShown(),
-                        rules.checking(),
-                        variant);
-        return new PlannedResult<>(name, key, seed, 0, admission -> {
-            List<Exercise> puzzles = rules.isListed()
-                    ? listed(name, request, seed.value(), admission)
-                    : new ExerciseMaker(rules, seed.value()).make(request.count());
-            boolean consecutive = rules.numbers() == NumberKind.CONSECUTIVE;
-            return finish.apply(
-                    new Worksheet(
-                            rules.order(),
-                            grade,
-                            seed.value(),
-                            consecutive ? rules.run() : null,
-                            rules.numbers().notation(),
-                            rule(rules),
-                            rules.totalShown() && !rules.isListed(),
-                            puzzles),
-                    admission);
-        });
-    }
+        return new PlannedResult<>(name, new SheetKey(rules, request.count(), seed.value(), printing), seed, 0, admission -> new Worksheet(
+ rules.order(), grade, seed.value(), rules.numbers() == NumberKind.CONSECUTIVE ? rules.run() : null, rules.numbers().notation(), rule(rules), rules.totalShown() && !rules.isListed(),
+ rules.isListed() ? listed(request, seed.value(), admission) : new ExerciseMaker(rules, seed.value(), admission.budget()).make(request.count())));
+}
 
-    /** These take a search, so they are cached apart from the numbers that fill them and the form that they are sent in. */
-    private List<Exercise> listed(String name, Request request, long seed, Admission admission) {
+/** These take a search, so they are cached apart from the numbers that fill them and the form that they are sent in. */
+    private List<Exercise> listed(Request request, long seed, Admission admission) {
         SheetRules rules = request.rules();
         int cells = rules.order() * rules.order();
-        Budget budget = admission.budget(
-                rules.difficulty() == Difficulty.HARD && request.count() * cells > MOST_QUICK_HARD_CELLS);
         Puzzle[] puzzles = cache.get(
-                name + " " + request.count(),
+                new PuzzlesKey(rules.order(), rules.difficulty(), request.count(), seed),
                 admission,
                 Puzzle[].class,
-                () -> new PuzzleMaker(rules.order(), rules.difficulty(), seed, budget)
+                () -> new PuzzleMaker(rules.order(), rules.difficulty(), seed, admission.budget())
                         .make(request.count())
                         .toArray(Puzzle[]::new),
                 made -> made.length * (PUZZLE_OVERHEAD_BYTES + Integer.BYTES * cells));

@@ -1,11 +1,11 @@
 package org.magicsquares.service.render;
 
+import org.magicsquares.format.write.Format;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.format.print.PrintFormat;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
 import org.magicsquares.format.read.block.Found;
@@ -28,7 +28,7 @@ public class RenderService {
 
     /** Letters are printed as they were typed. */
     public TextGrid layOut(
-            Upload upload, @Nullable Integer order, boolean totals, PrintFormat format, Admission admission)
+            Upload upload, @Nullable Integer order, boolean totals, Format format, Admission admission)
             throws IOException {
         Found.Square square = reader.readOne(
                         upload,
@@ -43,15 +43,16 @@ public class RenderService {
             throw tooLarge();
         }
         // A space inside a cell would split it when the text is read again.
-        Notation notation = format == PrintFormat.CSV || format == PrintFormat.TXT
+        Notation notation = format == Format.CSV || format == Format.TXT
                 ? square.notation().improper()
                 : square.notation();
         TextGrid grid = totals
                 ? TextGrid.withTotals(square.grid(), square.lettered(), notation)
                 : TextGrid.of(square.grid(), square.lettered(), notation);
-        if (format == PrintFormat.PDF) {
+        admission.work((long) grid.cells().size() * grid.longestText());
+if (format == Format.PDF) {
             Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);
-            admission.compute(false);
+            
         }
         return grid;
     }

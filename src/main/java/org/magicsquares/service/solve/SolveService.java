@@ -44,11 +44,10 @@ public class SolveService {
     private static final int MOST_DENOMINATOR_BITS = 256;
 
     private static final long MOST_SOLUTION_BITS = 64 * MOST_SOLUTION_CELLS;
-    private static final long SMALL_ANSWER_BYTES = 128 * 1024;
-    private static final int LIGHT_ORDER = 10;
-    private static final int MOST_QUICK_BLANKS = 100;
+    /** What deducing a cell and writing it into a solution counts as, for each of its bytes. */
+private static final int NODES_PER_BYTE = 4;
 
-    /**
+/**
      * @param order the order of an empty grid or, with an upload, the order that it must have
      * @param numbers their kind and any list, not yet fitted to the grid's order; null to let the solver choose
      * @param inFractions whether the total or the list was typed in fractions
@@ -90,22 +89,14 @@ public class SolveService {
         Problem problem = new Problem(
                 clues, numbers, request.sum(), request.required(), request.limit(), request.upToSymmetry(), unknowns);
         long answerBytes = answerBytes(problem, held.lettered().values());
-        boolean longAnswer = answerBytes > SMALL_ANSWER_BYTES;
-        // Past the small orders even the deductions take time, and with long numbers even one solution takes room.
-        if (clues.order() > LIGHT_ORDER || answerBytes / problem.limit() > SMALL_ANSWER_BYTES / 16) {
-            admission.compute(answerBytes / problem.limit() > SMALL_ANSWER_BYTES);
-        }
-        Notation notation = request.inFractions() && !held.notation().fractions()
+        admission.result(answerBytes);
+admission.work(NODES_PER_BYTE * answerBytes / problem.limit());
+Notation notation = request.inFractions() && !held.notation().fractions()
                 ? Notation.FRACTIONS
                 : held.notation().suiting(problem.given());
-        Budget budget = admission.budget(longAnswer || clues.blanks().count() > MOST_QUICK_BLANKS);
-        if (unknowns.isEmpty()) {
-            noteRepeatedLetter(held, notes);
-        } else if (unknowns.size() > MOST_QUICK_BLANKS) {
-            admission.compute(true);
-        }
-        Outcome outcome = Solver.solve(problem, budget, notation);
-        notes.addAll(0, outcome.notes());
+        if (unknowns.isEmpty()) { noteRepeatedLetter(held, notes); }
+Outcome outcome = Solver.solve(problem, admission.budget(), notation);
+notes.addAll(0, outcome.notes());
         return new Report(clues, unknowns, outcome, notes, notation);
     }
 

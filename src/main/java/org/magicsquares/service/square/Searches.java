@@ -17,13 +17,13 @@ import org.springframework.stereotype.Component;
 /** Squares that are searched for once, and then cached. */
 @Component
 class Searches {
-    /** Up to this order a random search takes about a millisecond, and needs no slot. */
-    private static final int LIGHT_ORDER = 100;
+    private static final int CELLS_PER_NODE = 3;
 
-    /** Past this order, setting up a solver is work in itself. */
-    private static final int LIGHT_SOLVER_ORDER = 10;
+private record RandomKey(int order, long seed, int surplus) {}
 
-    private final ResultCache cache;
+private record SearchKey(SquareSource.Searched source, long total) {}
+
+private final ResultCache cache;
 
     Searches(ResultCache cache) {
         this.cache = cache;
@@ -31,14 +31,12 @@ class Searches {
 
     Square random(SquareSource.Shuffled source, int surplus, Admission admission) {
         Supplier<StoredSquare> search = () -> {
-            if (source.order() > LIGHT_ORDER) {
-                admission.compute(false);
-            }
+            admission.work((long) source.order() * source.order() / CELLS_PER_NODE);
             return RandomSquare.find(
                     source.order(), surplus, new Dice(source.seed().value()));
         };
         return cache.get(
-                source.key() + " " + source.order() + " " + surplus,
+                new RandomKey(source.order(), source.seed().value(), surplus),
                 admission,
                 StoredSquare.class,
                 search,
@@ -46,12 +44,9 @@ class Searches {
     }
 
     /** @param search gives nothing if its budget ends first */
-    Optional<Grid> solved(String key, int order, Admission admission, Function<Budget, Optional<Grid>> search) {
+    Optional<Grid> solved(SquareSource.Searched source, long total, Admission admission, Function<Budget, Optional<Grid>> search) {
         Supplier<Found> compute = () -> {
-            if (order > LIGHT_SOLVER_ORDER) {
-                admission.compute(false);
-            }
-            Budget budget = admission.budget(false);
+            Budget budget = admission.budget();
             Found found = new Found(search.apply(budget));
             if (found.square.isEmpty() && budget.isLate()) {
                 throw new Refusal(
@@ -59,7 +54,7 @@ class Searches {
             }
             return found;
         };
-        return cache.get(key + " " + order, admission, Found.class, compute, found -> order * order * Long.BYTES)
+        return cache.get(new SearchKey(source, total), admission, Found.class, compute, found -> source.order() * source.order() * Long.BYTES)
                 .square;
     }
 

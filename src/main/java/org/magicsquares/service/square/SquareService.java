@@ -30,7 +30,14 @@ public class SquareService {
 
     public record Explanation(String method, List<Step> steps) {}
 
-    private final MagicProperties limits;
+    private record MethodsKey(@Nullable Integer order, List<String> ids) {}
+
+private record StepsKey(int order, String source) {}
+
+/** @param window null for the whole square */
+private record SquareKey(int order, String source, Progression numbers, int surplus, List<Property> properties, @Nullable Window window, Format format, boolean path, PageSetup page) {}
+
+private final MagicProperties limits;
     private final Searches searches;
 
     SquareService(MagicProperties limits, Searches searches) {
@@ -45,7 +52,7 @@ public class SquareService {
                 .toList();
         return new PlannedResult<>(
                 "methods",
-                "methods " + order + " " + String.join(",", Lists.transform(methods, Method::id)),
+                new MethodsKey(order, methods.stream().map(Method::id).toList()),
                 null,
                 0,
                 admission -> methods);
@@ -69,7 +76,7 @@ public class SquareService {
         SquareSource source = choice.source();
         return new PlannedResult<>(
                 "magic-square-" + n + "-" + source.id() + "-steps",
-                "steps " + n + " " + source.key(),
+                new StepsKey(n, source.key()),
                 null,
                 (long) n * n * STEP_BYTES_PER_CELL,
                 admission -> new Explanation(source.id(), construction.steps(n)));
@@ -90,17 +97,10 @@ public class SquareService {
         Progression numbers = cells.numbers();
         Seed seed = source.seed();
         boolean windowed = request.rows() != null || request.columns() != null;
-        String key = n + " " + source.key() + " " + numbers.first() + "," + numbers.increment() + " "
-                + (windowed
-                        ? window.top() + "," + window.left() + "," + window.height() + "," + window.width()
-                        : "whole")
-                + " " + request.format().name() + " " + request.path() + " "
-                + request.page().key() + " " + properties + " " + cells.surplus();
-        long bytes = request.format().estimatedBytes(window, numbers, cells.terms(n));
+        SquareKey key = new SquareKey(n, source.key(), numbers, cells.surplus(), properties, windowed ? window : null, request.format(), request.path(), request.page());
+long bytes = request.format().estimatedBytes(window, numbers, cells.terms(n));
         return new PlannedResult<>("magic-square-" + n + "-" + source.id(), key, seed, bytes, admission -> {
-            if (request.format() == Format.PDF) {
-                admission.compute(false);
-            }
+            
             NumberedSquare made = withWorkingWaysOut(request, () -> source.square(cells, searches, admission));
             SquareView.Facts facts =
                     new SquareView.Facts(source.id(), made.total(), properties, seed == null ? null : seed.value());

@@ -157,7 +157,7 @@ sealed interface SquareSource {
             Function<Budget, Optional<Grid>> search = isPrime()
                     ? budget -> PrimeSquare.find(order, Sets.difference(required, Set.of(Property.PRIME)), budget)
                     : budget -> PropertySquare.find(order, required, total, budget);
-            return searches.solved(key() + " " + total, order, admission, search)
+            return searches.solved(this, total, admission, search)
                     .map(grid -> NumberedSquare.of(grid, new Progression(shift + 1, 1)))
                     .orElseThrow(() -> SourceChoice.notMade(order, required, cells));
         }

@@ -1,5 +1,7 @@
 package org.magicsquares.service.verify;
 
+import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.verify.Primes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +30,10 @@ public class BatchService {
     /** The most memory that the squares to be shown may take. */
     private static final long HELD_BYTES = 48L << 20;
 
-    /** What the records of one shown square take, besides its cells. */
+    /** Tests of primes get only a share of the time, since the other checks need theirs. */
+private static final long MOST_PRIME_NODES = Primes.MOST_NODES / 3;
+
+/** What the records of one shown square take, besides its cells. */
     private static final int ENTRY_BYTES = 150;
 
     /** What a row of a grid that is not packed takes, besides its cells. */
@@ -84,32 +89,32 @@ public class BatchService {
 
     /** @param order the order that every square must have; null for any */
     public Report verify(Upload upload, @Nullable Integer order, Show show, Admission admission) throws IOException {
-        Collector squares = new Collector(show);
+        Collector squares = new Collector(show, admission);
         List<String> notes = reader.readAll(upload, new Expected(Expected.Kind.BATCH, order), squares::add, admission);
         Tally tally = squares.tally;
         return new Report(
                 squares.count, tally.magic(), tally.different(), tally.differentUpToSymmetry(), notes, squares.shown);
     }
 
-    public static Judged judge(Read square) {
+    public static Judged judge(Read square, Meter meter) {
         Grid grid = square.packed.unpacked();
         return new Judged(
-                Verifier.verify(grid, square.notation), grid.order() <= VerifyService.ECHOED_ORDER ? grid : null);
+                Verifier.verify(grid, square.notation, meter), grid.order() <= VerifyService.ECHOED_ORDER ? grid : null);
     }
 
     private static final class Collector {
-        private final Show show;
+        private final Show show; private final Meter meter;
         private final Tally tally = new Tally();
         private final List<Entry> shown = new ArrayList<>();
         private int count;
-        private long bytes;
+        private long bytes; private long primeNodes;
 
-        Collector(Show show) {
+        Collector(Show show, Meter meter) { this.meter = meter;
             this.show = show;
         }
 
         void add(Found found) {
-            count++;
+            count++; meter.work(1);
             if (found instanceof Found.Fault fault) {
                 addUnread(fault);
             } else if (found instanceof Found.Square square) {
@@ -122,7 +127,7 @@ public class BatchService {
             boolean magic;
             try {
                 algebra = square.hasUnknowns()
-                        ? AlgebraVerifier.verify(square.grid(), square.lettered(), square.notation())
+                        ? AlgebraVerifier.verify(square.grid(), square.lettered(), square.notation(), meter)
                         : null;
                 magic = algebra == null ? tally.add(square.grid()) : tally.add(algebra);
             } catch (Refusal refusal) {
@@ -133,7 +138,7 @@ public class BatchService {
                 return;
             }
             if (algebra == null) {
-                PackedGrid packed = new PackedGrid(square.grid());
+                requireTestable(square); PackedGrid packed = new PackedGrid(square.grid());
                 keep(new Read(count, square.place(), square.title(), packed, square.notation()), packed.size());
             } else {
                 keep(
@@ -142,7 +147,15 @@ public class BatchService {
             }
         }
 
-        private void addUnread(Found.Fault fault) {
+        /** Verdicts are made as they are sent, when it is too late to refuse. */
+private void requireTestable(Found.Square square) {
+ primeNodes += Primes.cost(square.grid());
+ if (primeNodes > MOST_PRIME_NODES) {
+  throw new Refusal(Refusal.Kind.NUMBERS_TOO_LARGE, "By %s the squares to be shown have more long primes than can be tested in time.", square.place()).suggest(Option.SHOW.to("none"));
+ }
+}
+
+private void addUnread(Found.Fault fault) {
             if (show != Show.NONE) {
                 Grid cells = fault.cells() == null || fault.cells().order() > VerifyService.ECHOED_ORDER
                         ? null

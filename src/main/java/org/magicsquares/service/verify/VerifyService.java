@@ -1,5 +1,6 @@
 package org.magicsquares.service.verify;
 
+import org.magicsquares.algorithm.square.Meter;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -94,18 +95,18 @@ public class VerifyService {
                         held,
                         followed == null
                                 ? null
-                                : followed.apply(held.grid().order()).construction()),
+                                : followed.apply(held.grid().order()).construction(), admission),
                 large -> verify(large, followed != null),
                 admission);
         return reading.value().afterNotes(reading.notes());
     }
 
-    private Report verify(Found.Square held, @Nullable Construction method) {
+    private Report verify(Found.Square held, @Nullable Construction method, Meter meter) {
         Grid grid = held.grid();
         // A method writes numbers, so beside one a single letter is a cell that is still to be filled.
         if (method == null ? held.hasUnknowns() : held.hasExpressions()) {
             return new AlgebraReport(
-                    AlgebraVerifier.verify(grid, held.lettered(), held.notation()),
+                    AlgebraVerifier.verify(grid, held.lettered(), held.notation(), meter),
                     method == null ? List.of() : List.of("A grid with expressions is not compared with a method."),
                     held.notation());
         }
@@ -115,7 +116,7 @@ public class VerifyService {
                         .orElse(null);
         Verdict verdict;
         try {
-            verdict = Verifier.verify(grid, held.notation());
+            verdict = Verifier.verify(grid, held.notation(), meter);
         } catch (Refusal refusal) {
             throw divergence == null || refusal.kind() != Refusal.Kind.BLANK_CELLS
                     ? refusal

@@ -1,5 +1,9 @@
 package org.magicsquares.web.birthday;
 
+import org.magicsquares.web.http.Accept;
+import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Json;
+import org.magicsquares.service.capacity.PlannedResult;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -13,55 +17,35 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.birthday.BirthdayService;
-import org.magicsquares.web.http.Negotiation;
-import org.magicsquares.web.http.ResponseSender;
-import org.magicsquares.web.http.ResponseSender.Representation;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RestController;
+import org.springframework.stereotype.Controller;
 
 @Tag(name = "Make", description = "Make a square, and see how it is built.")
-@RestController
+@Controller
 class BirthdayController {
     private static final List<Format> FORMATS = List.of(Format.values());
 
     private final BirthdayService birthdays;
-    private final ResponseSender sender;
 
-    BirthdayController(BirthdayService birthdays, ResponseSender sender) {
+    BirthdayController(BirthdayService birthdays) {
         this.birthdays = birthdays;
-        this.sender = sender;
     }
 
     @Operation(
             summary = "Make a birthday square",
             description =
                     "Its lines, quarters, corners and centre have the top row's total. No cell is negative, and as many as possible are different.")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The square.",
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_JSON_VALUE,
-                            schema = @Schema(implementation = BirthdayResponse.class)))
+    @ApiResponse(responseCode = "200", description = "The square.")
     @GetMapping("/squares/birthday")
-    void makeBirthdaySquare(
-            @ParameterObject BirthdayQuery query, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        Format format = Negotiation.choose(query.format(), request, FORMATS, Format::mediaType);
-        Representation<BirthdayService.Birthday> form = switch (format) {
-            case JSON -> sender.json(BirthdayResponse::of);
-            case PDF ->
-                new Representation<>(format.mediaType(), "pdf", (birthday, out) -> out.write(birthdays.card(birthday)));
-            default ->
-                new Representation<>(
-                        format.mediaType(), Words.id(format), (birthday, out) -> format.write(birthday.view(), out));
-        };
-        sender.send(
-                birthdays.make(query.topRow(), format, PageSetup.of(query.title(), query.paper())),
-                form,
-                request,
-                response);
-    }
+    Answer<BirthdayResponse> makeBirthdaySquare(@ParameterObject BirthdayQuery query, Accept accept) {
+Format format = accept.choose(query.format(), FORMATS);
+PlannedResult<BirthdayService.Birthday> plan = birthdays.make(query.topRow(), format, PageSetup.of(query.title(), query.paper()));
+return switch (format) {
+ case JSON -> Answer.json(plan, birthday -> Json.of(BirthdayResponse.of(birthday)));
+ case PDF -> Answer.of(plan, format, (birthday, out) -> out.write(birthdays.card(birthday)));
+ default -> Answer.of(plan, format, (birthday, out) -> format.write(birthday.view(), out));
+};
+}
 }

@@ -24,7 +24,7 @@ record BirthdayQuery(
         @Parameter(example = "1887-12-22") @Nullable LocalDate date,
         @Nullable DateLayout layout,
         @Nullable TopRow top,
-        @Nullable Format format,
+        @Nullable String format,
         @Title @Nullable String title,
         @Nullable PaperSize paper) {
     enum DateLayout {

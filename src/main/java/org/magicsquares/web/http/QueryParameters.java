@@ -124,7 +124,7 @@ public final class QueryParameters {
                 each -> List.of());
     }
 
-    private static <T> T choice(
+    static <T> T choice(
             String name, String text, List<T> choices, Function<T, String> id, Function<T, List<String>> aliases) {
         String typed = Words.id(text);
         return choices.stream()

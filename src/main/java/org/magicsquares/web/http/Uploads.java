@@ -1,5 +1,6 @@
 package org.magicsquares.web.http;
 
+import org.apache.commons.io.IOUtils;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.http.HttpServletRequest;
@@ -27,14 +28,14 @@ import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
 /** Finds the grid in a request: the body itself, or the multipart part {@code file}, streamed as it arrives. */
-@Component
-public class Uploads {
+final class Uploads {
 
     /** Clients label grids carelessly, so only a type that cannot be one is refused. */
     private static final Pattern NEVER_A_GRID =
             Pattern.compile("(?:image|audio|video|font)/.*|(?:application|text)/(?:pdf|xml|html|msword)\\b.*");
 
-    private static final int OTHER_PARTS = 16;
+    private static final int PART_HEADER_BYTES = 8 * 1024;
+private static final int OTHER_PARTS = 16;
     private static final int OTHER_PART_BYTES = 64 * 1024;
 
     private final MagicProperties limits;
@@ -43,7 +44,7 @@ public class Uploads {
         this.limits = limits;
     }
 
-    public Upload of(HttpServletRequest request) throws IOException {
+    Upload of(HttpServletRequest request) throws IOException {
         String type = Objects.requireNonNullElse(request.getContentType(), "").toLowerCase(Locale.ROOT);
         String encoding = Objects.requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_ENCODING), "identity");
         if (NEVER_A_GRID.matcher(type).matches() || !encoding.equalsIgnoreCase("identity")) {
@@ -75,8 +76,9 @@ public class Uploads {
 
     private Upload filePart(HttpServletRequest request, InputStream body) throws IOException {
         // The servlet's own multipart support would first spool the whole part to memory or disk.
-        FileItemInputIterator parts = new JakartaServletFileUpload<>()
-                .getItemIterator(new JakartaServletRequestContext(request) {
+        JakartaServletFileUpload<?, ?> multipart = new JakartaServletFileUpload<>();
+multipart.setMaxPartHeaderSize(PART_HEADER_BYTES);
+FileItemInputIterator parts = multipart.getItemIterator(new JakartaServletRequestContext(request) {
                     @Override
                     public InputStream getInputStream() throws IOException {
                         // The part is bounded exactly as it is read; this bounds the other parts.
@@ -100,8 +102,9 @@ public class Uploads {
                     in = InputStream.nullInputStream();
                     if (nextFile(parts).isPresent()) {
                         throw ApiException.unreadableGrid(
-                                "The upload has several parts named 'file'. Send one square at a time.");
-                    }
+                                "The upload has several parts named 'file'. Send one square at a time."); }
+// A hang-up shows only once the whole body has been read.
+IOUtils.skip(body, OTHER_PART_BYTES);
                 }
             }
         };

@@ -1,5 +1,17 @@
 package org.magicsquares.web.http;
 
+import java.util.Collections;
+import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import org.apache.commons.io.function.IOFunction;
+import org.springframework.core.MethodParameter;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.service.capacity.Upload;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import static java.util.Objects.requireNonNull;
 import jakarta.validation.Validator;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -22,45 +34,36 @@ import tools.jackson.databind.module.SimpleModule;
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
 
-    private final MagicProperties limits;
+    /** Gives a handler an argument of one type, made from the request. */
+private record FromRequest<T>(Class<T> type, IOFunction<HttpServletRequest, T> make) implements HandlerMethodArgumentResolver {
+ @Override public boolean supportsParameter(MethodParameter parameter) { return parameter.getParameterType() == type; }
 
-    private final Validator validator;
+ @Override public T resolveArgument(MethodParameter parameter, @Nullable ModelAndViewContainer model, NativeWebRequest request, @Nullable WebDataBinderFactory binders) throws IOException {
+  return make.apply(requireNonNull(request.getNativeRequest(HttpServletRequest.class)));
+ }
+}
 
-    WebConfiguration(MagicProperties limits, Validator validator) {
-        this.validator = validator;
-        this.limits = limits;
-    }
+private final MagicProperties limits;
+private final Validator validator;
+private final AnswerSender sender;
 
-    /** Writes exact numbers as {@link Values} describes. */
-    @Bean
-    static JacksonModule exactNumbers() {
-        return new SimpleModule().addSerializer(BigFraction.class, new ValueSerializer<>() {
-            @Override
-            public void serialize(BigFraction value, JsonGenerator json, SerializationContext context) {
-                Notation notation = (Notation) context.getAttribute(Notation.class);
-                for (TokenStreamContext part = json.streamWriteContext();
-                        notation != null && part != null;
-                        part = part.getParent()) {
-                    notation = part.currentValue() instanceof Values.OwnNotation own ? own.notation() : notation;
-                }
-                String text = notation == null
-                        ? Exact.text(value)
-                        : notation.improper().text(value);
-                if (notation != null || text.contains("/")) {
-                    json.writeString(text);
-                } else {
-                    json.writeNumber(text);
-                }
-            }
-        });
-    }
+WebConfiguration(MagicProperties limits, Validator validator, AnswerSender sender) {
+ this.limits = limits;
+ this.validator = validator;
+ this.sender = sender;
+}
 
-    @Override
-    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(new QueryResolver(validator, new QueryParameters(limits.maxDigits())));
-    }
+@Override
+public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+ resolvers.add(new QueryResolver(validator, new QueryParameters(limits.maxDigits())));
+ resolvers.add(new FromRequest<>(Upload.class, new Uploads(limits)::of));
+ resolvers.add(new FromRequest<>(Accept.class, request -> new Accept(String.join(",", Collections.list(request.getHeaders(HttpHeaders.ACCEPT))))));
+}
 
-    @Override
+@Override
+public void addReturnValueHandlers(List<HandlerMethodReturnValueHandler> handlers) { handlers.add(sender); }
+
+@Override
     public void addCorsMappings(CorsRegistry registry) {
         if (!limits.allowedOrigins().isEmpty()) {
             registry.addMapping("/**")
@@ -69,7 +72,7 @@ class WebConfiguration implements WebMvcConfigurer {
                             HttpHeaders.ETAG,
                             HttpHeaders.RETRY_AFTER,
                             HttpHeaders.CONTENT_DISPOSITION,
-                            ResponseSender.SEED_HEADER);
+                            AnswerSender.SEED_HEADER);
         }
     }
 }

@@ -1,5 +1,9 @@
 package org.magicsquares.web.openapi;
 
+import org.magicsquares.web.http.Accept;
+import org.magicsquares.web.http.Answer;
+import com.google.common.collect.Lists;
+import org.magicsquares.service.capacity.Upload;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -23,7 +27,6 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.print.PrintFormat;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Method;
@@ -57,7 +60,8 @@ class OpenApiConfiguration {
                 TopRow.class)) {
             SpringDocUtils.getConfig().addSimpleTypesForParameterObject(type).replaceWithClass(type, String.class);
         }
-        return (parameter, declared) -> {
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Accept.class, Upload.class).addResponseWrapperToIgnore(Answer.class);
+return (parameter, declared) -> {
             Class<?> type = declared.getParameterType();
             if (type.isEnum()) {
                 return parameter.schema(choices(Words.ids(List.of((Enum<?>[]) type.getEnumConstants()))));
@@ -90,15 +94,14 @@ class OpenApiConfiguration {
             methodChoices(route(api, "/squares"), Method.ALL.stream());
             methodChoices(route(api, "/squares/steps"), Method.ALL.stream().filter(Method::hasSteps));
             methodChoices(route(api, "/squares/verify"), Method.ALL.stream().filter(Method::hasSteps));
-            addFormats(route(api, "/squares"), Stream.of(Format.values()));
-            addFormats(route(api, "/squares/birthday"), Stream.of(Format.values()));
-            addFormats(
-                    route(api, "/squares/render"),
-                    Stream.of(PrintFormat.values()).map(each -> Format.valueOf(each.name())));
-        };
-    }
+            formats(route(api, "/squares"), List.of(Format.values()));
+formats(route(api, "/squares/birthday"), List.of(Format.values()));
+formats(route(api, "/squares/render"), Format.OF_ANY_GRID);
+formats(route(api, "/puzzles"), List.of(Format.JSON, Format.PDF));
+};
+}
 
-    private static void add(Operation additions, Operation route) {
+private static void add(Operation additions, Operation route) {
         route.requestBody(additions.getRequestBody());
         additions
                 .getResponses()
@@ -109,22 +112,26 @@ class OpenApiConfiguration {
                         parameters.forEach(each -> each.description(RecordSchemas.unwrapped(each.getDescription()))));
     }
 
-    private static void addFormats(Operation route, Stream<Format> formats) {
-        Content content = requireNonNull(route.getResponses().get("200")).getContent();
-        formats.forEach(each -> content.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
-    }
+    private static void formats(Operation route, List<Format> formats) {
+Content content = requireNonNull(route.getResponses().get("200")).getContent();
+content.keySet().retainAll(Lists.transform(formats, Format::mediaType));
+formats.forEach(each -> content.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
+choices(route, "format", Words.ids(formats));
+}
 
-    private static Operation route(OpenAPI api, String path) {
+private static Operation route(OpenAPI api, String path) {
         return requireNonNull(api.getPaths().get(path)).readOperations().get(0);
     }
 
     private static void methodChoices(Operation route, Stream<Method> methods) {
-        route.getParameters().stream()
-                .filter(each -> each.getName().equals("method"))
-                .forEach(each -> each.schema(choices(methods.map(Method::id).toList())));
-    }
+        choices(route, "method", methods.map(Method::id).toList());
+}
 
-    private static Schema<?> choices(List<String> values) {
+private static void choices(Operation route, String parameter, List<String> values) {
+route.getParameters().stream().filter(each -> each.getName().equals(parameter)).forEach(each -> each.schema(choices(values)));
+}
+
+private static Schema<?> choices(List<String> values) {
         return new StringSchema()._enum(values);
     }
 }

@@ -1,5 +1,7 @@
 package org.magicsquares.web.problem;
+import org.springframework.web.HttpRequestMethodNotSupportedException;
 
+import java.util.List;
 import com.google.common.base.Throwables;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -23,20 +25,49 @@ class ApiExceptionHandler {
     private static final Logger LOG = LoggerFactory.getLogger(ApiExceptionHandler.class);
 
     @ExceptionHandler
-    void handle(Exception failure, HttpServletResponse response) throws Exception {
-        if (response.isCommitted()) {
-            // The status has gone. Passing the failure on makes Tomcat drop the connection, so that a cut answer never
-            // looks whole.
-            if (isClients(failure)) {
-                throw new Abort(failure);
-            }
-            throw failure;
-        }
-        ApiException problem = describe(failure);
-        if (failure instanceof ErrorResponse known) {
-            known.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
-        }
-        if (problem.getStatusCode() == HttpStatus.SERVICE_UNAVAILABLE) {
+void refused(Refusal refusal, HttpServletResponse response) throws IOException { send(ApiException.of(refusal), response); }
+
+@ExceptionHandler
+void invalid(ApiException problem, HttpServletResponse response) throws IOException { send(problem, response); }
+
+@ExceptionHandler(InvalidParameterException.class)
+void undecodable(HttpServletResponse response) throws IOException {
+ send(ApiException.invalidParameter("The query cannot be decoded. Write it as name=value pairs in UTF-8, with %%25 for a percent sign."), response);
+}
+
+@ExceptionHandler
+void unmatched(HttpRequestMethodNotSupportedException failure, HttpServletResponse response) throws IOException {
+ String allowed = failure.getHeaders().getFirst(HttpHeaders.ALLOW);
+ response.setHeader(HttpHeaders.ALLOW, allowed);
+ send(ApiException.of(failure.getStatusCode(), "This route does not take that HTTP method. Use %s.", String.valueOf(allowed)), response);
+}
+
+/** The service reads and writes nothing but the connection, so any trouble with I/O is the client's. */
+@ExceptionHandler
+void other(Exception failure, HttpServletResponse response) throws IOException {
+ List<Throwable> causes = Throwables.getCausalChain(failure);
+ if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
+  send(ApiException.of(known.getStatusCode(), switch (known.getStatusCode().value()) {
+   case 404 -> "There is nothing at this address. /swagger-ui.html lists the routes.";
+   case 406 -> "Nothing that Accept asks for can be written here. Accept application/json.";
+   default -> "The request cannot be understood. /swagger-ui.html describes each route.";
+  }), response);
+ } else if (causes.stream().anyMatch(SocketTimeoutException.class::isInstance)) {
+  send(ApiException.tooSlow(), response);
+ } else if (causes.stream().anyMatch(IOException.class::isInstance)) {
+  send(ApiException.unreadableGrid("The body is cut short, or its multipart framing or its encoding is broken. Send it again."), response);
+ } else {
+  LOG.error("A request failed", failure);
+  send(ApiException.ourFault(), response);
+ }
+}
+
+private static void send(ApiException problem, HttpServletResponse response) throws IOException {
+if (response.isCommitted()) {
+            ProblemValve.cutOff();
+return;
+}
+if (problem.getStatusCode() == HttpStatus.SERVICE_UNAVAILABLE) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "1");
         }
         byte[] json = problem.json();
@@ -48,51 +79,4 @@ class ApiExceptionHandler {
         response.getOutputStream().write(json);
     }
 
-    private static ApiException describe(Exception failure) {
-        if (failure instanceof ApiException own) {
-            return own;
-        }
-        if (failure instanceof Refusal refusal) {
-            return ApiException.of(refusal);
-        }
-        if (failure instanceof InvalidParameterException) {
-            return ApiException.invalidParameter(
-                    "The query cannot be decoded. Write it as name=value pairs in UTF-8, with %%25 for a percent sign.");
-        }
-        if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
-            return ApiException.of(
-                    known.getStatusCode(),
-                    switch (known.getStatusCode().value()) {
-                        case 404 -> "There is nothing at this address. /swagger-ui.html lists the routes.";
-                        case 405 ->
-                            "This route does not take that HTTP method. Use "
-                                    + known.getHeaders().getFirst(HttpHeaders.ALLOW) + ".";
-                        case 406 -> "Nothing that Accept asks for can be written here. Accept application/json.";
-                        default -> "The request cannot be understood. /swagger-ui.html describes each route.";
-                    });
-        }
-        if (Throwables.getCausalChain(failure).stream().anyMatch(SocketTimeoutException.class::isInstance)) {
-            return ApiException.tooSlow();
-        }
-        if (failure instanceof IOException) {
-            return ApiException.unreadableGrid(
-                    "The body is cut short, or its multipart framing or its encoding is broken. Send it again.");
-        }
-        LOG.error("A request failed", failure);
-        return ApiException.ourFault();
     }
-
-    /** The service reads and writes nothing but the connection, so any trouble with I/O is the client's. */
-    private static boolean isClients(Exception failure) {
-        return Throwables.getCausalChain(failure).stream().anyMatch(IOException.class::isInstance);
-    }
-
-    /** Tomcat drops the connection for this one without logging it, and Spring passes it on without a warning. */
-    private static final class Abort extends CloseNowException {
-        private static final long serialVersionUID = 1;
-
-        Abort(Exception cause) {
-            super(cause);
-        }
-    }
-}

@@ -1,5 +1,8 @@
 package org.magicsquares.web.puzzle;
 
+import org.magicsquares.web.http.Accept;
+import org.magicsquares.web.http.Answer;
+import org.magicsquares.format.write.Format;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -14,64 +17,32 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.Typeface;
 import org.magicsquares.service.puzzle.PuzzleService;
-import org.magicsquares.web.http.Negotiation;
-import org.magicsquares.web.http.ResponseSender;
-import org.magicsquares.web.http.ResponseSender.Representation;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RestController;
+import org.springframework.stereotype.Controller;
 
 @Tag(name = "Puzzles", description = "Graded puzzles with exactly one answer.")
-@RestController
+@Controller
 class PuzzleController {
 
-    private static final List<PuzzleQuery.SheetFormat> FORMATS = List.of(PuzzleQuery.SheetFormat.values());
-    private static final Representation<byte[]> PDF =
-            new Representation<>(MediaType.APPLICATION_PDF_VALUE, "pdf", IOUtils::write);
+    private static final List<Format> FORMATS = List.of(Format.JSON, Format.PDF);
 
-    private final PuzzleService puzzles;
-    private final ResponseSender sender;
+private final PuzzleService puzzles;
 
-    PuzzleController(PuzzleService puzzles, ResponseSender sender) {
+    PuzzleController(PuzzleService puzzles) {
         this.puzzles = puzzles;
-        this.sender = sender;
     }
 
     @Operation(
             summary = "Make puzzles, or a worksheet to print",
             description =
                     "Each puzzle is proved to have one solution, given its total and its numbers. The PDF has the answer key on pages of its own.")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The puzzles.",
-            content = {
-                @Content(
-                        mediaType = MediaType.APPLICATION_JSON_VALUE,
-                        schema = @Schema(implementation = WorksheetResponse.class)),
-                @Content(
-                        mediaType = MediaType.APPLICATION_PDF_VALUE,
-                        schema = @Schema(type = "string", format = "binary"))
-            })
+    @ApiResponse(responseCode = "200", description = "The puzzles.")
     @GetMapping("/puzzles")
-    void makePuzzles(@ParameterObject PuzzleQuery query, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-
-        if (Negotiation.choose(query.format(), request, FORMATS, each -> "application/" + Words.id(each))
-                == PuzzleQuery.SheetFormat.PDF) {
-            PageSetup page = PageSetup.of(query.title(), query.paper());
-            sender.send(
-                    puzzles.pdf(
-                            query.toRequest(),
-                            page,
-                            Typeface.tidy(query.instructions()),
-                            !Boolean.FALSE.equals(query.key())),
-                    PDF,
-                    request,
-                    response);
-        } else {
-            sender.send(
-                    puzzles.worksheet(query.toRequest()), sender.jsonBody(WorksheetResponse::of), request, response);
-        }
-    }
+    Answer<WorksheetResponse> makePuzzles(@ParameterObject PuzzleQuery query, Accept accept) {
+if (accept.choose(query.format(), FORMATS) == Format.JSON) { return Answer.json(puzzles.worksheet(query.toRequest(), null), WorksheetResponse::of); }
+PuzzleService.Printing printing = new PuzzleService.Printing(PageSetup.of(query.title(), query.paper()), Typeface.tidy(query.instructions()), !Boolean.FALSE.equals(query.key()));
+return Answer.of(puzzles.worksheet(query.toRequest(), printing), Format.PDF, printing::write);
+}
 }

@@ -1,5 +1,6 @@
 package org.magicsquares.web.puzzle;
 
+import org.magicsquares.format.write.Format;
 import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -50,7 +51,7 @@ record PuzzleQuery(
         @Nullable Long seed,
         @Nullable Long first,
         @Nullable Long increment,
-        @Nullable SheetFormat format,
+        @Nullable String format,
         @Nullable PaperSize paper,
         @Nullable NumberKind numbers,
 
@@ -77,10 +78,7 @@ record PuzzleQuery(
         CHECK
     }
 
-    enum SheetFormat {
-        JSON,
-        PDF
-    }
+    
 
     PuzzleService.Request toRequest() {
         NumberKind kind = Objects.requireNonNullElse(numbers, NumberKind.CONSECUTIVE);

@@ -1,5 +1,6 @@
 package org.magicsquares.web.puzzle;
 
+import org.magicsquares.web.http.Json;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -71,7 +72,7 @@ record WorksheetResponse(
         }
     }
 
-    static Values.Body of(Worksheet sheet) {
+    static Json<WorksheetResponse> of(Worksheet sheet) {
         Progression numbers = sheet.numbers();
         WorksheetResponse response = new WorksheetResponse(
                 sheet.order(),
@@ -85,6 +86,6 @@ record WorksheetResponse(
                 numbers == null ? null : numbers.increment(),
                 sheet.rule(),
                 Lists.transform(sheet.puzzles(), PuzzleResponse::of));
-        return new Values.Body(response, sheet.notation().fractions() ? sheet.notation() : null);
+        return new Json<>(response, sheet.notation().fractions() ? sheet.notation() : null);
     }
 }

@@ -1,5 +1,9 @@
 package org.magicsquares.web.render;
 
+import org.magicsquares.web.http.Accept;
+import org.magicsquares.web.http.Answer;
+import org.springframework.core.io.Resource;
+import org.magicsquares.service.capacity.Upload;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -14,24 +18,19 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PaperSize;
-import org.magicsquares.format.print.PrintFormat;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.render.RenderService;
-import org.magicsquares.web.http.Negotiation;
-import org.magicsquares.web.http.ResponseSender;
-import org.magicsquares.web.http.ResponseSender.Representation;
 import org.magicsquares.web.http.Title;
-import org.magicsquares.web.http.Uploads;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RestController;
+import org.springframework.stereotype.Controller;
 
 @Tag(name = "Print", description = "Print or convert any grid.")
-@RestController
+@Controller
 class RenderController {
-    private static final List<PrintFormat> FORMATS = List.of(PrintFormat.values());
+    
 
     /**
      * The parameters of {@code POST /squares/render}.
@@ -43,7 +42,7 @@ class RenderController {
      * @param n The order. It settles any doubt in reading, and a grid of another order is refused.
      */
     record RenderQuery(
-            @Nullable PrintFormat format,
+            @Nullable String format,
             @Title @Nullable String title,
             @Nullable PaperSize paper,
             @Nullable Boolean totals,
@@ -52,45 +51,24 @@ class RenderController {
             Integer n) {}
 
     private final RenderService printer;
-    private final Uploads uploads;
-    private final ResponseSender sender;
 
-    RenderController(RenderService printer, Uploads uploads, ResponseSender sender) {
+    RenderController(RenderService printer) {
         this.printer = printer;
-        this.uploads = uploads;
-        this.sender = sender;
     }
 
     @Operation(
             summary = "Print or convert a grid",
             description =
                     "Any grid that solve reads, magic or not, with blanks, fractions or expressions, to order 40.")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The grid.",
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_PDF_VALUE,
-                            schema = @Schema(type = "string", format = "binary")))
+    @ApiResponse(responseCode = "200", description = "The grid.")
     @PostMapping("/squares/render")
-    void renderGrid(@ParameterObject RenderQuery query, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        PrintFormat format = Negotiation.choose(
-                query.format(),
-                request,
-                FORMATS,
-                each -> Format.valueOf(each.name()).mediaType());
-        PageSetup page = PageSetup.of(query.title(), query.paper());
-        Format kind = Format.valueOf(format.name());
-        kind.requireFits(page);
-        Representation<TextGrid> form =
-                new Representation<>(kind.mediaType(), Words.id(format), (grid, out) -> format.write(grid, page, out));
-        sender.send(
-                "grid",
-                admission -> printer.layOut(
-                        uploads.of(request), query.n(), Boolean.TRUE.equals(query.totals()), format, admission),
-                form,
-                request,
-                response);
-    }
+    Answer<Resource> renderGrid(@ParameterObject RenderQuery query, Accept accept, Upload upload) {
+Format format = accept.choose(query.format(), Format.OF_ANY_GRID);
+PageSetup page = PageSetup.of(query.title(), query.paper());
+format.requireFits(page);
+return Answer.file("grid", format, admission -> {
+ TextGrid grid = printer.layOut(upload, query.n(), Boolean.TRUE.equals(query.totals()), format, admission);
+ return out -> format.write(grid, page, out);
+});
+}
 }

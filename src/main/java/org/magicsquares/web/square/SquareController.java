@@ -1,5 +1,8 @@
 package org.magicsquares.web.square;
 
+import org.magicsquares.web.http.Accept;
+import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Json;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
@@ -19,16 +22,13 @@ import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.SquareService;
-import org.magicsquares.web.http.Negotiation;
-import org.magicsquares.web.http.ResponseSender;
-import org.magicsquares.web.http.ResponseSender.Representation;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RestController;
+import org.springframework.stereotype.Controller;
 
 @Tag(name = "Make", description = "Make a square, and see how it is built.")
-@RestController
+@Controller
 class SquareController {
     private static final List<Format> FORMATS = List.of(Format.values());
 
@@ -42,65 +42,35 @@ class SquareController {
             Integer n) {}
 
     private final SquareService squares;
-    private final ResponseSender sender;
 
-    SquareController(SquareService squares, ResponseSender sender) {
+    SquareController(SquareService squares) {
         this.squares = squares;
-        this.sender = sender;
     }
 
     @Operation(
             summary = "Make a magic square",
             description =
                     "Streams a square, or a window of one, of up to 100,000,000 cells. The same request always gives the same numbers.")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The square.",
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_JSON_VALUE,
-                            schema = @Schema(implementation = SquareResponse.class)))
+    @ApiResponse(responseCode = "200", description = "The square.")
     @GetMapping("/squares")
-    void makeSquare(@ParameterObject SquareQuery query, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        Format format = Negotiation.choose(query.format(), request, FORMATS, Format::mediaType);
-        Representation<SquareView> form = new Representation<>(format.mediaType(), Words.id(format), format::write);
-        sender.send(squares.make(query.toRequest(format)), form, request, response);
-    }
+    Answer<SquareResponse> makeSquare(@ParameterObject SquareQuery query, Accept accept) {
+Format format = accept.choose(query.format(), FORMATS);
+return Answer.of(squares.make(query.toRequest(format)), format, format::write);
+}
 
-    @Operation(
+@Operation(
             summary = "Show how a square is built by hand",
             description = "Follows the method's procedure, with a sentence for each step.")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The steps.",
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_JSON_VALUE,
-                            schema = @Schema(implementation = StepsResponse.class)))
+    @ApiResponse(responseCode = "200", description = "The steps.")
     @GetMapping(path = "/squares/steps", produces = MediaType.APPLICATION_JSON_VALUE)
-    void explainSquare(@ParameterObject StepsQuery query, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        sender.send(
-                squares.explain(query.toChoice()),
-                sender.json(steps -> StepsResponse.of(query.n(), steps)),
-                request,
-                response);
-    }
+    Answer<StepsResponse> explainSquare(@ParameterObject StepsQuery query) {
+return Answer.json(squares.explain(query.toChoice()), steps -> Json.of(StepsResponse.of(query.n(), steps)));
+}
 
-    @Operation(summary = "List the methods", description = "The catalogue, with auto first and random last.")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The methods.",
-            content =
-                    @Content(
-                            mediaType = MediaType.APPLICATION_JSON_VALUE,
-                            array = @ArraySchema(schema = @Schema(implementation = MethodResponse.class))))
+@Operation(summary = "List the methods", description = "The catalogue, with auto first and random last.")
+    @ApiResponse(responseCode = "200", description = "The methods.")
     @GetMapping(path = "/methods", produces = MediaType.APPLICATION_JSON_VALUE)
-    void listMethods(@ParameterObject MethodsQuery query, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        Representation<List<Method>> form =
-                sender.json(methods -> Lists.transform(methods, each -> MethodResponse.of(each, query.n())));
-        sender.send(squares.methods(query.n()), form, request, response);
-    }
+    Answer<List<MethodResponse>> listMethods(@ParameterObject MethodsQuery query) {
+return Answer.json(squares.methods(query.n()), methods -> Json.of(Lists.transform(methods, each -> MethodResponse.of(each, query.n()))));
+}
 }

@@ -60,7 +60,7 @@ record SquareQuery(
         @Nullable Long increment,
         @Nullable Long sum,
         @Nullable Long seed,
-        @Nullable Format format,
+        @Nullable String format,
         @Nullable Boolean path,
         @Title @Nullable String title,
         @Nullable PaperSize paper) {

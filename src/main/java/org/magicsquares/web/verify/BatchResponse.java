@@ -1,5 +1,7 @@
 package org.magicsquares.web.verify;
 
+import org.magicsquares.web.http.Json;
+import org.magicsquares.algorithm.square.Meter;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -79,20 +81,20 @@ record BatchResponse(
             List<List<@Nullable Object>> square,
 
             @JsonIgnore Notation notation)
-            implements Values.OwnNotation {}
+            implements Json.OwnNotation {}
 
     /** Each verdict is made as it is written. */
-    static BatchResponse of(BatchService.Report report) {
+    static BatchResponse of(BatchService.Report report, Meter meter) {
         return new BatchResponse(
                 report.count(),
                 report.magic(),
                 report.different(),
                 report.differentUpToSymmetry(),
                 report.notes(),
-                Lists.transform(report.shown(), BatchResponse::verdict));
+                Lists.transform(report.shown(), entry -> verdict(entry, meter)));
     }
 
-    private static BatchVerdict verdict(BatchService.Entry entry) {
+    private static BatchVerdict verdict(BatchService.Entry entry, Meter meter) {
         String place = entry.place().toString();
         if (entry instanceof BatchService.Unread unread) {
             return new BatchVerdict(
@@ -129,7 +131,7 @@ record BatchResponse(
                     VerdictResponse.rows(verdict, lettered.notation()),
                     lettered.notation());
         }
-        BatchService.Judged judged = BatchService.judge((BatchService.Read) entry);
+        BatchService.Judged judged = BatchService.judge((BatchService.Read) entry, meter);
         Verdict verdict = judged.verdict();
         LineSums sums = verdict.sums();
         return new BatchVerdict(

@@ -1,5 +1,9 @@
 package org.magicsquares.web.verify;
 
+import org.magicsquares.web.http.Answer;
+import org.dhatim.fastexcel.reader.Cell;
+import org.magicsquares.web.http.Json;
+import org.magicsquares.service.capacity.Upload;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -21,16 +25,14 @@ import org.magicsquares.service.square.MethodChoice;
 import org.magicsquares.service.verify.BatchService;
 import org.magicsquares.service.verify.VerifyService;
 import org.magicsquares.web.http.QueryParameters;
-import org.magicsquares.web.http.ResponseSender;
-import org.magicsquares.web.http.Uploads;
 import org.magicsquares.web.http.Values;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RestController;
+import org.springframework.stereotype.Controller;
 
 @Tag(name = "Check", description = "Check a grid, or fill in its blanks.")
-@RestController
+@Controller
 class VerifyController {
     /**
      * The parameters of {@code POST /squares/verify}.
@@ -76,55 +78,33 @@ class VerifyController {
 
     private final VerifyService verifier;
     private final BatchService batches;
-    private final Uploads uploads;
-    private final ResponseSender sender;
 
-    VerifyController(VerifyService verifier, BatchService batches, Uploads uploads, ResponseSender sender) {
+    VerifyController(VerifyService verifier, BatchService batches) {
         this.batches = batches;
         this.verifier = verifier;
-        this.uploads = uploads;
-        this.sender = sender;
     }
 
     @Operation(
             summary = "Check and classify a grid",
             description =
                     "Exact for integers, decimals and fractions, to order 1,000; 64-bit integers are streamed to order 10,000. A grid that is not magic is a 200.")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The verdict.",
-            content = @Content(schema = @Schema(implementation = VerdictResponse.class)))
+    @ApiResponse(responseCode = "200", description = "The verdict.")
     @PostMapping(path = "/squares/verify", produces = MediaType.APPLICATION_JSON_VALUE)
-    void verifySquare(@ParameterObject VerifyQuery query, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        sender.send(
-                admission -> {
-                    VerifyService.Report report =
-                            verifier.verify(uploads.of(request), query.n(), query.followed(), admission);
-                    return Values.body(query.values(), VerdictResponse.of(report), report.notation());
-                },
-                request,
-                response);
-    }
+    Answer<VerdictResponse> verifySquare(@ParameterObject VerifyQuery query, Upload upload) {
+return Answer.json(admission -> {
+ VerifyService.Report report = verifier.verify(upload, query.n(), query.followed(), admission);
+ return Json.of(VerdictResponse.of(report), query.values(), report.notation());
+});
+}
 
-    @Operation(
+@Operation(
             summary = "Check a file of many squares",
             description =
                     "Counts the magic ones and how many of them differ, with a verdict on each. It takes up to 100,000 squares and 5,000,000 cells, of which 1,000,000 may be decimals or fractions.")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The counts and the verdicts.",
-            content = @Content(schema = @Schema(implementation = BatchResponse.class)))
+    @ApiResponse(responseCode = "200", description = "The counts and the verdicts.")
     @PostMapping(path = "/squares/verify/batch", produces = MediaType.APPLICATION_JSON_VALUE)
-    void verifySquares(@ParameterObject BatchQuery query, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        BatchService.Show show = Objects.requireNonNullElse(query.show(), BatchService.Show.ALL);
-        sender.send(
-                admission -> {
-                    BatchService.Report report = batches.verify(uploads.of(request), query.n(), show, admission);
-                    return Values.body(query.values(), BatchResponse.of(report), Notation.PLAIN);
-                },
-                request,
-                response);
-    }
+    Answer<BatchResponse> verifySquares(@ParameterObject BatchQuery query, Upload upload) {
+BatchService.Show show = Objects.requireNonNullElse(query.show(), BatchService.Show.ALL);
+return Answer.json(admission -> Json.of(BatchResponse.of(batches.verify(upload, query.n(), show, admission), admission), query.values(), Notation.PLAIN));
+}
 }

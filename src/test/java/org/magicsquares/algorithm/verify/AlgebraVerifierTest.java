@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.verify;
 
+import org.magicsquares.algorithm.square.Meter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ class AlgebraVerifierTest {
                 Linear letter = Linear.of(random.nextBoolean() ? 'a' : 'b').plus(number(random.nextInt(2)));
                 cells.put(cell, trial % 5 == 0 || random.nextInt(4) == 0 ? number.plus(letter) : number);
             }
-            AlgebraVerdict verdict = AlgebraVerifier.verify(Grids.empty(3), cells, Notation.PLAIN);
+            AlgebraVerdict verdict = AlgebraVerifier.verify(Grids.empty(3), cells, Notation.PLAIN, Meter.NONE);
             check(verdict);
             openings.add(verdict.summary().substring(0, 10));
         }

@@ -1,5 +1,6 @@
 package org.magicsquares.format.read;
 
+import org.magicsquares.algorithm.square.Meter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -36,7 +37,7 @@ public final class Bodies {
     }
 
     public static Read read(byte[] bytes, Expected expected, ReadLimits limits) throws IOException {
-        Reading<Found.Square> reading = new GridReader(limits, expected, () -> {})
+        Reading<Found.Square> reading = new GridReader(limits, expected, Meter.NONE)
                 .readOne(new ByteArrayInputStream(bytes), UTF_8, held -> held, large -> {
                     throw new AssertionError("Too large to hold");
                 });
@@ -45,7 +46,7 @@ public final class Bodies {
 
     public static Reading<List<Found>> batch(byte[] bytes, Integer order, ReadLimits limits) throws IOException {
         List<Found> found = new ArrayList<>();
-        List<String> notes = new GridReader(limits, new Expected(Expected.Kind.BATCH, order), () -> {})
+        List<String> notes = new GridReader(limits, new Expected(Expected.Kind.BATCH, order), Meter.NONE)
                 .readAll(new ByteArrayInputStream(bytes), UTF_8, found::add);
         return new Reading<>(found, notes);
     }

@@ -1,5 +1,6 @@
 package org.magicsquares.format.read;
 
+import org.magicsquares.algorithm.square.Meter;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -235,7 +236,7 @@ class GridReaderTest {
                         "[" + rows + "]")
                 .getOrDefault(dress, rows);
         List<long[]> read = new ArrayList<>();
-        new GridReader(LIMITS, new Expected(Expected.Kind.SQUARE, null), () -> {})
+        new GridReader(LIMITS, new Expected(Expected.Kind.SQUARE, null), Meter.NONE)
                 .readOne(new ByteArrayInputStream(typed(text)), UTF_8, held -> held, large -> {
                     large.forEachRow(row -> read.add(Arrays.copyOf(row, n)));
                     return large;

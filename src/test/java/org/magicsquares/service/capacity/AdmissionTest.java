@@ -46,11 +46,11 @@ class AdmissionTest {
     @Test
     void shortWorkWaitsInAQueueThatIsBounded() throws InterruptedException {
         Admission first = slots.admit(() -> true);
-        first.compute(false);
+        first.work(10_000);
         CompletableFuture<Void> second =
-                CompletableFuture.runAsync(() -> slots.admit(() -> true).compute(false));
+                CompletableFuture.runAsync(() -> slots.admit(() -> true).work(10_000));
         Client.await("the second is queued", () -> gauge("queued", Work.QUICK) == 1);
-        assertThatThrownBy(() -> slots.admit(() -> true).compute(false)).hasMessageContaining("short computation");
+        assertThatThrownBy(() -> slots.admit(() -> true).work(10_000)).hasMessageContaining("short computation");
         first.close();
         second.join();
         assertThat(gauge("queued", Work.QUICK)).isZero();
@@ -58,7 +58,7 @@ class AdmissionTest {
 
     @Test
     void aSearchTakesNoSlotThenAQuickOneThenALongOneInItsPlace() {
-        Budget budget = slots.admit(() -> true).budget(false);
+        Budget budget = slots.admit(() -> true).budget();
         assertThat(LongStream.of(100, 10_000, 1_000_000).mapToObj(nodes -> {
                     budget.spend(nodes);
                     return (int) gauge("used", Work.QUICK) + " " + (int) gauge("used", Work.SEARCH);

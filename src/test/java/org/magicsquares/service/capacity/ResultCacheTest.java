@@ -22,6 +22,8 @@ import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 
 class ResultCacheTest {
+private record Key(int number) {}
+
 
     private final MeterRegistry meters = new SimpleMeterRegistry();
     private final MagicProperties limits =
@@ -37,7 +39,7 @@ class ResultCacheTest {
 
     private CompletableFuture<String> ask(Admission asker, Supplier<String> compute) {
         return CompletableFuture.supplyAsync(
-                () -> cache.get("key", asker, String.class, compute, String::length), threads);
+                () -> cache.get(new Key(0), asker, String.class, compute, String::length), threads);
     }
 
     /** One request that is computing, and seven that are waiting for it. */
@@ -91,7 +93,7 @@ class ResultCacheTest {
     @Test
     void aFailureIsNotKept() {
         assertThatThrownBy(() -> cache.get(
-                        "key",
+                        new Key(0),
                         slots.admit(() -> true),
                         String.class,
                         () -> {
@@ -106,7 +108,7 @@ class ResultCacheTest {
     void tenThousandEntriesStayInsideTheWeight() {
         IntStream.range(0, 10_000)
                 .forEach(key -> cache.get(
-                        "" + key,
+                        new Key(key),
                         slots.admit(() -> true),
                         byte[].class,
                         () -> new byte[10_000],

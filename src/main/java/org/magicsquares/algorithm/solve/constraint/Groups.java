@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.solve.constraint;
 
+import java.util.stream.Collectors;
+import org.magicsquares.algorithm.square.Position;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
@@ -41,14 +43,9 @@ public final class Groups {
 
     /** What a sentence calls a group. */
     public static String name(int[] cells, int n) {
-        return Streams.concat(
-                        Line.all(n).stream().map(line -> Map.entry(line.inWords(), line.cells(n))),
-                        OF_ORDER_FOUR.entrySet().stream().filter(each -> n == 4),
-                        Stream.of(Requirement.values())
-                                .flatMap(each -> each.groups(n).map(group -> Map.entry(each.groupName(n), group))))
-                .filter(each -> Arrays.equals(each.getValue(), cells))
-                .findFirst()
-                .orElseThrow()
-                .getKey();
-    }
+        return Stream.concat(Line.all(n).stream().map(line -> Map.entry(line.inWords(), line.cells(n))), OF_ORDER_FOUR.entrySet().stream().filter(each -> n == 4))
+ .filter(each -> Arrays.equals(each.getValue(), cells)).map(Map.Entry::getKey).findFirst()
+ .orElseGet(() -> Stream.of(Requirement.values()).filter(each -> each.groups(n).anyMatch(group -> Arrays.equals(group, cells))).findFirst().orElseThrow().groupName(n)
+   + Arrays.stream(cells).limit(2).mapToObj(cell -> Position.of(cell, n).inWords()).collect(Collectors.joining("; ", " (", cells.length > 2 ? "; …)" : ")")));
+}
 }

@@ -77,30 +77,34 @@ final class Equations {
             coefficient = coefficient.add(count.multiply(times.get(k)));
         }
         return grid.format(
-                "%s Every other letter cancels, which leaves %s = %s.",
-                working(),
+                "%s leaves %s = %s.", working("Every other letter cancels"),
                 multiple(coefficient.abs(), letters.getOrDefault(unknown, totalName)),
                 value.times(coefficient.abs()));
     }
 
     /** Where nothing but the grid's own letters is left. */
     String explain() {
-        return groups.isEmpty() ? TOO_MANY + " Solve them together." : working() + " The blanks cancel.";
+        return groups.isEmpty() ? TOO_MANY + " Solve them together." : working("The blanks cancel") + " leaves no blank.";
     }
 
     String explainContradiction() {
         if (groups.isEmpty()) {
             return TOO_MANY + " No numbers at all satisfy them together.";
         }
-        Linear left = Linear.of(BigFraction.ZERO);
+        if (groups.size() == 1) {
+ int[] cells = groups.get(0);
+ return grid.format("%s: the sum there must be %s, but it is %s.", Words.capitalised(Groups.name(cells, grid.order())), due(cells), grid.sum(cells));
+}
+Linear left = Linear.of(BigFraction.ZERO);
         for (int k = 0; k < groups.size(); k++) {
             left = left.plus(due(groups.get(k)).minus(grid.sum(groups.get(k))).times(times.get(k)));
         }
         return grid.format(
-                "These sums cannot all be right. %s Every letter cancels, which leaves 0 = %s.", working(), left);
+                "These sums cannot all be right. %s leaves 0 = %s.", working("All that is unknown cancels"), left);
     }
 
-    private String working() {
+    /** The equations, and a sentence that is to go on with "leaves". */
+private String working(String cancelling) {
         List<String> opening =
                 new ArrayList<>(letters.isEmpty() ? List.of() : List.of("Give the blanks letters: " + names() + "."));
         opening.addAll(grid.total() == null ? List.of("Call the total " + totalName + ".") : List.of());
@@ -114,7 +118,7 @@ final class Equations {
                     terms(cells),
                     grid.total() == null ? multiple(share(cells), totalName) : grid.text(due(cells))));
         }
-        return (text + "\nTake " + combination() + ".").strip();
+        return (text + (groups.size() == 1 ? "\nThat" : "\nTake " + combination() + ". " + cancelling + ", which")).strip();
     }
 
     private BigFraction share(int[] cells) {

@@ -35,12 +35,10 @@ final class HalfwayRule implements Rule {
                         cells[one == null ? 1 : 2], middle.plus(middle).minus(end), rule, why);
             }
         }
-        return false;
-    }
+        return equateCorner(grid); }
 
-    /** The centre needs no check here: its line is full, and so gives the total. */
-    @Override
-    public boolean check(WorkingGrid grid) throws Contradiction {
+/** Unlike the centre, a corner may be written with both its partners while no line is full. */
+private static boolean equateCorner(WorkingGrid grid) throws Contradiction {
         for (int[] cells : triples(grid)) {
             Linear corner = cells[0] == CENTRE ? null : grid.at(cells[0]);
             Linear one = grid.at(cells[1]);

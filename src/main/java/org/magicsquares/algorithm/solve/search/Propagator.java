@@ -19,6 +19,7 @@ final class Propagator {
     private final int[] chosen;
     private final int[] filled;
     private int filledCount;
+private long steps;
     private final long[] lacking;
     private final int[] open;
     private final boolean[] stale;
@@ -59,7 +60,10 @@ final class Propagator {
         return filledCount;
     }
 
-    int[] chosen() {
+    /** How many blanks and candidates it has looked at so far. */
+long steps() { return steps; }
+
+int[] chosen() {
         return chosen;
     }
 
@@ -173,8 +177,7 @@ final class Propagator {
         if (open[group] == 1) {
             return fillLast(group);
         }
-        int count = gather(group);
-        if (count == 2 && !keepPairs(members[0], members[1], lacking[group])) {
+        int count = gather(group); steps += groups[group].length + count * partners.length; if (count == 2 && !keepPairs(members[0], members[1], lacking[group])) {
             return false;
         }
         long least = 0;
@@ -212,8 +215,7 @@ final class Propagator {
         for (int word = 0; word < partners.length; word++) {
             long kept = 0;
             for (long set = candidates.word(first, word); set != 0; set &= set - 1) {
-                int index = word << 6 | Long.numberOfTrailingZeros(set);
-                int partner = candidates.indexOf(need - values[index]);
+                steps++; int index = word << 6 | Long.numberOfTrailingZeros(set); int partner = candidates.indexOf(need - values[index]);
                 if (partner >= 0
                         && candidates.has(second, partner)
                         && (partner != index || candidates.copies(index) > 1)) {

@@ -16,7 +16,10 @@ import org.magicsquares.format.read.line.Row;
 
 /** Makes each block's square or fault into a {@link Found}, holds it to the order and the limits, and hands it over. */
 public final class Findings {
-    private final Expected expected;
+    /** A larger square is not kept for the sake of the remarks that may follow it. */
+private static final int LARGEST_KEPT = 200;
+
+private final Expected expected;
     private final ReadLimits limits;
     private final ReadMeter meter;
     private final Notes notes;
@@ -53,7 +56,7 @@ public final class Findings {
             }
             add(layout.square(place, title));
         }
-        previous = layout;
+        previous = layout.order() <= LARGEST_KEPT ? layout : null;
     }
 
     /** A square that is written as one row. */

@@ -169,7 +169,7 @@ final class Margins {
             sum += cell;
             size += Math.abs(cell);
         }
-        return Math.abs(stated - sum) > RoughSums.tolerance(size);
+        return Double.isInfinite(size) || Math.abs(stated - sum) > RoughSums.tolerance(size);
     }
 
     private double roughSum(Side side, int k) {

@@ -1,10 +1,11 @@
 package org.magicsquares.format.read.line;
 
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Refusal;
 
 /** Counts the lines, cells and squares of one body, and refuses it as soon as it passes a limit. */
 public final class ReadMeter {
-    private static final int LIGHT_CELLS = 4_000;
+    
     /** A square's share of the lines with no numbers in a file of many: a title, a gap, and a rule between its rows. */
     private static final int IDLE_LINES_EACH = 10;
     /** A cell that is no 64-bit integer takes longer to read and to add, so only one in this many may be such. */
@@ -12,17 +13,17 @@ public final class ReadMeter {
 
     private final ReadLimits limits;
     private final boolean batch;
-    private final Runnable whenHeavy;
+    private final Meter meter;
     private long idleLines;
     private long cells;
     private long slowCells;
     private int squares;
 
-    /** @param whenHeavy is told when the body, however short, turns out to take much memory or time */
-    public ReadMeter(ReadLimits limits, boolean batch, Runnable whenHeavy) {
+    
+    public ReadMeter(ReadLimits limits, boolean batch, Meter meter) {
         this.limits = limits;
         this.batch = batch;
-        this.whenHeavy = whenHeavy;
+        this.meter = meter;
     }
 
     public void addIdleLine() {
@@ -35,7 +36,8 @@ public final class ReadMeter {
 
     /** Counts a row that belongs to a square, whether or not that can be read. */
     public void add(Row row) {
-        cells += row.cells().filled();
+        meter.input(row.cells().numbers().bytes());
+cells += row.cells().filled();
         slowCells += batch ? row.cells().numbers().countNotLong() : 0;
         requireWithin(squares, cells);
     }
@@ -57,9 +59,7 @@ public final class ReadMeter {
                     limits.batchCells() / CELLS_PER_SLOW_CELL,
                     "decimals, fractions and integers past 64 bits");
         }
-        if (allCells > LIGHT_CELLS) {
-            whenHeavy.run();
-        }
+        
     }
 
     private static void requireAtMost(long count, long limit, String what) {

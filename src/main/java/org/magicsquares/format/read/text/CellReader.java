@@ -110,7 +110,7 @@ public final class CellReader {
         Linear expression = Expressions.parse(text);
         String mark = withoutBrackets(text);
         if (expression != null) {
-            cost.addExpression(row.place());
+            cost.addExpression(expression, row.place());
             row.cells().add(null, CellForm.of(text.length() == 1 ? CellType.LETTER : CellType.EXPRESSION, expression));
         } else if (BLANK.matcher(mark).matches() || DASH.matcher(mark).matches()) {
             row.cells().add(null, CellForm.of(DASH.matcher(mark).matches() ? CellType.DASH : CellType.BLANK));

@@ -1,5 +1,7 @@
 package org.magicsquares.format.read.text;
 
+import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Meter;
 import java.math.BigInteger;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
@@ -9,42 +11,36 @@ import org.magicsquares.format.read.line.ReadLimits;
 
 /** Counts what a body's numbers will cost as they are read, since 1e999 is five bytes to send and 400 to hold. */
 public final class NumberCost {
-    /** A number that is no 64-bit integer costs this much to check, and more by the square of its length. */
-    private static final int EACH_FRACTION = 128;
+    /** What a number that is no 64-bit integer takes as it is checked, besides its digits. */
+private static final int FRACTION_BYTES = 64;
 
-    private static final int EXPRESSION_BYTES = 600;
+private static final int TERM_BYTES = 200;
     /** The lines of order 3. */
     private static final int FEWEST_SUMS = 8;
 
-    private static final long LIGHT = 64 * 1024;
+    
     /** Reducing a fraction takes time as the square of its shorter part. This is 2,000 fractions of 1,000 digits. */
     private static final long MOST_REDUCING = 2_000L * 416 * 416;
 
-    private final Runnable whenHeavy;
+    private final Meter meter;
     private long bytes;
-    private long checking;
+    
     private long reducing;
     private BigInteger commonDenominator = BigInteger.ONE;
     private double scaledDigits;
 
-    /** @param whenHeavy is told when the numbers so far, however briefly written, are costly to hold or to check */
-    public NumberCost(Runnable whenHeavy) {
-        this.whenHeavy = whenHeavy;
-    }
+    public NumberCost(Meter meter) { this.meter = meter; }
 
-    /** The grid's sums must be reduced too, and the fractions read from now on will not be added to its own. */
+/** The grid's sums must be reduced too, and the fractions read from now on will not be added to its own. */
     public void endGrid() {
         long length = commonDenominator.bitLength() / Byte.SIZE;
         reducing += FEWEST_SUMS * length * length;
         commonDenominator = BigInteger.ONE;
     }
 
-    void addExpression(Place place) {
-        bytes += EXPRESSION_BYTES;
+    void addExpression(Linear expression, Place place) { int size = TERM_BYTES * (1 + expression.terms().size()); bytes += size;
         ReadLimits.requireHeld(bytes, place);
-        if (bytes > LIGHT) {
-            whenHeavy.run();
-        }
+        meter.input(size); meter.work(size);
     }
 
     void add(BigFraction value, Place place) {
@@ -54,7 +50,8 @@ public final class NumberCost {
             return;
         }
         bytes += top + bottom;
-        checking += EACH_FRACTION + (top + bottom) * (top + bottom) / 16;
+        meter.input(FRACTION_BYTES + top + bottom);
+meter.work(1 + (top + bottom) / 4);
         reducing += Math.min(top, bottom) * Math.min(top, bottom);
         ReadLimits.requireHeld(bytes, place);
         commonDenominator = Exact.lcm(commonDenominator, Exact.denominator(value));
@@ -73,8 +70,6 @@ public final class NumberCost {
                     "By %s there are more long decimals and fractions than can be checked in time. Round them, or scale them to integers.",
                     place);
         }
-        if (checking > LIGHT) {
-            whenHeavy.run();
-        }
+        
     }
 }

@@ -122,7 +122,7 @@ class DeductionTest {
                                 .mapToLong(name -> terms.get(name) * values.get(name))
                                 .sum()
                         == 0);
-        Matcher ending = Pattern.compile("Take (.*)\\. Every other letter cancels, which leaves (.*?)\\. ")
+        Matcher ending = Pattern.compile("(which|That) leaves (.*?)\\. ")
                 .matcher(text);
         assertThat(ending.find()).as(text).isTrue();
         Map<String, Long> result = terms(ending.group(2));
@@ -141,7 +141,7 @@ class DeductionTest {
     static Map<String, Long> combined(String text) {
         List<Map<String, Long>> equations = equations(text);
         Map<String, Long> combined = new HashMap<>();
-        terms(text.replaceAll("(?s).*\nTake (.*?)\\. .*", "$1"))
+        terms(equations.size() == 1 ? "(1)" : text.replaceAll("(?s).*\nTake (.*?)\\. .*", "$1"))
                 .forEach((number, times) -> equations
                         .get(Integer.parseInt(number.replaceAll("\\D", "")) - 1)
                         .forEach((name, each) -> combined.merge(name, each * times, Long::sum)));

@@ -1,5 +1,6 @@
 package org.magicsquares.format.read.text;
 
+import org.magicsquares.algorithm.square.Meter;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,7 +34,7 @@ class NumberLineTest {
                 RowBuilder row = new RowBuilder(new Place("line", 1), line, 1);
                 Fields.of(line.strip())
                         .values()
-                        .forEach(field -> new CellReader(100, "", new NumberCost(() -> {})).read(field, row));
+                        .forEach(field -> new CellReader(100, "", new NumberCost(Meter.NONE)).read(field, row));
                 assertThat(fast.numbers()).as(line).isEqualTo(row.cells().numbers());
                 IntStream.range(0, fast.width())
                         .forEach(k -> assertThat(fast.form(k))

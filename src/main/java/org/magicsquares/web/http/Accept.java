@@ -1,5 +1,6 @@
 package org.magicsquares.web.http;
 
+import org.magicsquares.format.write.Format;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,31 +16,26 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
 
-/** Chooses a format: {@code format} beats {@code Accept}, and a browser gets the first one, JSON. */
-public final class Negotiation {
+/** A request's {@code Accept} header. */
+public record Accept(String header) {
 
-    private Negotiation() {}
-
-    public static <E> E choose(
-            @Nullable E asked, HttpServletRequest request, List<E> formats, Function<E, String> mediaType) {
-        if (asked != null) {
-            return asked;
-        }
-        String accept = String.join(",", Collections.list(request.getHeaders(HttpHeaders.ACCEPT)));
-        if (accept.isBlank() || accept.equals(MediaType.ALL_VALUE)) {
+/** Chooses a format: the parameter beats the header, and a browser gets the first one. */
+public Format choose(@Nullable String asked, List<Format> formats) {
+if (asked != null) { return QueryParameters.choice("format", asked, formats, Words::id, each -> List.of()); }
+if (header.isBlank() || header.equals(MediaType.ALL_VALUE)) {
             return formats.get(0);
         }
-        List<MediaType> accepted = parse(accept);
-        if (accepted.stream().anyMatch(MediaType.TEXT_HTML::equalsTypeAndSubtype) && accepted.size() > 1) {
+        List<MediaType> accepted = parse(header);
+        if (accepted.size() > 1 && accepted.stream().anyMatch(range -> range.getQualityValue() > 0 && range.equalsTypeAndSubtype(MediaType.TEXT_HTML))) {
             return formats.get(0);
         }
         Comparator<MediaType> preference =
                 Comparator.comparingDouble(MediaType::getQualityValue).thenComparing(MediaType::isConcrete);
-        Map<E, MediaType> ranges = new LinkedHashMap<>();
-        for (E each : formats) {
+        Map<Format, MediaType> ranges = new LinkedHashMap<>();
+        for (Format each : formats) {
             // The narrowest range that includes a type gives its quality.
             accepted.stream()
-                    .filter(range -> range.includes(MediaType.valueOf(mediaType.apply(each))))
+                    .filter(range -> range.includes(MediaType.valueOf(each.mediaType())))
                     .max(Comparator.comparing(MediaType::isConcrete).thenComparing(range -> !range.isWildcardType()))
                     .filter(range -> range.getQualityValue() > 0)
                     .ifPresent(range -> ranges.put(each, range));
@@ -50,7 +46,7 @@ public final class Negotiation {
                 .orElseThrow(() -> ApiException.of(
                         HttpStatus.NOT_ACCEPTABLE,
                         "Nothing that Accept asks for can be written here. Accept %s, or use the format parameter.",
-                        Words.join(formats.stream().map(mediaType).toList(), "or")));
+                        Words.join(formats.stream().map(Format::mediaType).toList(), "or")));
     }
 
     private static List<MediaType> parse(String accept) {

@@ -1,0 +1,43 @@
+package org.magicsquares.web.http;
+
+import org.magicsquares.service.capacity.Admission;
+import org.magicsquares.format.write.Format;
+import java.util.function.Function;
+import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import org.magicsquares.service.capacity.PlannedResult;
+import org.springframework.core.io.Resource;
+/**
+ * What every handler returns: its answer, not yet computed. {@link AnswerSender} computes and sends it.
+ *
+ * @param <R> its form as JSON, which describes it in OpenAPI
+ * @param name a file name for it, with no extension; null for none
+ * @param plan what is known of it beforehand; null if it rests on the request's body
+ * @param work computes it, and gives what will write it
+ */
+public record Answer<R>(Format format, @Nullable String name, @Nullable PlannedResult<?> plan, IOFunction<Admission, IOConsumer<OutputStream>> work) {
+
+    public static <T, R> Answer<R> of(PlannedResult<T> plan, Format format, IOBiConsumer<T, OutputStream> writer) {
+        return new Answer<>(format, plan.name(), plan, admission -> {
+            T value = plan.value().apply(admission);
+            return out -> writer.accept(value, out);
+        });
+    }
+
+    public static <T, R> Answer<R> json(PlannedResult<T> plan, Function<T, Json<R>> response) {
+        return of(plan, Format.JSON, (value, out) -> response.apply(value).writeTo(out));
+    }
+
+    /** To a body, streamed. */
+    public static <R> Answer<R> json(IOFunction<Admission, Json<R>> work) {
+        return new Answer<>(Format.JSON, null, null, admission -> work.apply(admission)::writeTo);
+    }
+
+    /** To a body, as a file that is whole before its first byte goes. */
+    public static Answer<Resource> file(String name, Format format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
+        return new Answer<>(format, name, null, work);
+    }
+}

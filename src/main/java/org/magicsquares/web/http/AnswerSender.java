@@ -1,0 +1,142 @@
+package org.magicsquares.web.http;
+import org.springframework.web.context.request.ServletWebRequest;
+
+import org.magicsquares.service.capacity.Admission;
+import java.io.ByteArrayOutputStream;
+import org.springframework.stereotype.Component;
+import org.magicsquares.format.write.Format;
+import org.springframework.http.HttpHeaders;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.http.HttpStatus;
+import org.apache.commons.io.function.IOConsumer;
+import java.io.IOException;
+import org.magicsquares.service.capacity.MagicProperties;
+import org.springframework.core.MethodParameter;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import org.magicsquares.service.capacity.PlannedResult;
+import org.magicsquares.service.capacity.ResultCache;
+import org.magicsquares.service.capacity.Slots;
+import org.apache.commons.io.function.Uncheck;
+import org.magicsquares.algorithm.square.Words;
+import static java.util.Objects.requireNonNull;
+import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
+
+/**
+ * Computes and sends each handler's {@link Answer} under one {@link Admission}, so that its slots are held until the last
+ * byte. It writes on the request's own thread, since Spring's streaming bodies are cut off after 30 seconds.
+ */
+@Component
+class AnswerSender implements HandlerMethodReturnValueHandler {
+    static final String SEED_HEADER = "Magic-Seed";
+
+    private static final int CHUNK_BYTES = 32 * 1024;
+
+    private final MagicProperties limits;
+    private final ResultCache cache;
+    private final Slots slots;
+    private final EntityTags tags;
+
+    AnswerSender(MagicProperties limits, ResultCache cache, Slots slots, EntityTags tags) {
+        this.limits = limits;
+        this.cache = cache;
+        this.slots = slots;
+        this.tags = tags;
+    }
+
+    @Override
+    public boolean supportsReturnType(MethodParameter type) {
+        return type.getParameterType() == Answer.class;
+    }
+
+    @Override
+    public void handleReturnValue(@Nullable Object value, MethodParameter type, ModelAndViewContainer model, NativeWebRequest exchange) throws IOException {
+        model.setRequestHandled(true);
+        Answer<?> answer = (Answer<?>) requireNonNull(value);
+        HttpServletRequest request = requireNonNull(exchange.getNativeRequest(HttpServletRequest.class));
+        HttpServletResponse response = requireNonNull(exchange.getNativeResponse(HttpServletResponse.class));
+        PlannedResult<?> plan = answer.plan();
+        String etag = plan != null && plan.isRepeatable() ? tags.of(plan.key().toString()) : null;
+        String known = request.getHeader(HttpHeaders.IF_NONE_MATCH);
+        if (known != null && etag != null && (known.equals("*") || new ServletWebRequest(request).checkNotModified(etag))) {
+            response.setStatus(HttpStatus.NOT_MODIFIED.value());
+            describeCaching(etag, response);
+        } else if (request.getMethod().equals("HEAD")) {
+            describe(answer, etag, response);
+        } else {
+            try (Admission admission = slots.admit(ClientPresence.of(request))) {
+                IOConsumer<OutputStream> body = compute(answer, admission, response);
+                admission.startSending();
+                describe(answer, etag, response);
+                body.accept(new MinimumRate(limits).keptBy(response.getOutputStream()));
+            }
+        }
+    }
+
+    /** A small result comes from the cache, and a large one is computed as it is written. */
+    private IOConsumer<OutputStream> compute(Answer<?> answer, Admission admission, HttpServletResponse response) throws IOException {
+        PlannedResult<?> plan = answer.plan();
+        if (plan == null && answer.name() == null) {
+            return start(answer, admission);
+        }
+        if (plan != null && !Admission.isSmall(plan.bytes())) {
+            admission.startDownload();
+            // Tomcat cuts what it is given into chunks of this size.
+            response.setBufferSize(CHUNK_BYTES);
+            return start(answer, admission);
+        }
+        byte[] bytes = plan == null
+                ? whole(answer, admission)
+                : cache.get(plan.key(), admission, byte[].class, () -> Uncheck.get(() -> whole(answer, admission)), made -> made.length);
+        if (plan != null) {
+            // The cache accounts for these bytes, so a slow reader need not keep a slot.
+            admission.close();
+        }
+        response.setContentLength(bytes.length);
+        return out -> out.write(bytes);
+    }
+
+    private static IOConsumer<OutputStream> start(Answer<?> answer, Admission admission) throws IOException {
+        IOConsumer<OutputStream> writer = answer.work().apply(admission);
+        admission.work(answer.format().startingNodes());
+        return writer;
+    }
+
+    private static byte[] whole(Answer<?> answer, Admission admission) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        start(answer, admission).accept(bytes);
+        return bytes.toByteArray();
+    }
+
+    private static void describe(Answer<?> answer, @Nullable String etag, HttpServletResponse response) {
+        Format format = answer.format();
+        PlannedResult<?> plan = answer.plan();
+        // Only a user's own cells can be other than ASCII.
+        boolean anyText = plan == null && format.mediaType().startsWith("text/");
+        response.setContentType(format.mediaType() + (anyText ? ";charset=UTF-8" : ""));
+        if (answer.name() != null) {
+            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + answer.name() + "." + Words.id(format) + "\"");
+        }
+        if (format == Format.PDF || format == Format.NPY) {
+            // Without this, Swagger UI shows the bytes as text, and saves that text.
+            response.setHeader("Content-Description", "File Transfer");
+        }
+        if (plan != null) {
+            describeCaching(etag, response);
+            if (plan.seed() != null) {
+                response.setHeader(SEED_HEADER, Long.toString(plan.seed().value()));
+            }
+        }
+    }
+
+    private static void describeCaching(@Nullable String etag, HttpServletResponse response) {
+        response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT);
+        response.setHeader(HttpHeaders.CACHE_CONTROL, etag == null ? "no-store" : "public, max-age=86400");
+        if (etag != null) {
+            response.setHeader(HttpHeaders.ETAG, etag);
+        }
+    }
+}

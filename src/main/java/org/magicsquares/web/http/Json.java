@@ -1,0 +1,63 @@
+package org.magicsquares.web.http;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.databind.ObjectWriter;
+
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
+import tools.jackson.databind.json.JsonMapper;
+import org.magicsquares.algorithm.square.Notation;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.TokenStreamContext;
+import tools.jackson.databind.JacksonModule;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.SerializationFeature;
+/**
+ * A response that is sent as JSON, with its exact numbers as {@link Values} describes.
+ *
+ * @param notation that of its numbers, if they are to be text
+ */
+public record Json<R>(R response, @Nullable Notation notation) {
+    private static final ObjectWriter WRITER = JsonMapper.builder()
+            .addModule(new SimpleModule().addSerializer(BigFraction.class, new ExactNumbers()))
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.AUTO_CLOSE_CONTENT)
+            .disable(SerializationFeature.WRAP_EXCEPTIONS)
+            .build()
+            .writer();
+
+    /** A part of a response whose numbers have a notation of their own, as each square of a batch does. */
+    public interface OwnNotation {
+        Notation notation();
+    }
+
+    public static <R> Json<R> of(R response) {
+        return new Json<>(response, null);
+    }
+
+    public static <R> Json<R> of(R response, @Nullable Values asked, Notation notation) {
+        return new Json<>(response, asked == Values.TEXT ? notation : null);
+    }
+
+    public void writeTo(OutputStream out) {
+        WRITER.withAttribute(Notation.class, notation).writeValue(out, response);
+    }
+
+    private static final class ExactNumbers extends ValueSerializer<BigFraction> {
+        @Override
+        public void serialize(BigFraction value, JsonGenerator json, SerializationContext context) {
+            Notation notation = (Notation) context.getAttribute(Notation.class);
+            for (TokenStreamContext part = json.streamWriteContext(); notation != null && part != null; part = part.getParent()) {
+                notation = part.currentValue() instanceof OwnNotation own ? own.notation() : notation;
+            }
+            String text = notation == null ? Exact.text(value) : notation.improper().text(value);
+            if (notation != null || text.contains("/")) {
+                json.writeString(text);
+            } else {
+                json.writeNumber(text);
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.magicsquares.web.http;
+
+import org.magicsquares.Application;
+import java.math.BigInteger;
+import org.magicsquares.Client;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Set;
+import com.google.common.collect.Sets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.parallel.Isolated;
+
+/** Every route reports its work. bench/trial_costly.py times the costliest requests of all. */
+@Isolated
+class CostlyRequestsTest {
+    /** For each route, a request that is short to send and costly to answer: the query, and then any body. */
+    private static final Multimap<String, List<String>> COSTLY = ImmutableMultimap.<String, List<String>>builder()
+            .put("/squares", List.of("n=300&method=random&rows=1"))
+            .put("/squares", List.of("n=5&format=pdf&title=Costly"))
+            .put("/squares/steps", List.of("n=100"))
+            .put("/squares/birthday", List.of("top=999,999,999,999"))
+            .put("/puzzles", List.of("n=5&numbers=whole&count=2&max=27"))
+            .put("/squares/verify", List.of("", "2305843009213693951 ".repeat(8) + BigInteger.TWO.pow(1279).subtract(BigInteger.ONE)))
+            .put("/squares/verify/batch", List.of("", "1e999 ".repeat(400)))
+            .put("/squares/solve", List.of("", "a+b " + "? ".repeat(99)))
+            .put("/squares/render", List.of("format=txt", "1e999 " + "1 ".repeat(1599)))
+            .build();
+
+    private static final Set<String> ALWAYS_LIGHT = Set.of("/methods");
+
+    private final Client service = Application.with();
+
+    @Test
+    void everyRouteHasACostlyRequestHere() {
+        assertThat(service.get("/v3/api-docs").ok().get("paths").propertyNames()).containsExactlyInAnyOrderElementsOf(Sets.union(COSTLY.keySet(), ALWAYS_LIGHT));
+    }
+
+    static Stream<Map.Entry<String, List<String>>> requests() {
+        return COSTLY.entries().stream();
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("requests")
+    void aCostlyRequestTakesASlot(Map.Entry<String, List<String>> request) {
+        double before = service.metric("magic_slots_taken");
+        List<String> parts = request.getValue();
+        String address = request.getKey() + "?" + parts.get(0);
+        Client.Reply reply = parts.size() == 1 ? service.get(address) : service.post(address, parts.get(1));
+        assertThat(reply.status()).as(address).isIn(200, 422);
+        assertThat(service.metric("magic_slots_taken")).as(address).isGreaterThan(before);
+    }
+
+    @Test
+    void aSmallRequestTakesNone() {
+        double before = service.metric("magic_slots_taken");
+        service.get("/squares?n=31&first=77").ok();
+        service.get("/squares/birthday?date=1990-05-17").ok();
+        service.post("/squares/verify", "8 1 6; 3 5 7; 4 9 2").ok();
+        service.post("/squares/solve", "8 1 ?; ? 5 ?; ? ? ?").ok();
+        assertThat(service.metric("magic_slots_taken")).isEqualTo(before);
+    }
+}

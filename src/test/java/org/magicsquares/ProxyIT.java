@@ -82,6 +82,10 @@ class ProxyIT {
             page.navigate(base + "?view=check&grid=8_1_6*3_5_7*4_9_2");
             assertThat(page.locator("#check .verdict")).containsText("adds to 15");
 
+            String longAddress = base + "squares?n=" + "0".repeat(15_000) + "3";
+            Assertions.assertThat(page.request().get(longAddress).headers().get("content-type"))
+                    .contains("json");
+
             page.navigate(base + "swagger-ui.html");
             Locator verify = tryOut(page, "verifySquare");
             verify.locator(".execute").click();

@@ -9,11 +9,13 @@ import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.RecordComponent;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
@@ -61,15 +63,9 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
                 }
                 Schema<?> field = requireNonNull(schema.getProperties().get(component.getName()));
                 field.description(unwrapped(field.getDescription()));
-                // A reference takes no other keyword, so one that is sent as null must be wrapped.
-                boolean wrapped = field.get$ref() != null
-                        && component.getAnnotatedType().isAnnotationPresent(Nullable.class)
+                boolean sentAsNull = component.getAnnotatedType().isAnnotationPresent(Nullable.class)
                         && !component.getAccessor().isAnnotationPresent(JsonInclude.class);
-                Schema<?> own = wrapped
-                        ? new Schema<>()
-                                .addAllOfItem(new Schema<>().$ref(field.get$ref()))
-                                .description(field.getDescription())
-                        : field;
+                Schema<?> own = field.get$ref() != null && sentAsNull ? orNull(field) : field;
                 schema.addProperty(component.getName(), typed(own, component.getAnnotatedType()));
                 if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                     schema.addRequiredItem(component.getName());
@@ -78,12 +74,20 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
         });
     }
 
+    /** In OpenAPI 3.0 null cannot be added to a reference, only offered beside it. Generators know this form. */
+    private static Schema<?> orNull(Schema<?> reference) {
+        return new Schema<>()
+                .addAnyOfItem(new Schema<>().$ref(reference.get$ref()))
+                .addAnyOfItem(new ObjectSchema().nullable(true)._enum(Collections.singletonList(null)))
+                .description(reference.getDescription());
+    }
+
     /** Javadoc without its line breaks. */
     static @Nullable String unwrapped(@Nullable String text) {
         return StringUtils.normalizeSpace(text);
     }
 
-    /** It has no type, since it has two, and a generated client must take both. */
+    /** It has no type, since it has two, and a generated client must take both. So it allows null unasked. */
     static Schema<?> exactNumber(@Nullable String meaning) {
         return new Schema<>().description(meaning == null ? EXACT : meaning + " " + EXACT);
     }
@@ -100,6 +104,6 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
             // As a plain integer, generators would make it 32 bits.
             schema.setFormat("int64");
         }
-        return type.isAnnotationPresent(Nullable.class) && schema.get$ref() == null ? schema.nullable(true) : schema;
+        return type.isAnnotationPresent(Nullable.class) && schema.getType() != null ? schema.nullable(true) : schema;
     }
 }

@@ -59,6 +59,11 @@ class OpenApiTest {
                 .allMatch(node -> node.has("description") || node.has("$ref"));
     }
 
+    @Test
+    void nullableStandsOnlyBesideAType() {
+        assertThat(nullables(api)).isNotEmpty().allMatch(schema -> schema.has("type"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             /squares?n=5                           |
@@ -71,6 +76,8 @@ class OpenApiTest {
             /squares/verify                        | 8 1 6; 3 5 7; 4 9 8
             /squares/verify                        | 1/3 2; 3 0.5
             /squares/verify                        | what
+            /squares/verify                        | a+b a-b-c a+c; a-b+c a a+b-c; a-c a+b+c a-b
+            /squares/verify?method=siamese         | 8 1 6; 3 5 7; 4 9 2
             /squares/verify?method=siamese         | 8 1 6; 3 5 7; 4 9 9
             /squares/verify/batch                  | [[[8,1,6],[3,5,7],[4,9,2]], [[1,2],[3,4]], [[1,2]]]
             /squares/solve?sum=1                   | 1/3 5/8 ?; ? ? ?; ? ? ?
@@ -80,6 +87,11 @@ class OpenApiTest {
         Reply reply = body == null ? service.get(path) : service.post(path, body);
         // The document lets fields be added later; here, one that it does not describe is a fault.
         api.at("/components/schemas").forEach(schema -> ((ObjectNode) schema).put("additionalProperties", false));
+        // Validators of OpenAPI are lax about null, so this is plain JSON Schema, with nullable as 3.0.3 defines it.
+        for (JsonNode nullable : nullables(api).filter(each -> each.has("type")).toList()) {
+            JsonNode type = nullable.get("type");
+            ((ObjectNode) nullable).putArray("type").add(type).add("null");
+        }
         String pointer = Stream.of(
                         "paths",
                         path.split("\\?")[0],
@@ -93,9 +105,15 @@ class OpenApiTest {
                 .collect(Collectors.joining());
         ObjectNode schema = (ObjectNode) api.at(pointer).deepCopy();
         schema.set("components", api.get("components"));
-        assertThat(SchemaRegistry.withDialect(Dialects.getOpenApi30())
+        assertThat(SchemaRegistry.withDialect(Dialects.getDraft4())
                         .getSchema(SchemaLocation.of("urn:answer"), schema)
                         .validate(reply.text(), InputFormat.JSON))
                 .isEmpty();
+    }
+
+    private static Stream<JsonNode> nullables(JsonNode node) {
+        return Stream.concat(
+                Stream.of(node).filter(each -> each.has("nullable")),
+                node.valueStream().flatMap(OpenApiTest::nullables));
     }
 }

@@ -236,6 +236,24 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The Java API. The service's jar keeps its classes where javac cannot see them. -->
+            <id>algorithm</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>algorithm</classifier>
+              <includes>
+                <include>org/magicsquares/algorithm/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>${test.jit} -XX:+UseParallelGC</argLine>

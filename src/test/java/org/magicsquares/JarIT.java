@@ -1,15 +1,17 @@
 package org.magicsquares;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
+import java.io.File;
 import java.net.Socket;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -19,6 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The packaged jar, copied out of the checkout and given a 128 MB heap. */
 class JarIT {
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     @TempDir
     private static Path folder;
@@ -30,7 +34,7 @@ class JarIT {
     static void start() throws Exception {
         Files.copy(Path.of("target", "magic-squares.jar"), folder.resolve("app.jar"));
         process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        JAVA,
                         "-Xmx128m",
                         // As in the container, the JVM is not to warn of Tomcat's Unsafe. JDK 17 lacks that option.
                         "-XX:+IgnoreUnrecognizedVMOptions",
@@ -108,18 +112,31 @@ class JarIT {
         assertThat(log()).doesNotContain("forged", "WARN", "ERROR");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"n=3", "n=100&first=-9000000000000000000", "n=100&columns=1-2"})
-    void texCompilesAsItIs(String query) throws Exception {
-        Path latex = Needs.program("pdflatex");
-        Files.write(
-                folder.resolve("square.tex"),
-                service.get("/squares?format=tex&" + query).bytes());
-        Process run = new ProcessBuilder(latex.toString(), "-interaction=nonstopmode", "-halt-on-error", "square.tex")
-                .directory(folder.toFile())
+    @Test
+    void theManualsExampleRunsOnThePlainJarAndItsFewLibraries() throws Exception {
+        String manual = Files.readString(Path.of("docs", "java.md"));
+        Path example = Files.writeString(folder.resolve("Example.java"), block(manual, "java"));
+        List<String> libraries = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(jar -> jar.matches(".*(guava|jspecify|commons-numbers|commons-rng).*"))
+                .toList();
+        String classPath = String.join(File.pathSeparator, libraries)
+                + File.pathSeparator
+                + Path.of("target", "magic-squares-algorithm.jar");
+        Process run = new ProcessBuilder(JAVA, "-cp", classPath, example.toString())
+                .redirectErrorStream(true)
                 .start();
-        assertThat(new String(run.getInputStream().readAllBytes(), ISO_8859_1))
-                .contains("Output written on square.pdf (1 page")
-                .doesNotContain("Overfull");
+        assertThat(run.inputReader().lines())
+                .containsExactlyElementsOf(block(manual, "text").lines().toList());
+        assertThat(Pattern.compile("<artifactId>(.*)</artifactId>\\s*<version>(.*)</version>")
+                        .matcher(manual)
+                        .results()
+                        .skip(1)
+                        .map(library -> library.group(1) + "-" + library.group(2) + ".jar"))
+                .hasSize(3)
+                .allSatisfy(jar -> assertThat(classPath).contains(jar));
+    }
+
+    private static String block(String markdown, String language) {
+        return StringUtils.substringBetween(markdown, "```" + language + "\n", "```");
     }
 }

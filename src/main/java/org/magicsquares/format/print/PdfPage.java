@@ -54,14 +54,14 @@ final class PdfPage implements Closeable {
     }
 
     float width(float points, String text) throws IOException {
-        return font.getStringWidth(text) * points / 1000;
+        return font.getStringWidth(Typeface.visible(text)) * points / 1000;
     }
 
     void text(float points, float x, float baseline, String text) throws IOException {
         pen.beginText();
         pen.setFont(font, points);
         pen.newLineAtOffset(x, height() - baseline);
-        pen.showText(text);
+        pen.showText(Typeface.visible(text));
         pen.endText();
     }
 
@@ -72,7 +72,7 @@ final class PdfPage implements Closeable {
     /** Wraps words between the margins, and returns the last line's baseline. */
     float paragraph(float points, float top, String text, boolean centred) throws IOException {
         float baseline = top;
-        String rest = text;
+        String rest = Typeface.visible(text);
         while (!rest.isEmpty()) {
             int end = rest.length();
             while (width(points, rest.substring(0, end)) > width() - 2 * MARGIN - (centred ? MARGIN : 0)) {

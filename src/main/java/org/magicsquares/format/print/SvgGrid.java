@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.text.WordUtils;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.magicsquares.algorithm.square.Words;
 
 /** A grid in black on white, under its title. */
@@ -20,7 +22,11 @@ public final class SvgGrid {
     private static final int SMALLEST_CELL = 56;
     private static final int BORDER = 2;
     private static final int TITLE_LINE = 28;
-    private static final int TITLE_LETTER = 14;
+    private static final int NARROWEST_TITLE = 280;
+    /** How much wider than the regular typeface a viewer's bold, or its emoji, may be. */
+    private static final double TITLE_ALLOWANCE = 1.25;
+    /** What a reader takes for one character, such as a flag or a letter with its accents. */
+    private static final Pattern GRAPHEME = Pattern.compile("\\X");
 
     private final TextGrid grid;
     private final int cell;
@@ -40,10 +46,8 @@ public final class SvgGrid {
         Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
         int width = grid.columns() * cell;
         int height = grid.rows() * cell;
-        int beside = BORDER + Math.max(grid.margin() * cell, title.isEmpty() ? 0 : (20 * TITLE_LETTER - width) / 2);
-        List<String> lines = WordUtils.wrap(title, (width + 2 * beside) / TITLE_LETTER, "\n", true)
-                .lines()
-                .toList();
+        int beside = BORDER + Math.max(grid.margin() * cell, title.isEmpty() ? 0 : (NARROWEST_TITLE - width) / 2);
+        List<String> lines = wrapped(title, width + 2 * beside);
         int above = BORDER + (lines.isEmpty() ? 0 : lines.size() * TITLE_LINE + 12);
         Escaper xml = XmlEscapers.xmlContentEscaper();
         out.write(Words.format(
@@ -84,6 +88,36 @@ public final class SvgGrid {
         }
         out.write(text(grid.otherDiagonal(), grid.rows(), -1) + "</g>\n</svg>\n");
         out.flush();
+    }
+
+    /** Breaks at the last space that fits or, where there is none, between two graphemes. */
+    private static List<String> wrapped(String title, int room) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String grapheme :
+                GRAPHEME.matcher(title).results().map(MatchResult::group).toList()) {
+            while (!grapheme.equals(" ") && titleWidth(line + grapheme) > room) {
+                int end = line.contains(" ") ? line.lastIndexOf(' ') + 1 : line.length();
+                lines.add(line.substring(0, end).strip());
+                line = line.substring(end);
+            }
+            line += grapheme;
+        }
+        if (!line.isEmpty()) {
+            lines.add(line);
+        }
+        return lines;
+    }
+
+    /** The typeface has the widths of Helvetica and Arial. What it lacks is taken to be square, as Japanese is. */
+    private static double titleWidth(String text) {
+        return FONT_SIZE
+                * TITLE_ALLOWANCE
+                * GRAPHEME.matcher(text)
+                        .results()
+                        .mapToDouble(grapheme -> Typeface.width(text.codePointAt(grapheme.start()))
+                                .orElse(1))
+                        .sum();
     }
 
     private String text(String text, int row, int column) {

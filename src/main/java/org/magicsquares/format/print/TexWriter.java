@@ -2,11 +2,11 @@ package org.magicsquares.format.print;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.ImmutableMap;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 
 /** A whole LaTeX document with one table, which shrinks to the page if it must. */
@@ -23,19 +23,37 @@ public final class TexWriter {
             '>',
             "textgreater",
             '|',
-            "textbar",
-            '−',
-            "textminus");
-    /** The letters and marks that TeX's usual encoding lacks, by the encoding that has them. */
-    private static final Map<String, Pattern> ENCODINGS = ImmutableMap.of(
-            "LGR",
-            Pattern.compile("\\p{IsGreek}+"),
-            "T2A",
-            Pattern.compile("\\p{IsCyrillic}+"),
-            "T1",
-            Pattern.compile("[ąĄęĘįĮųŲðÐþÞđĐŋŊ«»‹›„‚]+"));
+            "textbar");
+    /** In points: TeX measures nothing past 16,383. */
+    private static final int WIDEST_TABLE = 16_000;
+
+    private static final int DIGIT_WIDTH = 5;
+    private static final int SIGN_WIDTH = 13;
+    private static final int COLUMN_GAP = 11;
 
     private TexWriter() {}
+
+    /** Refuses, by name, a character that LaTeX cannot set. */
+    public static void requirePrintable(String text, Option option) {
+        Typeface.require(text, option, TexCharacters::has);
+    }
+
+    /** Refuses a grid whose letters LaTeX cannot set, or which is too wide for it to shrink. */
+    public static void requirePrintable(TextGrid grid) {
+        requirePrintable(String.join("", grid.cells()), Option.NUMBERS);
+        int width = width(grid.otherDiagonal());
+        for (int k = 0; k < grid.columns() + grid.margin(); k++) {
+            int column = k;
+            width += IntStream.range(0, grid.rows() + grid.margin())
+                    .map(row -> width(grid.at(row, column)))
+                    .max()
+                    .orElseThrow();
+        }
+        if (width > WIDEST_TABLE) {
+            throw new Refusal(Refusal.Kind.TOO_MANY_CELLS, "The rows of this grid are too long for LaTeX to measure.")
+                    .suggest(Option.FORMAT.to("pdf", "svg"));
+        }
+    }
 
     public static byte[] write(TextGrid grid, String title, String comment) {
         StringBuilder rows = new StringBuilder();
@@ -54,23 +72,14 @@ public final class TexWriter {
                     .append(cells(grid, grid.rows(), bare))
                     .append('\n');
         }
-        String heading = escaped(title);
-        StringBuilder packages = new StringBuilder();
-        for (Map.Entry<String, Pattern> encoding : ENCODINGS.entrySet()) {
-            if (encoding.getValue().matcher(title).find()) {
-                packages.append(encoding.getKey()).append(',');
-                heading = encoding.getValue()
-                        .matcher(heading)
-                        .replaceAll("{\\\\fontencoding{" + encoding.getKey() + "}\\\\selectfont $0}");
-            }
-        }
+        String heading = escaped(Typeface.visible(title));
         String side = "r".repeat(grid.margin());
         return Words.format(
                         """
                 %% %s
                 \\documentclass{article}
-                %s\\usepackage{graphicx}
-                \\pagestyle{empty}
+                \\usepackage{graphicx}
+                %s\\pagestyle{empty}
                 \\renewcommand{\\arraystretch}{1.6}
                 \\newsavebox{\\grid}
                 \\begin{document}
@@ -85,12 +94,19 @@ public final class TexWriter {
                 \\end{document}
                 """,
                         comment,
-                        packages.isEmpty() ? "" : "\\usepackage[" + packages + "OT1]{fontenc}\n",
+                        TexCharacters.preamble(heading + rows),
                         title.isEmpty() ? "" : "\\begin{center}\\Large\\relax " + heading + "\\end{center}\n",
                         side + "|" + "r|".repeat(grid.columns()) + side,
                         rule,
                         rows)
                 .getBytes(UTF_8);
+    }
+
+    private static int width(String cell) {
+        return COLUMN_GAP
+                + cell.chars()
+                        .map(c -> Character.isDigit(c) ? DIGIT_WIDTH : SIGN_WIDTH)
+                        .sum();
     }
 
     private static String cells(TextGrid grid, int row, String form) {

@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.text.Normalizer;
 import java.util.EnumSet;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.TTFParser;
@@ -23,8 +25,13 @@ import org.magicsquares.algorithm.square.Words;
 /** The one font of every PDF: PDFBox's own. Embedding it prints alike everywhere, and spares a search of the machine. */
 public final class Typeface {
     private static final String FILE = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
+    private static final Supplier<TrueTypeFont> FONT = Suppliers.memoize(() -> Uncheck.get(Typeface::load));
     private static final Supplier<CmapLookup> GLYPHS =
-            Suppliers.memoize(() -> Uncheck.get(() -> load().getUnicodeCmapLookup()));
+            Suppliers.memoize(() -> Uncheck.get(() -> FONT.get().getUnicodeCmapLookup()));
+    /** Soft hyphens, joiners, marks of direction and variation selectors. The font draws some of them as signs. */
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\p{Cf}\\x{34F}\\p{InVariationSelectors}\\p{InVariationSelectorsSupplement}]");
+
     private static final Set<Character.UnicodeScript> SCRIPTS = EnumSet.of(
             Character.UnicodeScript.LATIN,
             Character.UnicodeScript.GREEK,
@@ -47,6 +54,20 @@ public final class Typeface {
                 .trimAndCollapseFrom(Normalizer.normalize(Strings.nullToEmpty(text), Normalizer.Form.NFC), ' ');
     }
 
+    /** What leaves ink or space on paper. An SVG keeps the rest, since it joins emoji and shapes some scripts. */
+    static String visible(String text) {
+        return INVISIBLE.matcher(text).replaceAll("");
+    }
+
+    /** A character's width at a size of one point, if the font has it. */
+    static OptionalDouble width(int character) {
+        int glyph = GLYPHS.get().getGlyphId(character);
+        return glyph == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Uncheck.get(() ->
+                        (double) FONT.get().getAdvanceWidth(glyph) / FONT.get().getUnitsPerEm()));
+    }
+
     /** Refuses, by name, a character that the font lacks. */
     public static void requirePrintable(String text, Option option) {
         require(text, option, c -> GLYPHS.get().getGlyphId(c) != 0 && SCRIPTS.contains(Character.UnicodeScript.of(c)));
@@ -57,8 +78,9 @@ public final class Typeface {
         require(text, option, c -> Character.isDefined(c) && Character.getType(c) != Character.SURROGATE);
     }
 
-    private static void require(String text, Option option, IntPredicate allowed) {
-        text.codePoints()
+    static void require(String text, Option option, IntPredicate allowed) {
+        visible(text)
+                .codePoints()
                 .filter(c -> Character.isISOControl(c) || !allowed.test(c))
                 .findFirst()
                 .ifPresent(c -> {

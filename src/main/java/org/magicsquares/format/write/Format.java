@@ -65,8 +65,10 @@ private interface Writer {
 
     /** Refuses a title that this format has no place for, or cannot print. */
     public void requireFits(PageSetup page) {
-        if (this == PDF || this == TEX) {
+        if (this == PDF) {
             Typeface.requirePrintable(page.title(), Option.TITLE);
+        } else if (this == TEX) {
+            TexWriter.requirePrintable(page.title(), Option.TITLE);
         } else if (this == SVG) {
             Typeface.requireText(page.title(), Option.TITLE);
         } else if (!page.title().isEmpty()) {

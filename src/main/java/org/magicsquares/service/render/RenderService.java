@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.print.TexWriter;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
 import org.magicsquares.format.read.block.Found;
@@ -53,6 +54,8 @@ public class RenderService {
 if (format == Format.PDF) {
             Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);
             
+        } else if (format == Format.TEX) {
+            TexWriter.requirePrintable(grid);
         }
         return grid;
     }

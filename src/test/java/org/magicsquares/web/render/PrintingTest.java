@@ -7,11 +7,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URLEncoder;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
@@ -29,6 +31,23 @@ class PrintingTest {
         assertThat(service.get(route + "&format=pdf" + title("中")).problem(400)).contains("U+4E2D");
         assertThat(service.get(route + "&format=pdf" + title("a".repeat(121))).problem(400))
                 .contains("at most 120");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/squares?n=3", "/squares/birthday?date=2001-01-01", "/puzzles?n=3"})
+    void invisibleCharactersLeaveNoMark(String route) throws IOException {
+        assertThat(text(service.get(route + "&format=pdf" + title("\u202aZau\u00adber\u200dei\u200e ♥\ufe0f"))))
+                .contains("Zauberei ♥");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"魔, 30, 11", "👩‍👧, 20, 11", "🇯🇵, 20, 11", "W, 30, 12"})
+    void anSvgTitleWrapsByWidthBetweenWholeCharacters(String character, int count, int perLine) {
+        String svg = service.get("/squares?n=3&format=svg" + title(character.repeat(count)))
+                .text();
+        assertThat(StringUtils.substringsBetween(svg, "bold\">", "<"))
+                .startsWith(character.repeat(perLine))
+                .allMatch(line -> line.replace(character, "").isEmpty());
     }
 
     @Test

@@ -27,6 +27,8 @@ public final class SvgGrid {
     private static final double TITLE_ALLOWANCE = 1.25;
     /** What a reader takes for one character, such as a flag or a letter with its accents. */
     private static final Pattern GRAPHEME = Pattern.compile("\\X");
+    /** No line starts with a Japanese or Chinese stop or closing bracket. */
+    private static final Pattern UNBROKEN = Pattern.compile("\\X[、。，！？」』）]{0,2}");
 
     private final TextGrid grid;
     private final int cell;
@@ -94,14 +96,14 @@ public final class SvgGrid {
     private static List<String> wrapped(String title, int room) {
         List<String> lines = new ArrayList<>();
         String line = "";
-        for (String grapheme :
-                GRAPHEME.matcher(title).results().map(MatchResult::group).toList()) {
-            while (!grapheme.equals(" ") && titleWidth(line + grapheme) > room) {
+        for (String piece :
+                UNBROKEN.matcher(title).results().map(MatchResult::group).toList()) {
+            while (!piece.equals(" ") && titleWidth(line + piece) > room) {
                 int end = line.contains(" ") ? line.lastIndexOf(' ') + 1 : line.length();
                 lines.add(line.substring(0, end).strip());
                 line = line.substring(end);
             }
-            line += grapheme;
+            line += piece;
         }
         if (!line.isEmpty()) {
             lines.add(line);

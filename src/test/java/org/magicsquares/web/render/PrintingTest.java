@@ -41,7 +41,7 @@ class PrintingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"魔, 30, 11", "👩‍👧, 20, 11", "🇯🇵, 20, 11", "W, 30, 12"})
+    @CsvSource({"魔, 30, 11", "魔。, 20, 5", "👩‍👧, 20, 11", "🇯🇵, 20, 11", "W, 30, 12"})
     void anSvgTitleWrapsByWidthBetweenWholeCharacters(String character, int count, int perLine) {
         String svg = service.get("/squares?n=3&format=svg" + title(character.repeat(count)))
                 .text();

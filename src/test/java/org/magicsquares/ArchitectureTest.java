@@ -1,9 +1,7 @@
 package org.magicsquares;
-import org.magicsquares.web.http.Answer;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
-import org.springframework.web.bind.annotation.RequestMapping;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -12,7 +10,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
+import org.magicsquares.web.http.Answer;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.RequestMapping;
 
 class ArchitectureTest {
 
@@ -112,11 +112,17 @@ class ArchitectureTest {
     }
 
     @Test
-void everyHandlerReturnsAnAnswerAndSoRunsUnderTheMeter() {
- methods().that().areMetaAnnotatedWith(RequestMapping.class).should().haveRawReturnType(Answer.class).check(CODE);
-}
+    void everyHandlerReturnsAnAnswerAndSoRunsUnderTheMeter() {
+        methods()
+                .that()
+                .areMetaAnnotatedWith(RequestMapping.class)
+                .should()
+                .haveRawReturnType(Answer.class)
+                .check(CODE);
+    }
 
-@Test void servicesKnowNothingOfHttpOrJson() {
+    @Test
+    void servicesKnowNothingOfHttpOrJson() {
         classes()
                 .that()
                 .resideInAPackage("org.magicsquares.service..")

@@ -75,7 +75,7 @@ public final class ReaderFuzzer {
                         SERVICES.getBean(BatchService.class).verify(upload, order, BatchService.Show.ALL, admission);
                 report.shown().stream()
                         .filter(BatchService.Read.class::isInstance)
-                        .forEach(each -> BatchService.judge((BatchService.Read) each));
+                        .forEach(each -> BatchService.judge((BatchService.Read) each, admission));
             } else if (body.length % 3 == 0) {
                 SERVICES.getBean(VerifyService.class).verify(upload, order, null, admission);
             } else {

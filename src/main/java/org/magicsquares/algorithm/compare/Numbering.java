@@ -42,8 +42,8 @@ final class Numbering {
                 .mapToObj(grid::number)
                 .collect(Comparators.least(2, Comparator.naturalOrder()));
         long filled = grid.size() - grid.blanks().count();
-        // The smallest number of an unfinished grid may only be the first that was not written over.
-        if (filled == 0 || filled < grid.size() && least.get(0).signum() != 0) {
+
+        if (filled == 0) {
             return List.of(natural);
         }
         BigFraction increment = filled == 1 ? BigFraction.ONE : least.get(1).subtract(least.get(0));

@@ -1,12 +1,12 @@
 package org.magicsquares.algorithm.find;
 
-import com.google.common.primitives.Ints;
-import org.magicsquares.algorithm.square.Meter;
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.StoredSquare;
 
 /**
@@ -24,17 +24,19 @@ public final class BirthdaySquare {
     private static final String PARTNER = "0123" + "2301" + "3210" + "1032";
     /** One more different number outweighs any number of zeros. */
     private static final int REPEAT = 17;
-private static final int STEPS_PER_NODE = 8;
+
+    private static final int STEPS_PER_NODE = 8;
 
     private final int[] top;
-private final Meter meter;
+    private final Meter meter;
     private final int[] ascending;
     private final int[] shifts = new int[4];
     private final int[] uses = new int[2 * LARGEST + 1];
     private int[] bestShifts = {};
     private int leastFaults = Integer.MAX_VALUE;
 
-    private BirthdaySquare(int[] top, Meter meter) { this.meter = meter;
+    private BirthdaySquare(int[] top, Meter meter) {
+        this.meter = meter;
         this.top = top;
         this.ascending = IntStream.range(0, 4)
                 .boxed()
@@ -43,9 +45,11 @@ private final Meter meter;
                 .toArray();
     }
 
-    public static StoredSquare of(int... top) { return of(Meter.NONE, top); }
+    public static StoredSquare of(int... top) {
+        return of(Meter.NONE, top);
+    }
 
-public static StoredSquare of(Meter meter, int... top) {
+    public static StoredSquare of(Meter meter, int... top) {
         checkArgument(
                 top.length == 4 && Arrays.stream(top).allMatch(v -> v >= 0 && v <= LARGEST),
                 "The top row is four numbers from 0 to %s",
@@ -70,23 +74,29 @@ public static StoredSquare of(Meter meter, int... top) {
         int own = ascending[depth];
         int[] cells = new int[2 * depth];
         int step = 0;
-for (; step <= 2 * top[own] && faults < leastFaults; step++) {
-    shifts[own] = step % 2 == 0 ? -step / 2 : (step + 1) / 2;
-    for (int k = 0; k < depth; k++) {
-        cells[2 * k] = cell(shifts, own, ascending[k]);
-        cells[2 * k + 1] = cell(shifts, ascending[k], own);
+        for (; step <= 2 * top[own] && faults < leastFaults; step++) {
+            shifts[own] = step % 2 == 0 ? -step / 2 : (step + 1) / 2;
+            for (int k = 0; k < depth; k++) {
+                cells[2 * k] = cell(shifts, own, ascending[k]);
+                cells[2 * k + 1] = cell(shifts, ascending[k], own);
+            }
+            if (Ints.min(cells) >= 0) {
+                int more = faults;
+                for (int cell : cells) {
+                    more += use(cell);
+                }
+                if (more < leastFaults) {
+                    shift(depth + 1, more);
+                }
+                for (int cell : cells) {
+                    uses[cell]--;
+                }
+            }
+        }
+        meter.work(step / STEPS_PER_NODE);
     }
-    if (Ints.min(cells) >= 0) {
-        int more = faults;
-        for (int cell : cells) { more += use(cell); }
-        if (more < leastFaults) { shift(depth + 1, more); }
-        for (int cell : cells) { uses[cell]--; }
-    }
-}
-meter.work(step / STEPS_PER_NODE);
-}
 
-private int cell(int[] shift, int owner, int partner) {
+    private int cell(int[] shift, int owner, int partner) {
         return top[owner] - shift[owner] + shift[partner];
     }
 

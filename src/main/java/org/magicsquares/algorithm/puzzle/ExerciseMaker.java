@@ -1,9 +1,8 @@
 package org.magicsquares.algorithm.puzzle;
 
-import org.magicsquares.algorithm.solve.Budget;
-import java.time.Duration;
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Dice;
 import org.magicsquares.algorithm.square.Exercise;
 import org.magicsquares.algorithm.square.Grid;
@@ -31,22 +31,26 @@ public final class ExerciseMaker {
 
     private static final int MOST_TRIES = 4_000;
     private static final int CENTRE = 4;
-/** What drawing a square counts as, for each cell. */
-private static final int NODES_PER_CELL = 16;
+    /** What drawing a square counts as, for each cell. */
+    private static final int NODES_PER_CELL = 16;
 
     private final SheetRules rules;
     private final int n;
-    private final Dice dice; private final Budget budget;
+    private final Dice dice;
+    private final Budget budget;
     private final SchoolNumbers numbers;
     private final SumsGrader grader;
     private final Set<Object> used = new HashSet<>();
     private final Set<BigFraction> totals = new HashSet<>();
 
-    public ExerciseMaker(SheetRules rules, long seed) { this(rules, seed, new Budget(Long.MAX_VALUE, Duration.ofDays(1))); }
+    public ExerciseMaker(SheetRules rules, long seed) {
+        this(rules, seed, new Budget(Long.MAX_VALUE, Duration.ofDays(1)));
+    }
 
-public ExerciseMaker(SheetRules rules, long seed, Budget budget) {
+    public ExerciseMaker(SheetRules rules, long seed, Budget budget) {
         checkArgument(!rules.isListed(), "Puzzles with a list and a total are PuzzleMaker's");
-        this.rules = rules; this.budget = budget;
+        this.rules = rules;
+        this.budget = budget;
         this.n = rules.order();
         this.dice = new Dice(seed);
         this.numbers = new SchoolNumbers(rules, dice);
@@ -84,7 +88,8 @@ public ExerciseMaker(SheetRules rules, long seed, Budget budget) {
             }
         }
         PuzzleMaker.requireInTime(budget);
-throw new Refusal( Refusal.Kind.NO_SUCH_PUZZLE,
+        throw new Refusal(
+                        Refusal.Kind.NO_SUCH_PUZZLE,
                         "Numbers no further from 0 than %d are too few: they gave %d of the %d different puzzles of order %d.",
                         rules.largest(),
                         made,

@@ -65,7 +65,7 @@ public final class PuzzleMaker {
                     dig(square, dice.shuffle(IntStream.range(0, order * order).toArray()), this::isStillProvable);
             if (!budget.spend((long) NODES_PER_CELL * order * order)) {
                 requireInTime(budget);
-throw new Refusal(
+                throw new Refusal(
                                 Refusal.Kind.OVER_BUDGET,
                                 "The search budget ran out after %d of the %d %s puzzles of order %d.",
                                 puzzles.size(),
@@ -84,10 +84,13 @@ throw new Refusal(
     }
 
     static void requireInTime(Budget budget) {
- if (budget.isLate()) { throw new Refusal(Refusal.Kind.BUSY, "The service is too busy to finish this sheet in time. Try again in a moment."); }
-}
+        if (budget.isLate()) {
+            throw new Refusal(
+                    Refusal.Kind.BUSY, "The service is too busy to finish this sheet in time. Try again in a moment.");
+        }
+    }
 
-/** @param staysUnique whether a puzzle is still unique, now that the given cell is blank too */
+    /** @param staysUnique whether a puzzle is still unique, now that the given cell is blank too */
     static Puzzle dig(StoredSquare square, int[] cells, BiPredicate<Puzzle, Integer> staysUnique) {
         Puzzle puzzle = new Puzzle(square, 0);
         for (int cell : cells) {

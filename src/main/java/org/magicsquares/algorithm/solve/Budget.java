@@ -16,7 +16,7 @@ public final class Budget implements NodeBudget {
     private final long deadline;
     private long spent;
     private long surcharges;
-private long nextClock;
+    private long nextClock;
     private final LongConsumer checkpoint;
     private boolean late;
 
@@ -45,9 +45,12 @@ private long nextClock;
     }
 
     @Override
-public void surcharge(long count) { surcharges += count; }
+    public void surcharge(long count) {
+        surcharges += count;
+    }
 
-@Override public boolean isSpent() {
+    @Override
+    public boolean isSpent() {
         return late || spent + surcharges > nodes;
     }
 

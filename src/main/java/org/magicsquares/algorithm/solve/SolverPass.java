@@ -45,8 +45,9 @@ final class SolverPass {
     private final Problem evaluated;
 
     /** The total that was given, or that the list fixes. */
-private final @Nullable BigFraction wanted;
-private final boolean totalAgrees;
+    private final @Nullable BigFraction wanted;
+
+    private final boolean totalAgrees;
     private final Solutions solutions;
 
     SolverPass(Problem problem, Numbers numbers, Budget budget, Notation notation, List<String> notes) {

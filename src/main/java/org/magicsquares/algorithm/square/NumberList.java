@@ -240,22 +240,26 @@ public final class NumberList {
         if (isShort(index)) {
             return (double) (int) slots[index] / shortDenominator(index);
         }
-        if (isBlank(index)) { return Double.NaN; }
-int at = (int) slots[index];
-int top = lengthAt(at);
-int bottom = lengthAt(at + Character.BYTES);
-int digits = at + 2 * Character.BYTES;
-return Math.scalb(leading(digits, top) / leading(digits + top, bottom), Byte.SIZE * (top - bottom));
-}
+        if (isBlank(index)) {
+            return Double.NaN;
+        }
+        int at = (int) slots[index];
+        int top = lengthAt(at);
+        int bottom = lengthAt(at + Character.BYTES);
+        int digits = at + 2 * Character.BYTES;
+        return Math.scalb(leading(digits, top) / leading(digits + top, bottom), Byte.SIZE * (top - bottom));
+    }
 
-/** A spilled integer's first few bytes, with the point after the first. */
-private double leading(int offset, int length) {
- double value = 0;
- for (int k = Math.min(length, Long.BYTES) - 1; k > 0; k--) { value = (value + Byte.toUnsignedInt(spill[offset + k])) / 256; }
- return spill[offset] + value;
-}
+    /** A spilled integer's first few bytes, with the point after the first. */
+    private double leading(int offset, int length) {
+        double value = 0;
+        for (int k = Math.min(length, Long.BYTES) - 1; k > 0; k--) {
+            value = (value + Byte.toUnsignedInt(spill[offset + k])) / 256;
+        }
+        return spill[offset] + value;
+    }
 
-/**
+    /**
      * Its numbers times their common denominator, and after them that denominator. Null unless they are all short enough
      * for none of those to pass 60 bits, or if there is a blank.
      */

@@ -1,6 +1,5 @@
 package org.magicsquares.algorithm.verify;
 
-import org.magicsquares.algorithm.square.Meter;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Refusal;
@@ -36,7 +36,8 @@ public final class AlgebraVerifier {
     private final Notation notation;
     private final Substitution values;
 
-    private AlgebraVerifier(int order, List<Linear> cells, Notation notation, Meter meter) { this.values = new Substitution(meter);
+    private AlgebraVerifier(int order, List<Linear> cells, Notation notation, Meter meter) {
+        this.values = new Substitution(meter);
         this.order = order;
         this.cells = cells;
         this.notation = notation;

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.google.common.hash.Hashing;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -34,34 +33,51 @@ public final class PackedGrid {
         int across = back.move(1, order) - corner;
         int down = back.move(order, order) - corner;
         int length = 0;
-for (int index = 0; index < cells.size(); index++) { length += length(cells, index); }
-ByteBuffer out = ByteBuffer.allocate(length);
-for (int row = 0; row < order; row++) {
- for (int column = 0; column < order; column++) { put(cells, corner + row * down + column * across, out); }
-}
-this.bytes = out.array();
-}
+        for (int index = 0; index < cells.size(); index++) {
+            length += length(cells, index);
+        }
+        ByteBuffer out = ByteBuffer.allocate(length);
+        for (int row = 0; row < order; row++) {
+            for (int column = 0; column < order; column++) {
+                put(cells, corner + row * down + column * across, out);
+            }
+        }
+        this.bytes = out.array();
+    }
 
-private static int length(NumberList cells, int index) {
- long value = cells.longs()[index];
- if (cells.isLong(index) && value == (int) value) {
-  return value >= 0 && value <= Byte.MAX_VALUE ? 1 : value == (short) value ? 1 + Short.BYTES : 1 + Integer.BYTES;
- }
- return 1 + 2 * Character.BYTES + cells.numerator(index).toByteArray().length + cells.denominator(index).toByteArray().length;
-}
+    private static int length(NumberList cells, int index) {
+        long value = cells.longs()[index];
+        if (cells.isLong(index) && value == (int) value) {
+            return value >= 0 && value <= Byte.MAX_VALUE
+                    ? 1
+                    : value == (short) value ? 1 + Short.BYTES : 1 + Integer.BYTES;
+        }
+        return 1
+                + 2 * Character.BYTES
+                + cells.numerator(index).toByteArray().length
+                + cells.denominator(index).toByteArray().length;
+    }
 
-private static void put(NumberList cells, int index, ByteBuffer out) {
- long value = cells.longs()[index];
- if (!cells.isLong(index) || value != (int) value) {
-  byte[] top = cells.numerator(index).toByteArray();
-  byte[] bottom = cells.denominator(index).toByteArray();
-  out.put(FRACTION).putChar((char) top.length).put(top).putChar((char) bottom.length).put(bottom);
- } else if (value >= 0 && value <= Byte.MAX_VALUE) { out.put((byte) value);
- } else if (value == (short) value) { out.put(SHORT).putShort((short) value);
- } else { out.put(INT).putInt((int) value); }
-}
+    private static void put(NumberList cells, int index, ByteBuffer out) {
+        long value = cells.longs()[index];
+        if (!cells.isLong(index) || value != (int) value) {
+            byte[] top = cells.numerator(index).toByteArray();
+            byte[] bottom = cells.denominator(index).toByteArray();
+            out.put(FRACTION)
+                    .putChar((char) top.length)
+                    .put(top)
+                    .putChar((char) bottom.length)
+                    .put(bottom);
+        } else if (value >= 0 && value <= Byte.MAX_VALUE) {
+            out.put((byte) value);
+        } else if (value == (short) value) {
+            out.put(SHORT).putShort((short) value);
+        } else {
+            out.put(INT).putInt((int) value);
+        }
+    }
 
-public Grid unpacked() {
+    public Grid unpacked() {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         List<NumberList> rows =
                 Stream.generate(() -> new NumberList(order)).limit(order).toList();

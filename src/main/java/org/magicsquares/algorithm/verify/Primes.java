@@ -1,13 +1,14 @@
 package org.magicsquares.algorithm.verify;
 
+import com.google.common.math.LongMath;
 import java.math.BigInteger;
-import org.magicsquares.algorithm.square.Grid;
 import java.util.LinkedHashSet;
 import java.util.List;
-import com.google.common.math.LongMath;
-import org.magicsquares.algorithm.square.NumberList;
 import java.util.Optional;
 import java.util.Set;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.NumberList;
+
 /** Tells whether a grid's numbers are all prime. Past 64 bits a test's cost grows as the cube of the number's length. */
 public final class Primes {
     /** The most that one grid's tests may cost, which takes about as long as a search's usual budget. */
@@ -22,7 +23,13 @@ public final class Primes {
 
     /** The most that testing this grid will cost, in nodes. */
     public static long cost(Grid grid) {
-        return grid.rows().stream().allMatch(NumberList::isAllLong) ? 0 : Math.min(MOST_NODES, longOnes(grid.rows()).orElse(Set.of()).stream().mapToLong(Primes::cost).sum());
+        return grid.rows().stream().allMatch(NumberList::isAllLong)
+                ? 0
+                : Math.min(
+                        MOST_NODES,
+                        longOnes(grid.rows()).orElse(Set.of()).stream()
+                                .mapToLong(Primes::cost)
+                                .sum());
     }
 
     private static long cost(BigInteger number) {
@@ -35,8 +42,11 @@ public final class Primes {
         for (NumberList row : rows) {
             for (int k = 0; k < row.size(); k++) {
                 BigInteger cell = row.numerator(k);
-                if (cell.signum() <= 0 || !row.denominator(k).equals(BigInteger.ONE)
-                        || !(row.isLong(k) ? LongMath.isPrime(cell.longValue()) : cell.gcd(SMALL_PRIMES).equals(BigInteger.ONE))) {
+                if (cell.signum() <= 0
+                        || !row.denominator(k).equals(BigInteger.ONE)
+                        || !(row.isLong(k)
+                                ? LongMath.isPrime(cell.longValue())
+                                : cell.gcd(SMALL_PRIMES).equals(BigInteger.ONE))) {
                     return Optional.empty();
                 }
                 if (!row.isLong(k)) {

@@ -2,11 +2,9 @@ package org.magicsquares.algorithm.verify;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import com.google.common.math.LongMath;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;

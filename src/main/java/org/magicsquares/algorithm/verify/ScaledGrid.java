@@ -1,6 +1,5 @@
 package org.magicsquares.algorithm.verify;
 
-import org.magicsquares.algorithm.square.Meter;
 import com.google.common.hash.Hashing;
 import java.math.BigInteger;
 import java.util.IntSummaryStatistics;
@@ -11,6 +10,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Refusal;
@@ -20,18 +20,21 @@ import org.magicsquares.algorithm.square.Words;
 final class ScaledGrid {
 
     private static final int BITS_PER_NODE = 512;
-private static final int NODES_PER_REPORT = 1024;
+    private static final int NODES_PER_REPORT = 1024;
 
-private final List<NumberList> rows;
+    private final List<NumberList> rows;
     private final int order;
     private final BigInteger scale;
-private final Meter meter;
-private long unreportedBits;
+    private final Meter meter;
+    private long unreportedBits;
 
-    ScaledGrid(Grid grid) { this(grid, Meter.NONE); }
+    ScaledGrid(Grid grid) {
+        this(grid, Meter.NONE);
+    }
 
-/** @param meter is told of the cells that are looked at, which is all that a check does */
-ScaledGrid(Grid grid, Meter meter) { this.meter = meter;
+    /** @param meter is told of the cells that are looked at, which is all that a check does */
+    ScaledGrid(Grid grid, Meter meter) {
+        this.meter = meter;
         this.rows = grid.rows();
         this.order = grid.order();
         long mostDigits = Math.min(Exact.MOST_DENOMINATOR_DIGITS, Exact.MOST_SCALED_DIGITS / grid.size());
@@ -68,11 +71,15 @@ ScaledGrid(Grid grid, Meter meter) { this.meter = meter;
         return order;
     }
 
-    List<NumberList> rows() { return rows; }
+    List<NumberList> rows() {
+        return rows;
+    }
 
-Meter meter() { return meter; }
+    Meter meter() {
+        return meter;
+    }
 
-boolean isWhole() {
+    boolean isWhole() {
         return scale.equals(BigInteger.ONE);
     }
 
@@ -80,9 +87,12 @@ boolean isWhole() {
         NumberList cells = rows.get(row);
         BigInteger numerator = cells.numerator(column);
         BigInteger scaled = isWhole() ? numerator : numerator.multiply(scale.divide(cells.denominator(column)));
-unreportedBits += Long.SIZE + scaled.bitLength();
-if (unreportedBits > NODES_PER_REPORT * BITS_PER_NODE) { meter.work(unreportedBits / BITS_PER_NODE); unreportedBits = 0; }
-return scaled;
+        unreportedBits += Long.SIZE + scaled.bitLength();
+        if (unreportedBits > NODES_PER_REPORT * BITS_PER_NODE) {
+            meter.work(unreportedBits / BITS_PER_NODE);
+            unreportedBits = 0;
+        }
+        return scaled;
     }
 
     BigInteger at(int index) {

@@ -1,8 +1,5 @@
 package org.magicsquares.algorithm.verify;
 
-import org.magicsquares.algorithm.square.Meter;
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -10,6 +7,7 @@ import java.util.TreeMap;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -23,9 +21,11 @@ final class Substitution {
 
     private final Meter meter;
 
-Substitution(Meter meter) { this.meter = meter; }
+    Substitution(Meter meter) {
+        this.meter = meter;
+    }
 
-/** The expression, with each letter that has a value replaced by it. */
+    /** The expression, with each letter that has a value replaced by it. */
     Linear applyTo(Linear expression) {
         Linear result = expression;
         for (char letter : expression.terms().keySet()) {
@@ -38,7 +38,7 @@ Substitution(Meter meter) { this.meter = meter; }
     /** Makes an expression 0, by solving for its last letter. It must hold only letters that have no value yet. */
     void solve(Linear zero) {
         char letter = zero.terms().lastKey();
-        
+
         Linear value = counted(zero.solvedFor(letter));
         values.replaceAll((other, known) -> counted(known.with(letter, value)));
         values.put(letter, value);
@@ -64,7 +64,8 @@ Substitution(Meter meter) { this.meter = meter; }
     }
 
     /** Reports the work that made an expression, and refuses one whose numbers are too long. */
-Linear counted(Linear expression) { meter.work(1 + expression.terms().size());
+    Linear counted(Linear expression) {
+        meter.work(1 + expression.terms().size());
         if (isLong(expression.constant())
                 || expression.terms().values().stream().anyMatch(Substitution::isLong)) {
             throw new Refusal(

@@ -1,6 +1,5 @@
 package org.magicsquares.algorithm.verify;
 
-import org.magicsquares.algorithm.square.Meter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +9,7 @@ import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Property;
@@ -30,9 +30,13 @@ public final class Verifier {
     }
 
     /** @param notation how the summary writes its numbers */
-    public static Verdict verify(Grid grid, Notation notation) { return verify(grid, notation, Meter.NONE); }
+    public static Verdict verify(Grid grid, Notation notation) {
+        return verify(grid, notation, Meter.NONE);
+    }
 
-public static Verdict verify(Grid grid, Notation notation, Meter meter) { meter.work(grid.size()); ScaledGrid scaled = new ScaledGrid(grid, meter);
+    public static Verdict verify(Grid grid, Notation notation, Meter meter) {
+        meter.work(grid.size());
+        ScaledGrid scaled = new ScaledGrid(grid, meter);
         List<BigFraction> totals = scaled.lineSums();
         NumberCensus census = NumberCensus.of(scaled, totals);
         LineSums sums = new LineSums(totals, census.natural(), census.progression());

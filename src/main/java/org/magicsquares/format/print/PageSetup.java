@@ -10,5 +10,4 @@ public record PageSetup(String title, PaperSize paper) {
     public static PageSetup of(@Nullable String title, @Nullable PaperSize paper) {
         return new PageSetup(Typeface.tidy(title), Objects.requireNonNullElse(paper, PaperSize.A4));
     }
-
-    }
+}

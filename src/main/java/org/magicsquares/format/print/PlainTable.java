@@ -1,10 +1,12 @@
 package org.magicsquares.format.print;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Strings;
 import java.util.function.UnaryOperator;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Any grid as lines of text. */
 public final class PlainTable {
     private PlainTable() {}
@@ -20,7 +22,9 @@ public final class PlainTable {
 
     private static byte[] lines(TextGrid grid, String separator, UnaryOperator<String> field) {
         return IntStream.range(0, grid.rows() + grid.margin())
-                .mapToObj(row -> IntStream.range(0, grid.columns() + grid.margin()).mapToObj(column -> field.apply(grid.at(row, column))).collect(Collectors.joining(separator, "", "\n")))
+                .mapToObj(row -> IntStream.range(0, grid.columns() + grid.margin())
+                        .mapToObj(column -> field.apply(grid.at(row, column)))
+                        .collect(Collectors.joining(separator, "", "\n")))
                 .collect(Collectors.joining())
                 .getBytes(UTF_8);
     }

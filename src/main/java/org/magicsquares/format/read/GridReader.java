@@ -1,6 +1,5 @@
 package org.magicsquares.format.read;
 
-import org.magicsquares.algorithm.square.Meter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -10,6 +9,7 @@ import java.util.function.Function;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.block.Blocks;

@@ -1,18 +1,18 @@
 package org.magicsquares.format.write;
 
-import java.util.List;
-import org.magicsquares.format.print.PlainTable;
-import org.magicsquares.format.print.SvgGrid;
-import org.magicsquares.format.print.TextGrid;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.print.GridPdf;
 import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.print.PlainTable;
+import org.magicsquares.format.print.SvgGrid;
 import org.magicsquares.format.print.TexWriter;
+import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
 
 /** The forms that a square is written in. The first that a client accepts is the one that it gets. */
@@ -31,9 +31,9 @@ public enum Format {
     PDF("application/pdf", 40, 20, (view, out) -> out.write(GridPdf.write(view.text(), view.page(), view.caption())));
 
     /** Those that can write any grid, whatever it holds. The first is the usual one. */
-public static final List<Format> OF_ANY_GRID = List.of(PDF, SVG, TEX, CSV, TXT);
+    public static final List<Format> OF_ANY_GRID = List.of(PDF, SVG, TEX, CSV, TXT);
 
-private interface Writer {
+    private interface Writer {
         void write(SquareView view, OutputStream out) throws IOException;
     }
 
@@ -78,21 +78,24 @@ private interface Writer {
     }
 
     public void write(SquareView view, OutputStream out) throws IOException {
-        writer.write(view, out); }
+        writer.write(view, out);
+    }
 
-/** In one of {@link #OF_ANY_GRID}. */
-public void write(TextGrid grid, PageSetup page, OutputStream out) throws IOException {
- String caption = "A grid of order " + grid.columns() + ".";
- switch (this) {
-  case PDF -> out.write(GridPdf.write(grid, page, ""));
-  case SVG -> new SvgGrid(grid, 0).write(page.title(), caption, "", out);
-  case TEX -> out.write(TexWriter.write(grid, page.title(), caption));
-  case CSV -> out.write(PlainTable.csv(grid));
-  case TXT -> out.write(PlainTable.aligned(grid));
-  default -> throw new IllegalArgumentException(this + " holds only integers");
- }
-}
+    /** In one of {@link #OF_ANY_GRID}. */
+    public void write(TextGrid grid, PageSetup page, OutputStream out) throws IOException {
+        String caption = "A grid of order " + grid.columns() + ".";
+        switch (this) {
+            case PDF -> out.write(GridPdf.write(grid, page, ""));
+            case SVG -> new SvgGrid(grid, 0).write(page.title(), caption, "", out);
+            case TEX -> out.write(TexWriter.write(grid, page.title(), caption));
+            case CSV -> out.write(PlainTable.csv(grid));
+            case TXT -> out.write(PlainTable.aligned(grid));
+            default -> throw new IllegalArgumentException(this + " holds only integers");
+        }
+    }
 
-/** What opening a document in this format counts as, in nodes, however little it holds. */
-public long startingNodes() { return this == PDF ? 50_000 : 0; }
+    /** What opening a document in this format counts as, in nodes, however little it holds. */
+    public long startingNodes() {
+        return this == PDF ? 50_000 : 0;
+    }
 }

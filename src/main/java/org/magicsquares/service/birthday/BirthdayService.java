@@ -46,11 +46,10 @@ public class BirthdayService {
 
     private record Key(List<Integer> top, Format format, PageSetup page) {}
 
-public PlannedResult<Birthday> make(List<Integer> top, Format format, PageSetup page) {
+    public PlannedResult<Birthday> make(List<Integer> top, Format format, PageSetup page) {
         format.requireFits(page);
         String name = "magic-birthday-" + Joiner.on('-').join(top);
         return new PlannedResult<>(name, new Key(top, format, page), null, 0, admission -> {
-            
             StoredSquare square = BirthdaySquare.of(admission, Ints.toArray(top));
             Grid grid = Grid.of(square);
             int total = top.stream().mapToInt(number -> number).sum();

@@ -70,8 +70,11 @@ public class Slots {
                 .tag("work", Words.id(work))
                 .description("Requests that are waiting for a slot")
                 .register(meters);
-        Counter taken = Counter.builder("magic.slots.taken").tag("work", Words.id(work)).description("Requests that took a slot").register(meters);
-Counter refused = Counter.builder("magic.slots.refused")
+        Counter taken = Counter.builder("magic.slots.taken")
+                .tag("work", Words.id(work))
+                .description("Requests that took a slot")
+                .register(meters);
+        Counter refused = Counter.builder("magic.slots.refused")
                 .tag("work", Words.id(work))
                 .description("Requests that found no slot")
                 .register(meters);
@@ -89,8 +92,9 @@ Counter refused = Counter.builder("magic.slots.refused")
         }
         if (!taken) {
             pool.refused().increment();
-            throw new Refusal(Refusal.Kind.BUSY, "Every slot for a %s is taken. Try again in a moment.", work.inWords); }
-pool.taken().increment();
+            throw new Refusal(Refusal.Kind.BUSY, "Every slot for a %s is taken. Try again in a moment.", work.inWords);
+        }
+        pool.taken().increment();
     }
 
     void giveBack(Work work) {

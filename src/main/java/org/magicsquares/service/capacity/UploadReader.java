@@ -14,13 +14,11 @@ import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.block.LargeGrid;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.ReadLimits;
-import org.magicsquares.service.capacity.Slots.Work;
 import org.springframework.stereotype.Component;
 
 /** Reads an upload within the limits. It reports the body, and what the grid in it takes. */
 @Component
 public class UploadReader {
-    
 
     private final MagicProperties limits;
 
@@ -58,27 +56,26 @@ public class UploadReader {
 
     private InputStream metered(Upload upload, Admission admission) {
         long declared = Math.max(0, upload.length());
-requireWithinLimit(declared);
-admission.input(declared);
-return new ProxyInputStream(upload.body()) {
-    private long count;
+        requireWithinLimit(declared);
+        admission.input(declared);
+        return new ProxyInputStream(upload.body()) {
+            private long count;
 
-    @Override
-    protected void afterRead(int bytes) {
-        count += Math.max(0, bytes);
-        requireWithinLimit(count);
-        admission.input(count > declared ? Math.max(0, bytes) : 0);
+            @Override
+            protected void afterRead(int bytes) {
+                count += Math.max(0, bytes);
+                requireWithinLimit(count);
+                admission.input(count > declared ? Math.max(0, bytes) : 0);
+            }
+        };
     }
-};
-}
 
-private void requireWithinLimit(long bytes) {
-if (bytes > limits.maxBodySize().toBytes()) {
+    private void requireWithinLimit(long bytes) {
+        if (bytes > limits.maxBodySize().toBytes()) {
             throw new Refusal(
                     Refusal.Kind.BODY_TOO_LARGE,
                     "The body is larger than %,d bytes, which is the limit. Send a smaller grid, or a tighter format such as npy.",
                     limits.maxBodySize().toBytes());
         }
-        
     }
 }

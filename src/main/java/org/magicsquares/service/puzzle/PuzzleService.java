@@ -2,9 +2,7 @@ package org.magicsquares.service.puzzle;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import com.google.common.base.Joiner;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Difficulty;
@@ -13,7 +11,6 @@ import org.magicsquares.algorithm.puzzle.NumberKind;
 import org.magicsquares.algorithm.puzzle.Puzzle;
 import org.magicsquares.algorithm.puzzle.PuzzleMaker;
 import org.magicsquares.algorithm.puzzle.SheetRules;
-import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.square.Exercise;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Option;
@@ -38,22 +35,28 @@ public class PuzzleService {
             SheetRules rules, int count, @Nullable Long seed) {}
 
     /** How a sheet is to be printed. It refuses words that cannot be. */
-public record Printing(PageSetup page, String instructions, boolean withKey) {
- public Printing {
-  Typeface.requirePrintable(page.title(), Option.TITLE);
-  Typeface.requirePrintable(instructions, Option.INSTRUCTIONS);
- }
+    public record Printing(PageSetup page, String instructions, boolean withKey) {
+        public Printing {
+            Typeface.requirePrintable(page.title(), Option.TITLE);
+            Typeface.requirePrintable(instructions, Option.INSTRUCTIONS);
+        }
 
- public void write(Worksheet sheet, OutputStream out) throws IOException { out.write(WorksheetPdf.write(sheet, page, instructions, withKey)); }
-}
+        public void write(Worksheet sheet, OutputStream out) throws IOException {
+            out.write(WorksheetPdf.write(sheet, page, instructions, withKey));
+        }
+    }
 
-private record SheetKey(SheetRules rules, int count, long seed, @Nullable Printing printing) {}
+    private record SheetKey(
+            SheetRules rules,
+            int count,
+            long seed,
+            @Nullable Printing printing) {}
 
-private record PuzzlesKey(int order, Difficulty difficulty, int count, long seed) {}
+    private record PuzzlesKey(int order, Difficulty difficulty, int count, long seed) {}
 
-private static final int PUZZLE_OVERHEAD_BYTES = 80;
-    
-private static final String LINES = "every row, every column and both diagonals add up to ";
+    private static final int PUZZLE_OVERHEAD_BYTES = 80;
+
+    private static final String LINES = "every row, every column and both diagonals add up to ";
 
     private final ResultCache cache;
 
@@ -62,17 +65,30 @@ private static final String LINES = "every row, every column and both diagonals 
     }
 
     /** @param printing null if the sheet is not for printing */
-public PlannedResult<Worksheet> worksheet(Request request, @Nullable Printing printing) {
-SheetRules rules = request.rules();
+    public PlannedResult<Worksheet> worksheet(Request request, @Nullable Printing printing) {
+        SheetRules rules = request.rules();
         Seed seed = Seed.of(request.seed());
         String grade = Words.id(rules.difficulty());
         String name = "magic-puzzles-" + rules.order() + "-" + grade + "-" + seed.value();
-        return new PlannedResult<>(name, new SheetKey(rules, request.count(), seed.value(), printing), seed, 0, admission -> new Worksheet(
- rules.order(), grade, seed.value(), rules.numbers() == NumberKind.CONSECUTIVE ? rules.run() : null, rules.numbers().notation(), rule(rules), rules.totalShown() && !rules.isListed(),
- rules.isListed() ? listed(request, seed.value(), admission) : new ExerciseMaker(rules, seed.value(), admission.budget()).make(request.count())));
-}
+        return new PlannedResult<>(
+                name,
+                new SheetKey(rules, request.count(), seed.value(), printing),
+                seed,
+                0,
+                admission -> new Worksheet(
+                        rules.order(),
+                        grade,
+                        seed.value(),
+                        rules.numbers() == NumberKind.CONSECUTIVE ? rules.run() : null,
+                        rules.numbers().notation(),
+                        rule(rules),
+                        rules.totalShown() && !rules.isListed(),
+                        rules.isListed()
+                                ? listed(request, seed.value(), admission)
+                                : new ExerciseMaker(rules, seed.value(), admission.budget()).make(request.count())));
+    }
 
-/** These take a search, so they are cached apart from the numbers that fill them and the form that they are sent in. */
+    /** These take a search, so they are cached apart from the numbers that fill them and the form that they are sent in. */
     private List<Exercise> listed(Request request, long seed, Admission admission) {
         SheetRules rules = request.rules();
         int cells = rules.order() * rules.order();

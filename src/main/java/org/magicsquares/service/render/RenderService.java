@@ -1,6 +1,5 @@
 package org.magicsquares.service.render;
 
-import org.magicsquares.format.write.Format;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
@@ -11,6 +10,7 @@ import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
 import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadReader;
@@ -28,8 +28,7 @@ public class RenderService {
     }
 
     /** Letters are printed as they were typed. */
-    public TextGrid layOut(
-            Upload upload, @Nullable Integer order, boolean totals, Format format, Admission admission)
+    public TextGrid layOut(Upload upload, @Nullable Integer order, boolean totals, Format format, Admission admission)
             throws IOException {
         Found.Square square = reader.readOne(
                         upload,
@@ -44,16 +43,15 @@ public class RenderService {
             throw tooLarge();
         }
         // A space inside a cell would split it when the text is read again.
-        Notation notation = format == Format.CSV || format == Format.TXT
-                ? square.notation().improper()
-                : square.notation();
+        Notation notation =
+                format == Format.CSV || format == Format.TXT ? square.notation().improper() : square.notation();
         TextGrid grid = totals
                 ? TextGrid.withTotals(square.grid(), square.lettered(), notation)
                 : TextGrid.of(square.grid(), square.lettered(), notation);
         admission.work((long) grid.cells().size() * grid.longestText());
-if (format == Format.PDF) {
+        if (format == Format.PDF) {
             Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);
-            
+
         } else if (format == Format.TEX) {
             TexWriter.requirePrintable(grid);
         }

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Outcome;
 import org.magicsquares.algorithm.solve.Problem;
@@ -45,9 +44,9 @@ public class SolveService {
 
     private static final long MOST_SOLUTION_BITS = 64 * MOST_SOLUTION_CELLS;
     /** What deducing a cell and writing it into a solution counts as, for each of its bytes. */
-private static final int NODES_PER_BYTE = 4;
+    private static final int NODES_PER_BYTE = 4;
 
-/**
+    /**
      * @param order the order of an empty grid or, with an upload, the order that it must have
      * @param numbers their kind and any list, not yet fitted to the grid's order; null to let the solver choose
      * @param inFractions whether the total or the list was typed in fractions
@@ -90,13 +89,15 @@ private static final int NODES_PER_BYTE = 4;
                 clues, numbers, request.sum(), request.required(), request.limit(), request.upToSymmetry(), unknowns);
         long answerBytes = answerBytes(problem, held.lettered().values());
         admission.result(answerBytes);
-admission.work(NODES_PER_BYTE * answerBytes / problem.limit());
-Notation notation = request.inFractions() && !held.notation().fractions()
+        admission.work(NODES_PER_BYTE * answerBytes / problem.limit());
+        Notation notation = request.inFractions() && !held.notation().fractions()
                 ? Notation.FRACTIONS
                 : held.notation().suiting(problem.given());
-        if (unknowns.isEmpty()) { noteRepeatedLetter(held, notes); }
-Outcome outcome = Solver.solve(problem, admission.budget(), notation);
-notes.addAll(0, outcome.notes());
+        if (unknowns.isEmpty()) {
+            noteRepeatedLetter(held, notes);
+        }
+        Outcome outcome = Solver.solve(problem, admission.budget(), notation);
+        notes.addAll(0, outcome.notes());
         return new Report(clues, unknowns, outcome, notes, notation);
     }
 

@@ -19,11 +19,11 @@ import org.springframework.stereotype.Component;
 class Searches {
     private static final int CELLS_PER_NODE = 3;
 
-private record RandomKey(int order, long seed, int surplus) {}
+    private record RandomKey(int order, long seed, int surplus) {}
 
-private record SearchKey(SquareSource.Searched source, long total) {}
+    private record SearchKey(SquareSource.Searched source, long total) {}
 
-private final ResultCache cache;
+    private final ResultCache cache;
 
     Searches(ResultCache cache) {
         this.cache = cache;
@@ -44,7 +44,8 @@ private final ResultCache cache;
     }
 
     /** @param search gives nothing if its budget ends first */
-    Optional<Grid> solved(SquareSource.Searched source, long total, Admission admission, Function<Budget, Optional<Grid>> search) {
+    Optional<Grid> solved(
+            SquareSource.Searched source, long total, Admission admission, Function<Budget, Optional<Grid>> search) {
         Supplier<Found> compute = () -> {
             Budget budget = admission.budget();
             Found found = new Found(search.apply(budget));
@@ -54,7 +55,12 @@ private final ResultCache cache;
             }
             return found;
         };
-        return cache.get(new SearchKey(source, total), admission, Found.class, compute, found -> source.order() * source.order() * Long.BYTES)
+        return cache.get(
+                        new SearchKey(source, total),
+                        admission,
+                        Found.class,
+                        compute,
+                        found -> source.order() * source.order() * Long.BYTES)
                 .square;
     }
 

@@ -1,7 +1,6 @@
 package org.magicsquares.service.square;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Set;
@@ -32,12 +31,21 @@ public class SquareService {
 
     private record MethodsKey(@Nullable Integer order, List<String> ids) {}
 
-private record StepsKey(int order, String source) {}
+    private record StepsKey(int order, String source) {}
 
-/** @param window null for the whole square */
-private record SquareKey(int order, String source, Progression numbers, int surplus, List<Property> properties, @Nullable Window window, Format format, boolean path, PageSetup page) {}
+    /** @param window null for the whole square */
+    private record SquareKey(
+            int order,
+            String source,
+            Progression numbers,
+            int surplus,
+            List<Property> properties,
+            @Nullable Window window,
+            Format format,
+            boolean path,
+            PageSetup page) {}
 
-private final MagicProperties limits;
+    private final MagicProperties limits;
     private final Searches searches;
 
     SquareService(MagicProperties limits, Searches searches) {
@@ -97,10 +105,18 @@ private final MagicProperties limits;
         Progression numbers = cells.numbers();
         Seed seed = source.seed();
         boolean windowed = request.rows() != null || request.columns() != null;
-        SquareKey key = new SquareKey(n, source.key(), numbers, cells.surplus(), properties, windowed ? window : null, request.format(), request.path(), request.page());
-long bytes = request.format().estimatedBytes(window, numbers, cells.terms(n));
+        SquareKey key = new SquareKey(
+                n,
+                source.key(),
+                numbers,
+                cells.surplus(),
+                properties,
+                windowed ? window : null,
+                request.format(),
+                request.path(),
+                request.page());
+        long bytes = request.format().estimatedBytes(window, numbers, cells.terms(n));
         return new PlannedResult<>("magic-square-" + n + "-" + source.id(), key, seed, bytes, admission -> {
-            
             NumberedSquare made = withWorkingWaysOut(request, () -> source.square(cells, searches, admission));
             SquareView.Facts facts =
                     new SquareView.Facts(source.id(), made.total(), properties, seed == null ? null : seed.value());

@@ -1,18 +1,18 @@
 package org.magicsquares.service.verify;
 
-import org.magicsquares.algorithm.square.Meter;
-import org.magicsquares.algorithm.verify.Primes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.verify.AlgebraVerdict;
 import org.magicsquares.algorithm.verify.AlgebraVerifier;
 import org.magicsquares.algorithm.verify.PackedGrid;
+import org.magicsquares.algorithm.verify.Primes;
 import org.magicsquares.algorithm.verify.Tally;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
@@ -31,9 +31,9 @@ public class BatchService {
     private static final long HELD_BYTES = 48L << 20;
 
     /** Tests of primes get only a share of the time, since the other checks need theirs. */
-private static final long MOST_PRIME_NODES = Primes.MOST_NODES / 3;
+    private static final long MOST_PRIME_NODES = Primes.MOST_NODES / 3;
 
-/** What the records of one shown square take, besides its cells. */
+    /** What the records of one shown square take, besides its cells. */
     private static final int ENTRY_BYTES = 150;
 
     /** What a row of a grid that is not packed takes, besides its cells. */
@@ -99,22 +99,27 @@ private static final long MOST_PRIME_NODES = Primes.MOST_NODES / 3;
     public static Judged judge(Read square, Meter meter) {
         Grid grid = square.packed.unpacked();
         return new Judged(
-                Verifier.verify(grid, square.notation, meter), grid.order() <= VerifyService.ECHOED_ORDER ? grid : null);
+                Verifier.verify(grid, square.notation, meter),
+                grid.order() <= VerifyService.ECHOED_ORDER ? grid : null);
     }
 
     private static final class Collector {
-        private final Show show; private final Meter meter;
+        private final Show show;
+        private final Meter meter;
         private final Tally tally = new Tally();
         private final List<Entry> shown = new ArrayList<>();
         private int count;
-        private long bytes; private long primeNodes;
+        private long bytes;
+        private long primeNodes;
 
-        Collector(Show show, Meter meter) { this.meter = meter;
+        Collector(Show show, Meter meter) {
+            this.meter = meter;
             this.show = show;
         }
 
         void add(Found found) {
-            count++; meter.work(1);
+            count++;
+            meter.work(1);
             if (found instanceof Found.Fault fault) {
                 addUnread(fault);
             } else if (found instanceof Found.Square square) {
@@ -138,7 +143,8 @@ private static final long MOST_PRIME_NODES = Primes.MOST_NODES / 3;
                 return;
             }
             if (algebra == null) {
-                requireTestable(square); PackedGrid packed = new PackedGrid(square.grid());
+                requireTestable(square);
+                PackedGrid packed = new PackedGrid(square.grid());
                 keep(new Read(count, square.place(), square.title(), packed, square.notation()), packed.size());
             } else {
                 keep(
@@ -148,14 +154,18 @@ private static final long MOST_PRIME_NODES = Primes.MOST_NODES / 3;
         }
 
         /** Verdicts are made as they are sent, when it is too late to refuse. */
-private void requireTestable(Found.Square square) {
- primeNodes += Primes.cost(square.grid());
- if (primeNodes > MOST_PRIME_NODES) {
-  throw new Refusal(Refusal.Kind.NUMBERS_TOO_LARGE, "By %s the squares to be shown have more long primes than can be tested in time.", square.place()).suggest(Option.SHOW.to("none"));
- }
-}
+        private void requireTestable(Found.Square square) {
+            primeNodes += Primes.cost(square.grid());
+            if (primeNodes > MOST_PRIME_NODES) {
+                throw new Refusal(
+                                Refusal.Kind.NUMBERS_TOO_LARGE,
+                                "By %s the squares to be shown have more long primes than can be tested in time.",
+                                square.place())
+                        .suggest(Option.SHOW.to("none"));
+            }
+        }
 
-private void addUnread(Found.Fault fault) {
+        private void addUnread(Found.Fault fault) {
             if (show != Show.NONE) {
                 Grid cells = fault.cells() == null || fault.cells().order() > VerifyService.ECHOED_ORDER
                         ? null

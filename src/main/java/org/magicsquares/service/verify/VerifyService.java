@@ -1,6 +1,5 @@
 package org.magicsquares.service.verify;
 
-import org.magicsquares.algorithm.square.Meter;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -10,6 +9,7 @@ import org.magicsquares.algorithm.compare.Divergence;
 import org.magicsquares.algorithm.compare.Recogniser;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.verify.AlgebraVerdict;
@@ -95,7 +95,8 @@ public class VerifyService {
                         held,
                         followed == null
                                 ? null
-                                : followed.apply(held.grid().order()).construction(), admission),
+                                : followed.apply(held.grid().order()).construction(),
+                        admission),
                 large -> verify(large, followed != null),
                 admission);
         return reading.value().afterNotes(reading.notes());

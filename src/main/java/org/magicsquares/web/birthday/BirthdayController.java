@@ -1,26 +1,19 @@
 package org.magicsquares.web.birthday;
 
-import org.magicsquares.web.http.Accept;
-import org.magicsquares.web.http.Answer;
-import org.magicsquares.web.http.Json;
-import org.magicsquares.service.capacity.PlannedResult;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.util.List;
-import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.birthday.BirthdayService;
+import org.magicsquares.service.capacity.PlannedResult;
+import org.magicsquares.web.http.Accept;
+import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Json;
 import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.http.MediaType;
-import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 
 @Tag(name = "Make", description = "Make a square, and see how it is built.")
 @Controller
@@ -40,12 +33,13 @@ class BirthdayController {
     @ApiResponse(responseCode = "200", description = "The square.")
     @GetMapping("/squares/birthday")
     Answer<BirthdayResponse> makeBirthdaySquare(@ParameterObject BirthdayQuery query, Accept accept) {
-Format format = accept.choose(query.format(), FORMATS);
-PlannedResult<BirthdayService.Birthday> plan = birthdays.make(query.topRow(), format, PageSetup.of(query.title(), query.paper()));
-return switch (format) {
- case JSON -> Answer.json(plan, birthday -> Json.of(BirthdayResponse.of(birthday)));
- case PDF -> Answer.of(plan, format, (birthday, out) -> out.write(birthdays.card(birthday)));
- default -> Answer.of(plan, format, (birthday, out) -> format.write(birthday.view(), out));
-};
-}
+        Format format = accept.choose(query.format(), FORMATS);
+        PlannedResult<BirthdayService.Birthday> plan =
+                birthdays.make(query.topRow(), format, PageSetup.of(query.title(), query.paper()));
+        return switch (format) {
+            case JSON -> Answer.json(plan, birthday -> Json.of(BirthdayResponse.of(birthday)));
+            case PDF -> Answer.of(plan, format, (birthday, out) -> out.write(birthdays.card(birthday)));
+            default -> Answer.of(plan, format, (birthday, out) -> format.write(birthday.view(), out));
+        };
+    }
 }

@@ -1,17 +1,13 @@
 package org.magicsquares.web.http;
 
-import org.magicsquares.format.write.Format;
-import jakarta.servlet.http.HttpServletRequest;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.write.Format;
 import org.magicsquares.web.problem.ApiException;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
@@ -19,14 +15,19 @@ import org.springframework.http.MediaType;
 /** A request's {@code Accept} header. */
 public record Accept(String header) {
 
-/** Chooses a format: the parameter beats the header, and a browser gets the first one. */
-public Format choose(@Nullable String asked, List<Format> formats) {
-if (asked != null) { return QueryParameters.choice("format", asked, formats, Words::id, each -> List.of()); }
-if (header.isBlank() || header.equals(MediaType.ALL_VALUE)) {
+    /** Chooses a format: the parameter beats the header, and a browser gets the first one. */
+    public Format choose(@Nullable String asked, List<Format> formats) {
+        if (asked != null) {
+            return QueryParameters.choice("format", asked, formats, Words::id, each -> List.of());
+        }
+        if (header.isBlank() || header.equals(MediaType.ALL_VALUE)) {
             return formats.get(0);
         }
         List<MediaType> accepted = parse(header);
-        if (accepted.size() > 1 && accepted.stream().anyMatch(range -> range.getQualityValue() > 0 && range.equalsTypeAndSubtype(MediaType.TEXT_HTML))) {
+        if (accepted.size() > 1
+                && accepted.stream()
+                        .anyMatch(range ->
+                                range.getQualityValue() > 0 && range.equalsTypeAndSubtype(MediaType.TEXT_HTML))) {
             return formats.get(0);
         }
         Comparator<MediaType> preference =

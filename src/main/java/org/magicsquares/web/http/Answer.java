@@ -1,15 +1,16 @@
 package org.magicsquares.web.http;
 
-import org.magicsquares.service.capacity.Admission;
-import org.magicsquares.format.write.Format;
+import java.io.OutputStream;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
+import org.magicsquares.format.write.Format;
+import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.springframework.core.io.Resource;
+
 /**
  * What every handler returns: its answer, not yet computed. {@link AnswerSender} computes and sends it.
  *
@@ -18,7 +19,11 @@ import org.springframework.core.io.Resource;
  * @param plan what is known of it beforehand; null if it rests on the request's body
  * @param work computes it, and gives what will write it
  */
-public record Answer<R>(Format format, @Nullable String name, @Nullable PlannedResult<?> plan, IOFunction<Admission, IOConsumer<OutputStream>> work) {
+public record Answer<R>(
+        Format format,
+        @Nullable String name,
+        @Nullable PlannedResult<?> plan,
+        IOFunction<Admission, IOConsumer<OutputStream>> work) {
 
     public static <T, R> Answer<R> of(PlannedResult<T> plan, Format format, IOBiConsumer<T, OutputStream> writer) {
         return new Answer<>(format, plan.name(), plan, admission -> {
@@ -37,7 +42,8 @@ public record Answer<R>(Format format, @Nullable String name, @Nullable PlannedR
     }
 
     /** To a body, as a file that is whole before its first byte goes. */
-    public static Answer<Resource> file(String name, Format format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
+    public static Answer<Resource> file(
+            String name, Format format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
         return new Answer<>(format, name, null, work);
     }
 }

@@ -1,29 +1,30 @@
 package org.magicsquares.web.http;
-import org.springframework.web.context.request.ServletWebRequest;
 
-import org.magicsquares.service.capacity.Admission;
-import java.io.ByteArrayOutputStream;
-import org.springframework.stereotype.Component;
-import org.magicsquares.format.write.Format;
-import org.springframework.http.HttpHeaders;
+import static java.util.Objects.requireNonNull;
+
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
-import org.apache.commons.io.function.IOConsumer;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import org.magicsquares.service.capacity.MagicProperties;
-import org.springframework.core.MethodParameter;
-import org.springframework.web.method.support.ModelAndViewContainer;
-import org.springframework.web.context.request.NativeWebRequest;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.write.Format;
+import org.magicsquares.service.capacity.Admission;
+import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.ResultCache;
 import org.magicsquares.service.capacity.Slots;
-import org.apache.commons.io.function.Uncheck;
-import org.magicsquares.algorithm.square.Words;
-import static java.util.Objects.requireNonNull;
+import org.springframework.core.MethodParameter;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.context.request.ServletWebRequest;
 import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
+import org.springframework.web.method.support.ModelAndViewContainer;
 
 /**
  * Computes and sends each handler's {@link Answer} under one {@link Admission}, so that its slots are held until the last
@@ -53,7 +54,9 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
     }
 
     @Override
-    public void handleReturnValue(@Nullable Object value, MethodParameter type, ModelAndViewContainer model, NativeWebRequest exchange) throws IOException {
+    public void handleReturnValue(
+            @Nullable Object value, MethodParameter type, ModelAndViewContainer model, NativeWebRequest exchange)
+            throws IOException {
         model.setRequestHandled(true);
         Answer<?> answer = (Answer<?>) requireNonNull(value);
         HttpServletRequest request = requireNonNull(exchange.getNativeRequest(HttpServletRequest.class));
@@ -61,7 +64,9 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
         PlannedResult<?> plan = answer.plan();
         String etag = plan != null && plan.isRepeatable() ? tags.of(plan.key().toString()) : null;
         String known = request.getHeader(HttpHeaders.IF_NONE_MATCH);
-        if (known != null && etag != null && (known.equals("*") || new ServletWebRequest(request).checkNotModified(etag))) {
+        if (known != null
+                && etag != null
+                && (known.equals("*") || new ServletWebRequest(request).checkNotModified(etag))) {
             response.setStatus(HttpStatus.NOT_MODIFIED.value());
             describeCaching(etag, response);
         } else if (request.getMethod().equals("HEAD")) {
@@ -77,7 +82,8 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
     }
 
     /** A small result comes from the cache, and a large one is computed as it is written. */
-    private IOConsumer<OutputStream> compute(Answer<?> answer, Admission admission, HttpServletResponse response) throws IOException {
+    private IOConsumer<OutputStream> compute(Answer<?> answer, Admission admission, HttpServletResponse response)
+            throws IOException {
         PlannedResult<?> plan = answer.plan();
         if (plan == null && answer.name() == null) {
             return start(answer, admission);
@@ -90,7 +96,12 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
         }
         byte[] bytes = plan == null
                 ? whole(answer, admission)
-                : cache.get(plan.key(), admission, byte[].class, () -> Uncheck.get(() -> whole(answer, admission)), made -> made.length);
+                : cache.get(
+                        plan.key(),
+                        admission,
+                        byte[].class,
+                        () -> Uncheck.get(() -> whole(answer, admission)),
+                        made -> made.length);
         if (plan != null) {
             // The cache accounts for these bytes, so a slow reader need not keep a slot.
             admission.close();
@@ -118,7 +129,9 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
         boolean anyText = plan == null && format.mediaType().startsWith("text/");
         response.setContentType(format.mediaType() + (anyText ? ";charset=UTF-8" : ""));
         if (answer.name() != null) {
-            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + answer.name() + "." + Words.id(format) + "\"");
+            response.setHeader(
+                    HttpHeaders.CONTENT_DISPOSITION,
+                    "inline; filename=\"" + answer.name() + "." + Words.id(format) + "\"");
         }
         if (format == Format.PDF || format == Format.NPY) {
             // Without this, Swagger UI shows the bytes as text, and saves that text.

@@ -1,6 +1,5 @@
 package org.magicsquares.web.http;
 
-import org.apache.commons.io.function.Uncheck;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.ServletException;
@@ -10,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.coyote.ActionCode;
 
 /**
@@ -34,16 +34,18 @@ final class ClientPresence extends ValveBase {
     }
 
     /**
- * Tomcat reports each failed read as a byte to be had, though it holds none. A pipelined request shows only once. While
- * any of the body is unread, reading it will show a hang-up, and looking here could overwrite it.
- */
-private static boolean isThere(Request request) throws IOException {
- if (!request.isFinished() || request.getInputStream().available() > 0) { return true; }
- boolean first = available(request, true);
- return !first || !available(request, true) || available(request, false);
-}
+     * Tomcat reports each failed read as a byte to be had, though it holds none. A pipelined request shows only once. While
+     * any of the body is unread, reading it will show a hang-up, and looking here could overwrite it.
+     */
+    private static boolean isThere(Request request) throws IOException {
+        if (!request.isFinished() || request.getInputStream().available() > 0) {
+            return true;
+        }
+        boolean first = available(request, true);
+        return !first || !available(request, true) || available(request, false);
+    }
 
-/** Never blocks. Without {@code read}, it looks only at what Tomcat holds already. */
+    /** Never blocks. Without {@code read}, it looks only at what Tomcat holds already. */
     static boolean available(Request request, boolean read) {
         request.getCoyoteRequest().action(ActionCode.AVAILABLE, read);
         return request.getCoyoteRequest().getAvailable() > 0;

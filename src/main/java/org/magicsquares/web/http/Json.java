@@ -1,20 +1,20 @@
 package org.magicsquares.web.http;
-import tools.jackson.core.StreamWriteFeature;
-import tools.jackson.databind.ObjectWriter;
 
-import org.apache.commons.numbers.fraction.BigFraction;
-import org.magicsquares.algorithm.square.Exact;
-import tools.jackson.databind.json.JsonMapper;
-import org.magicsquares.algorithm.square.Notation;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Notation;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamContext;
-import tools.jackson.databind.JacksonModule;
+import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.SerializationContext;
-import tools.jackson.databind.ValueSerializer;
-import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+
 /**
  * A response that is sent as JSON, with its exact numbers as {@link Values} describes.
  *
@@ -49,10 +49,13 @@ public record Json<R>(R response, @Nullable Notation notation) {
         @Override
         public void serialize(BigFraction value, JsonGenerator json, SerializationContext context) {
             Notation notation = (Notation) context.getAttribute(Notation.class);
-            for (TokenStreamContext part = json.streamWriteContext(); notation != null && part != null; part = part.getParent()) {
+            for (TokenStreamContext part = json.streamWriteContext();
+                    notation != null && part != null;
+                    part = part.getParent()) {
                 notation = part.currentValue() instanceof OwnNotation own ? own.notation() : notation;
             }
-            String text = notation == null ? Exact.text(value) : notation.improper().text(value);
+            String text =
+                    notation == null ? Exact.text(value) : notation.improper().text(value);
             if (notation != null || text.contains("/")) {
                 json.writeString(text);
             } else {

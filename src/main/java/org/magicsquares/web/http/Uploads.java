@@ -1,6 +1,5 @@
 package org.magicsquares.web.http;
 
-import org.apache.commons.io.IOUtils;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.http.HttpServletRequest;
@@ -16,6 +15,7 @@ import org.apache.commons.fileupload2.core.FileItemInputIterator;
 import org.apache.commons.fileupload2.core.ParameterParser;
 import org.apache.commons.fileupload2.jakarta.servlet6.JakartaServletFileUpload;
 import org.apache.commons.fileupload2.jakarta.servlet6.JakartaServletRequestContext;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,6 @@ import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.web.problem.ApiException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
-import org.springframework.stereotype.Component;
 
 /** Finds the grid in a request: the body itself, or the multipart part {@code file}, streamed as it arrives. */
 final class Uploads {
@@ -35,7 +34,7 @@ final class Uploads {
             Pattern.compile("(?:image|audio|video|font)/.*|(?:application|text)/(?:pdf|xml|html|msword)\\b.*");
 
     private static final int PART_HEADER_BYTES = 8 * 1024;
-private static final int OTHER_PARTS = 16;
+    private static final int OTHER_PARTS = 16;
     private static final int OTHER_PART_BYTES = 64 * 1024;
 
     private final MagicProperties limits;
@@ -77,18 +76,18 @@ private static final int OTHER_PARTS = 16;
     private Upload filePart(HttpServletRequest request, InputStream body) throws IOException {
         // The servlet's own multipart support would first spool the whole part to memory or disk.
         JakartaServletFileUpload<?, ?> multipart = new JakartaServletFileUpload<>();
-multipart.setMaxPartHeaderSize(PART_HEADER_BYTES);
-FileItemInputIterator parts = multipart.getItemIterator(new JakartaServletRequestContext(request) {
-                    @Override
-                    public InputStream getInputStream() throws IOException {
-                        // The part is bounded exactly as it is read; this bounds the other parts.
-                        return BoundedInputStream.builder()
-                                .setInputStream(body)
-                                .setPropagateClose(false)
-                                .setMaxCount(limits.maxBodySize().toBytes() + (long) OTHER_PARTS * OTHER_PART_BYTES)
-                                .get();
-                    }
-                });
+        multipart.setMaxPartHeaderSize(PART_HEADER_BYTES);
+        FileItemInputIterator parts = multipart.getItemIterator(new JakartaServletRequestContext(request) {
+            @Override
+            public InputStream getInputStream() throws IOException {
+                // The part is bounded exactly as it is read; this bounds the other parts.
+                return BoundedInputStream.builder()
+                        .setInputStream(body)
+                        .setPropagateClose(false)
+                        .setMaxCount(limits.maxBodySize().toBytes() + (long) OTHER_PARTS * OTHER_PART_BYTES)
+                        .get();
+            }
+        });
         FileItemInput file = nextFile(parts)
                 .orElseThrow(() -> ApiException.unreadableGrid(
                         "The upload has no part named 'file'. Send the grid in one, as curl -F file=@grid.csv does."));
@@ -102,9 +101,10 @@ FileItemInputIterator parts = multipart.getItemIterator(new JakartaServletReques
                     in = InputStream.nullInputStream();
                     if (nextFile(parts).isPresent()) {
                         throw ApiException.unreadableGrid(
-                                "The upload has several parts named 'file'. Send one square at a time."); }
-// A hang-up shows only once the whole body has been read.
-IOUtils.skip(body, OTHER_PART_BYTES);
+                                "The upload has several parts named 'file'. Send one square at a time.");
+                    }
+                    // A hang-up shows only once the whole body has been read.
+                    IOUtils.skip(body, OTHER_PART_BYTES);
                 }
             }
         };

@@ -1,69 +1,74 @@
 package org.magicsquares.web.http;
 
-import java.util.Collections;
-import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import org.apache.commons.io.function.IOFunction;
-import org.springframework.core.MethodParameter;
-import org.springframework.web.method.support.ModelAndViewContainer;
-import org.springframework.web.context.request.NativeWebRequest;
-import org.jspecify.annotations.Nullable;
-import org.magicsquares.service.capacity.Upload;
-import org.springframework.web.bind.support.WebDataBinderFactory;
 import static java.util.Objects.requireNonNull;
+
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Validator;
+import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
-import org.apache.commons.numbers.fraction.BigFraction;
-import org.magicsquares.algorithm.square.Exact;
-import org.magicsquares.algorithm.square.Notation;
+import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.service.capacity.MagicProperties;
-import org.springframework.context.annotation.Bean;
+import org.magicsquares.service.capacity.Upload;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
+import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.config.annotation.CorsRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.TokenStreamContext;
-import tools.jackson.databind.JacksonModule;
-import tools.jackson.databind.SerializationContext;
-import tools.jackson.databind.ValueSerializer;
-import tools.jackson.databind.module.SimpleModule;
 
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
 
     /** Gives a handler an argument of one type, made from the request. */
-private record FromRequest<T>(Class<T> type, IOFunction<HttpServletRequest, T> make) implements HandlerMethodArgumentResolver {
- @Override public boolean supportsParameter(MethodParameter parameter) { return parameter.getParameterType() == type; }
+    private record FromRequest<T>(Class<T> type, IOFunction<HttpServletRequest, T> make)
+            implements HandlerMethodArgumentResolver {
+        @Override
+        public boolean supportsParameter(MethodParameter parameter) {
+            return parameter.getParameterType() == type;
+        }
 
- @Override public T resolveArgument(MethodParameter parameter, @Nullable ModelAndViewContainer model, NativeWebRequest request, @Nullable WebDataBinderFactory binders) throws IOException {
-  return make.apply(requireNonNull(request.getNativeRequest(HttpServletRequest.class)));
- }
-}
+        @Override
+        public T resolveArgument(
+                MethodParameter parameter,
+                @Nullable ModelAndViewContainer model,
+                NativeWebRequest request,
+                @Nullable WebDataBinderFactory binders)
+                throws IOException {
+            return make.apply(requireNonNull(request.getNativeRequest(HttpServletRequest.class)));
+        }
+    }
 
-private final MagicProperties limits;
-private final Validator validator;
-private final AnswerSender sender;
+    private final MagicProperties limits;
+    private final Validator validator;
+    private final AnswerSender sender;
 
-WebConfiguration(MagicProperties limits, Validator validator, AnswerSender sender) {
- this.limits = limits;
- this.validator = validator;
- this.sender = sender;
-}
+    WebConfiguration(MagicProperties limits, Validator validator, AnswerSender sender) {
+        this.limits = limits;
+        this.validator = validator;
+        this.sender = sender;
+    }
 
-@Override
-public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
- resolvers.add(new QueryResolver(validator, new QueryParameters(limits.maxDigits())));
- resolvers.add(new FromRequest<>(Upload.class, new Uploads(limits)::of));
- resolvers.add(new FromRequest<>(Accept.class, request -> new Accept(String.join(",", Collections.list(request.getHeaders(HttpHeaders.ACCEPT))))));
-}
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(new QueryResolver(validator, new QueryParameters(limits.maxDigits())));
+        resolvers.add(new FromRequest<>(Upload.class, new Uploads(limits)::of));
+        resolvers.add(new FromRequest<>(
+                Accept.class,
+                request -> new Accept(String.join(",", Collections.list(request.getHeaders(HttpHeaders.ACCEPT))))));
+    }
 
-@Override
-public void addReturnValueHandlers(List<HandlerMethodReturnValueHandler> handlers) { handlers.add(sender); }
+    @Override
+    public void addReturnValueHandlers(List<HandlerMethodReturnValueHandler> handlers) {
+        handlers.add(sender);
+    }
 
-@Override
+    @Override
     public void addCorsMappings(CorsRegistry registry) {
         if (!limits.allowedOrigins().isEmpty()) {
             registry.addMapping("/**")

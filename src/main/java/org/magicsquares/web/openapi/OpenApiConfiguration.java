@@ -1,13 +1,10 @@
 package org.magicsquares.web.openapi;
 
-import org.magicsquares.web.http.Accept;
-import org.magicsquares.web.http.Answer;
-import com.google.common.collect.Lists;
-import org.magicsquares.service.capacity.Upload;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
@@ -28,9 +25,12 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.write.Format;
+import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
+import org.magicsquares.web.http.Accept;
+import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.QueryParameters.Cell;
 import org.magicsquares.web.http.QueryParameters.TopRow;
 import org.magicsquares.web.http.QueryParameters.Typed;
@@ -60,8 +60,10 @@ class OpenApiConfiguration {
                 TopRow.class)) {
             SpringDocUtils.getConfig().addSimpleTypesForParameterObject(type).replaceWithClass(type, String.class);
         }
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Accept.class, Upload.class).addResponseWrapperToIgnore(Answer.class);
-return (parameter, declared) -> {
+        SpringDocUtils.getConfig()
+                .addRequestWrapperToIgnore(Accept.class, Upload.class)
+                .addResponseWrapperToIgnore(Answer.class);
+        return (parameter, declared) -> {
             Class<?> type = declared.getParameterType();
             if (type.isEnum()) {
                 return parameter.schema(choices(Words.ids(List.of((Enum<?>[]) type.getEnumConstants()))));
@@ -88,20 +90,19 @@ return (parameter, declared) -> {
             additions.getComponents().getSchemas().forEach(api::schema);
             Schema<?> grid = requireNonNull(api.getComponents().getSchemas().get("Grid"));
             requireNonNull(grid.getProperties().get("square"))
-                    .items(new ArraySchema()
-                            .items(RecordSchemas.exactNumber(null).nullable(true)));
+                    .items(new ArraySchema().items(RecordSchemas.exactNumber(null)));
             additions.getPaths().keySet().forEach(path -> add(route(additions, path), route(api, path)));
             methodChoices(route(api, "/squares"), Method.ALL.stream());
             methodChoices(route(api, "/squares/steps"), Method.ALL.stream().filter(Method::hasSteps));
             methodChoices(route(api, "/squares/verify"), Method.ALL.stream().filter(Method::hasSteps));
             formats(route(api, "/squares"), List.of(Format.values()));
-formats(route(api, "/squares/birthday"), List.of(Format.values()));
-formats(route(api, "/squares/render"), Format.OF_ANY_GRID);
-formats(route(api, "/puzzles"), List.of(Format.JSON, Format.PDF));
-};
-}
+            formats(route(api, "/squares/birthday"), List.of(Format.values()));
+            formats(route(api, "/squares/render"), Format.OF_ANY_GRID);
+            formats(route(api, "/puzzles"), List.of(Format.JSON, Format.PDF));
+        };
+    }
 
-private static void add(Operation additions, Operation route) {
+    private static void add(Operation additions, Operation route) {
         route.requestBody(additions.getRequestBody());
         additions
                 .getResponses()
@@ -113,25 +114,27 @@ private static void add(Operation additions, Operation route) {
     }
 
     private static void formats(Operation route, List<Format> formats) {
-Content content = requireNonNull(route.getResponses().get("200")).getContent();
-content.keySet().retainAll(Lists.transform(formats, Format::mediaType));
-formats.forEach(each -> content.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
-choices(route, "format", Words.ids(formats));
-}
+        Content content = requireNonNull(route.getResponses().get("200")).getContent();
+        content.keySet().retainAll(Lists.transform(formats, Format::mediaType));
+        formats.forEach(each -> content.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
+        choices(route, "format", Words.ids(formats));
+    }
 
-private static Operation route(OpenAPI api, String path) {
+    private static Operation route(OpenAPI api, String path) {
         return requireNonNull(api.getPaths().get(path)).readOperations().get(0);
     }
 
     private static void methodChoices(Operation route, Stream<Method> methods) {
         choices(route, "method", methods.map(Method::id).toList());
-}
+    }
 
-private static void choices(Operation route, String parameter, List<String> values) {
-route.getParameters().stream().filter(each -> each.getName().equals(parameter)).forEach(each -> each.schema(choices(values)));
-}
+    private static void choices(Operation route, String parameter, List<String> values) {
+        route.getParameters().stream()
+                .filter(each -> each.getName().equals(parameter))
+                .forEach(each -> each.schema(choices(values)));
+    }
 
-private static Schema<?> choices(List<String> values) {
+    private static Schema<?> choices(List<String> values) {
         return new StringSchema()._enum(values);
     }
 }

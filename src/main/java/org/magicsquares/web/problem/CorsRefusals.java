@@ -1,11 +1,11 @@
 package org.magicsquares.web.problem;
 
-import org.springframework.stereotype.Component;
-import org.springframework.http.HttpStatus;
 import java.io.IOException;
-import org.springframework.http.MediaType;
 import org.springframework.beans.factory.config.BeanPostProcessor;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.http.server.ServerHttpResponse;
+import org.springframework.stereotype.Component;
 import org.springframework.web.cors.DefaultCorsProcessor;
 import org.springframework.web.servlet.handler.AbstractHandlerMapping;
 
@@ -24,7 +24,11 @@ class CorsRefusals extends DefaultCorsProcessor implements BeanPostProcessor {
     protected void rejectRequest(ServerHttpResponse response) throws IOException {
         response.setStatusCode(HttpStatus.FORBIDDEN);
         response.getHeaders().setContentType(MediaType.APPLICATION_PROBLEM_JSON);
-        response.getBody().write(ApiException.of(HttpStatus.FORBIDDEN, "Pages from this origin may not make this request. The setting magic.allowed-origins lists those that may.").json());
+        response.getBody()
+                .write(ApiException.of(
+                                HttpStatus.FORBIDDEN,
+                                "Pages from this origin may not make this request. The setting magic.allowed-origins lists those that may.")
+                        .json());
         response.flush();
     }
 }

@@ -1,6 +1,5 @@
 package org.magicsquares.web.puzzle;
 
-import org.magicsquares.format.write.Format;
 import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -77,8 +76,6 @@ record PuzzleQuery(
         FILL,
         CHECK
     }
-
-    
 
     PuzzleService.Request toRequest() {
         NumberKind kind = Objects.requireNonNullElse(numbers, NumberKind.CONSECUTIVE);

@@ -1,6 +1,5 @@
 package org.magicsquares.web.puzzle;
 
-import org.magicsquares.web.http.Json;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -15,7 +14,7 @@ import org.magicsquares.algorithm.square.Exercise;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.format.print.Worksheet;
-import org.magicsquares.web.http.Values;
+import org.magicsquares.web.http.Json;
 
 /**
  * A sheet of puzzles.

@@ -1,36 +1,27 @@
 package org.magicsquares.web.render;
 
-import org.magicsquares.web.http.Accept;
-import org.magicsquares.web.http.Answer;
-import org.springframework.core.io.Resource;
-import org.magicsquares.service.capacity.Upload;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.constraints.Min;
-import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PaperSize;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.write.Format;
+import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.render.RenderService;
+import org.magicsquares.web.http.Accept;
+import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.Title;
 import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.http.MediaType;
-import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.core.io.Resource;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.PostMapping;
 
 @Tag(name = "Print", description = "Print or convert any grid.")
 @Controller
 class RenderController {
-    
 
     /**
      * The parameters of {@code POST /squares/render}.
@@ -63,12 +54,12 @@ class RenderController {
     @ApiResponse(responseCode = "200", description = "The grid.")
     @PostMapping("/squares/render")
     Answer<Resource> renderGrid(@ParameterObject RenderQuery query, Accept accept, Upload upload) {
-Format format = accept.choose(query.format(), Format.OF_ANY_GRID);
-PageSetup page = PageSetup.of(query.title(), query.paper());
-format.requireFits(page);
-return Answer.file("grid", format, admission -> {
- TextGrid grid = printer.layOut(upload, query.n(), Boolean.TRUE.equals(query.totals()), format, admission);
- return out -> format.write(grid, page, out);
-});
-}
+        Format format = accept.choose(query.format(), Format.OF_ANY_GRID);
+        PageSetup page = PageSetup.of(query.title(), query.paper());
+        format.requireFits(page);
+        return Answer.file("grid", format, admission -> {
+            TextGrid grid = printer.layOut(upload, query.n(), Boolean.TRUE.equals(query.totals()), format, admission);
+            return out -> format.write(grid, page, out);
+        });
+    }
 }

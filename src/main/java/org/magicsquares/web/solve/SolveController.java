@@ -1,22 +1,16 @@
 package org.magicsquares.web.solve;
 
-import org.magicsquares.web.http.Answer;
-import org.magicsquares.web.http.Json;
-import org.magicsquares.service.capacity.Upload;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
+import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.solve.SolveService;
-import org.magicsquares.web.http.Values;
+import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Json;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
-import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.PostMapping;
 
 @Tag(name = "Check", description = "Check a grid, or fill in its blanks.")
 @Controller
@@ -34,9 +28,9 @@ class SolveController {
     @ApiResponse(responseCode = "200", description = "Solved, impossible or undecided.")
     @PostMapping(path = "/squares/solve", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<SolveResponse> solveSquare(@ParameterObject SolveQuery query, Upload upload) {
-return Answer.json(admission -> {
- SolveService.Report report = solver.solve(upload, query.toRequest(), admission);
- return Json.of(SolveResponse.of(report), query.values(), report.notation());
-});
-}
+        return Answer.json(admission -> {
+            SolveService.Report report = solver.solve(upload, query.toRequest(), admission);
+            return Json.of(SolveResponse.of(report), query.values(), report.notation());
+        });
+    }
 }

@@ -1,31 +1,22 @@
 package org.magicsquares.web.square;
 
+import com.google.common.collect.Lists;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.write.Format;
+import org.magicsquares.service.square.SquareService;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.Json;
-import com.google.common.collect.Lists;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.ArraySchema;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
-import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.write.Format;
-import org.magicsquares.format.write.SquareView;
-import org.magicsquares.service.square.Method;
-import org.magicsquares.service.square.SquareService;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
-import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 
 @Tag(name = "Make", description = "Make a square, and see how it is built.")
 @Controller
@@ -54,23 +45,25 @@ class SquareController {
     @ApiResponse(responseCode = "200", description = "The square.")
     @GetMapping("/squares")
     Answer<SquareResponse> makeSquare(@ParameterObject SquareQuery query, Accept accept) {
-Format format = accept.choose(query.format(), FORMATS);
-return Answer.of(squares.make(query.toRequest(format)), format, format::write);
-}
+        Format format = accept.choose(query.format(), FORMATS);
+        return Answer.of(squares.make(query.toRequest(format)), format, format::write);
+    }
 
-@Operation(
+    @Operation(
             summary = "Show how a square is built by hand",
             description = "Follows the method's procedure, with a sentence for each step.")
     @ApiResponse(responseCode = "200", description = "The steps.")
     @GetMapping(path = "/squares/steps", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<StepsResponse> explainSquare(@ParameterObject StepsQuery query) {
-return Answer.json(squares.explain(query.toChoice()), steps -> Json.of(StepsResponse.of(query.n(), steps)));
-}
+        return Answer.json(squares.explain(query.toChoice()), steps -> Json.of(StepsResponse.of(query.n(), steps)));
+    }
 
-@Operation(summary = "List the methods", description = "The catalogue, with auto first and random last.")
+    @Operation(summary = "List the methods", description = "The catalogue, with auto first and random last.")
     @ApiResponse(responseCode = "200", description = "The methods.")
     @GetMapping(path = "/methods", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<List<MethodResponse>> listMethods(@ParameterObject MethodsQuery query) {
-return Answer.json(squares.methods(query.n()), methods -> Json.of(Lists.transform(methods, each -> MethodResponse.of(each, query.n()))));
-}
+        return Answer.json(
+                squares.methods(query.n()),
+                methods -> Json.of(Lists.transform(methods, each -> MethodResponse.of(each, query.n()))));
+    }
 }

@@ -1,7 +1,5 @@
 package org.magicsquares.web.verify;
 
-import org.magicsquares.web.http.Json;
-import org.magicsquares.algorithm.square.Meter;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -12,13 +10,14 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.AlgebraVerdict;
 import org.magicsquares.algorithm.verify.LineSums;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.service.verify.BatchService;
-import org.magicsquares.web.http.Values;
+import org.magicsquares.web.http.Json;
 
 /**
  * What a file of many squares holds.

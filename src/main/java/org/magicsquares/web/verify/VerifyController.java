@@ -1,35 +1,29 @@
 package org.magicsquares.web.verify;
 
-import org.magicsquares.web.http.Answer;
-import org.dhatim.fastexcel.reader.Cell;
-import org.magicsquares.web.http.Json;
-import org.magicsquares.service.capacity.Upload;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.constraints.Min;
-import java.io.IOException;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.MethodChoice;
 import org.magicsquares.service.verify.BatchService;
 import org.magicsquares.service.verify.VerifyService;
+import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Json;
 import org.magicsquares.web.http.QueryParameters;
 import org.magicsquares.web.http.Values;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
-import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.PostMapping;
 
 @Tag(name = "Check", description = "Check a grid, or fill in its blanks.")
 @Controller
@@ -91,20 +85,23 @@ class VerifyController {
     @ApiResponse(responseCode = "200", description = "The verdict.")
     @PostMapping(path = "/squares/verify", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<VerdictResponse> verifySquare(@ParameterObject VerifyQuery query, Upload upload) {
-return Answer.json(admission -> {
- VerifyService.Report report = verifier.verify(upload, query.n(), query.followed(), admission);
- return Json.of(VerdictResponse.of(report), query.values(), report.notation());
-});
-}
+        return Answer.json(admission -> {
+            VerifyService.Report report = verifier.verify(upload, query.n(), query.followed(), admission);
+            return Json.of(VerdictResponse.of(report), query.values(), report.notation());
+        });
+    }
 
-@Operation(
+    @Operation(
             summary = "Check a file of many squares",
             description =
                     "Counts the magic ones and how many of them differ, with a verdict on each. It takes up to 100,000 squares and 5,000,000 cells, of which 1,000,000 may be decimals or fractions.")
     @ApiResponse(responseCode = "200", description = "The counts and the verdicts.")
     @PostMapping(path = "/squares/verify/batch", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<BatchResponse> verifySquares(@ParameterObject BatchQuery query, Upload upload) {
-BatchService.Show show = Objects.requireNonNullElse(query.show(), BatchService.Show.ALL);
-return Answer.json(admission -> Json.of(BatchResponse.of(batches.verify(upload, query.n(), show, admission), admission), query.values(), Notation.PLAIN));
-}
+        BatchService.Show show = Objects.requireNonNullElse(query.show(), BatchService.Show.ALL);
+        return Answer.json(admission -> Json.of(
+                BatchResponse.of(batches.verify(upload, query.n(), show, admission), admission),
+                query.values(),
+                Notation.PLAIN));
+    }
 }

@@ -1,6 +1,5 @@
 package org.magicsquares.algorithm.verify;
 
-import org.magicsquares.algorithm.square.Meter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 
 /** Verdicts on letters, against the verdicts on the numbers that they can stand for. */

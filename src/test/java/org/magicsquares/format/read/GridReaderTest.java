@@ -1,6 +1,5 @@
 package org.magicsquares.format.read;
 
-import org.magicsquares.algorithm.square.Meter;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;

@@ -22,8 +22,7 @@ import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
 
 class ResultCacheTest {
-private record Key(int number) {}
-
+    private record Key(int number) {}
 
     private final MeterRegistry meters = new SimpleMeterRegistry();
     private final MagicProperties limits =

@@ -203,7 +203,7 @@ class WaysOutTest {
                 !query.values.containsKey(Option.TOTAL),
                 query.values.containsKey(Option.TASK));
         PlannedResult<?> plan = services.puzzles()
-                .worksheet(new PuzzleService.Request(rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L));
+                .worksheet(new PuzzleService.Request(rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L), null);
         if (!rules.isListed() || rules.order() <= 5) {
             services.computed(plan);
         }

@@ -40,23 +40,30 @@ class AnswerSenderTest {
     }
 
     @Test
-void aTypeThatIsRefusedIsNoSignOfABrowser() {
- assertThat(Application.with().get("/squares?n=3", "Accept", "text/csv, text/html;q=0").header("Content-Type")).startsWith("text/csv");
-}
+    void aTypeThatIsRefusedIsNoSignOfABrowser() {
+        assertThat(Application.with()
+                        .get("/squares?n=3", "Accept", "text/csv, text/html;q=0")
+                        .header("Content-Type"))
+                .startsWith("text/csv");
+    }
 
-@Test
-void renderedTextNamesItsCharset() {
- assertThat(Application.with().post("/squares/render?format=csv", "α,1,2;3,4,5;6,7,8").header("Content-Type")).isEqualTo("text/csv;charset=UTF-8");
-}
+    @Test
+    void renderedTextNamesItsCharset() {
+        assertThat(Application.with()
+                        .post("/squares/render?format=csv", "α,1,2;3,4,5;6,7,8")
+                        .header("Content-Type"))
+                .isEqualTo("text/csv;charset=UTF-8");
+    }
 
-@Test
-void anOriginThatIsNotAllowedGetsAProblem() {
- Client open = Application.with("--magic.allowed-origins=https://school.example");
- assertThat(open.get("/squares?n=3", "Origin", "https://other.example").problem(403)).contains("allowed-origins");
-}
+    @Test
+    void anOriginThatIsNotAllowedGetsAProblem() {
+        Client open = Application.with("--magic.allowed-origins=https://school.example");
+        assertThat(open.get("/squares?n=3", "Origin", "https://other.example").problem(403))
+                .contains("allowed-origins");
+    }
 
-@Test
-void everyAcceptLineCountsAndACharsetInOneIsHarmless() {
+    @Test
+    void everyAcceptLineCountsAndACharsetInOneIsHarmless() {
         assertThat(service.get("/squares?n=3", "Accept", "application/xml", "Accept", "text/csv")
                         .header("Content-Type"))
                 .isEqualTo("text/csv");

@@ -1,7 +1,7 @@
 package org.magicsquares.web.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -56,15 +56,19 @@ class CapacityTest {
     }
 
     @Test
-void aSearchWhoseBodyWasChunkedMultipartStopsToo() throws Exception {
- String body = "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + "квадрат".repeat(60) + ".txt\"\r\n\r\n" + ENDLESS + "\r\n--b--\r\n";
- try (Socket client = service.open("POST /squares/solve?require=pandiagonal HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n"
-   + "Content-Type: multipart/form-data; boundary=b\r\n\r\n" + Integer.toHexString(body.getBytes(UTF_8).length) + "\r\n" + body + "\r\n0\r\n\r\n")) {
-  Client.await("it is searching", () -> used("search") == 1);
- }
-}
+    void aSearchWhoseBodyWasChunkedMultipartStopsToo() throws Exception {
+        String body = "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"" + "квадрат".repeat(60)
+                + ".txt\"\r\n\r\n" + ENDLESS + "\r\n--b--\r\n";
+        try (Socket client = service.open(
+                "POST /squares/solve?require=pandiagonal HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n"
+                        + "Content-Type: multipart/form-data; boundary=b\r\n\r\n"
+                        + Integer.toHexString(body.getBytes(UTF_8).length) + "\r\n" + body + "\r\n0\r\n\r\n")) {
+            Client.await("it is searching", () -> used("search") == 1);
+        }
+    }
 
-@ParameterizedTest @CsvSource({"upload, /squares/verify, 1e999, 5329", "search, /squares/solve?limit=500&sum=1e300&numbers=any, ?, 100"
+    @ParameterizedTest
+    @CsvSource({"upload, /squares/verify, 1e999, 5329", "search, /squares/solve?limit=500&sum=1e300&numbers=any, ?, 100"
     })
     void aSmallRequestWithALargeAnswerHoldsItsSlotUntilThatIsSent(String work, String path, String cell, int cells)
             throws Exception {

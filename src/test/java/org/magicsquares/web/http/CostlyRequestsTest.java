@@ -1,18 +1,21 @@
 package org.magicsquares.web.http;
 
-import org.magicsquares.Application;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableMultimap;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.Sets;
 import java.math.BigInteger;
-import org.magicsquares.Client;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
-import com.google.common.collect.Sets;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.magicsquares.Application;
+import org.magicsquares.Client;
 
 /** Every route reports its work. bench/trial_costly.py times the costliest requests of all. */
 @Isolated
@@ -24,7 +27,12 @@ class CostlyRequestsTest {
             .put("/squares/steps", List.of("n=100"))
             .put("/squares/birthday", List.of("top=999,999,999,999"))
             .put("/puzzles", List.of("n=5&numbers=whole&count=2&max=27"))
-            .put("/squares/verify", List.of("", "2305843009213693951 ".repeat(8) + BigInteger.TWO.pow(1279).subtract(BigInteger.ONE)))
+            .put(
+                    "/squares/verify",
+                    List.of(
+                            "",
+                            "2305843009213693951 ".repeat(8)
+                                    + BigInteger.TWO.pow(1279).subtract(BigInteger.ONE)))
             .put("/squares/verify/batch", List.of("", "1e999 ".repeat(400)))
             .put("/squares/solve", List.of("", "a+b " + "? ".repeat(99)))
             .put("/squares/render", List.of("format=txt", "1e999 " + "1 ".repeat(1599)))
@@ -36,7 +44,8 @@ class CostlyRequestsTest {
 
     @Test
     void everyRouteHasACostlyRequestHere() {
-        assertThat(service.get("/v3/api-docs").ok().get("paths").propertyNames()).containsExactlyInAnyOrderElementsOf(Sets.union(COSTLY.keySet(), ALWAYS_LIGHT));
+        assertThat(service.get("/v3/api-docs").ok().get("paths").propertyNames())
+                .containsExactlyInAnyOrderElementsOf(Sets.union(COSTLY.keySet(), ALWAYS_LIGHT));
     }
 
     static Stream<Map.Entry<String, List<String>>> requests() {

@@ -49,20 +49,25 @@ class AlgebraTest {
     }
 
     @Test
-void aFullLineOfNumbersIsUsedFirst() {
- JsonNode steps = service.post("/squares/solve", "8,1,6;3,5,x+1 1/2;4,y,2").ok().get("steps");
- assertThat(steps.at("/0/text").asString()).startsWith("Row 1 is full");
- assertThat(steps.at("/1/text").asString()).endsWith("x = 5.5.");
-}
+    void aFullLineOfNumbersIsUsedFirst() {
+        JsonNode steps =
+                service.post("/squares/solve", "8,1,6;3,5,x+1 1/2;4,y,2").ok().get("steps");
+        assertThat(steps.at("/0/text").asString()).startsWith("Row 1 is full");
+        assertThat(steps.at("/1/text").asString()).endsWith("x = 5.5.");
+    }
 
-@Test
-void aRequiredGroupWithTheWrongSumIsNamed() {
- JsonNode result = service.post("/squares/solve?numbers=1..16&require=associative", "16" + " ?".repeat(14) + " 12").ok();
- assertThat(result.get("magicConstant").asInt()).isEqualTo(34);
- assertThat(result.get("reason").asString()).contains("row 1, column 1; row 4, column 4", "must be 17, but it is 28");
-}
+    @Test
+    void aRequiredGroupWithTheWrongSumIsNamed() {
+        JsonNode result = service.post(
+                        "/squares/solve?numbers=1..16&require=associative", "16" + " ?".repeat(14) + " 12")
+                .ok();
+        assertThat(result.get("magicConstant").asInt()).isEqualTo(34);
+        assertThat(result.get("reason").asString())
+                .contains("row 1, column 1; row 4, column 4", "must be 17, but it is 28");
+    }
 
-@Test void withNoTotalTheAnswerIsInTermsOfTheLetter() {
+    @Test
+    void withNoTotalTheAnswerIsInTermsOfTheLetter() {
         JsonNode result = service.post("/squares/solve", IN_X).ok();
         assertThat(result.at("/algebra/total").asString()).isEqualTo("3x");
         assertThat(result.at("/algebra/square/1")).hasToString("[\"x-2\",\"x\",\"x+2\"]");

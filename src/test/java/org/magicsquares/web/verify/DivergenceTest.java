@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
 import org.magicsquares.Grids;
@@ -23,6 +25,15 @@ class DivergenceTest {
 
     private JsonNode divergence(String method, String grid) {
         return service.post("/squares/verify?method=" + method, grid).ok().get("divergence");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"16 2 12;6 10 14;8 18 ?", "? 2 ?;4 ? ?;5 ? 3", "? 11 ?;13 ? ?;14 ? 12"})
+    void anUnfinishedWalkMayCountInItsOwnSteps(String grid) {
+        assertThat(Application.with()
+                        .post("/squares/verify?method=siamese", grid)
+                        .problem(422))
+                .startsWith("The grid has no number");
     }
 
     @Test

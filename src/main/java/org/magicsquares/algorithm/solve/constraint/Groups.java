@@ -1,16 +1,15 @@
 package org.magicsquares.algorithm.solve.constraint;
 
-import java.util.stream.Collectors;
-import org.magicsquares.algorithm.square.Position;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
 
 /** The sets of cells that have a fixed sum. Whatever the property, a group of k cells adds to k/n of the total. */
@@ -43,9 +42,20 @@ public final class Groups {
 
     /** What a sentence calls a group. */
     public static String name(int[] cells, int n) {
-        return Stream.concat(Line.all(n).stream().map(line -> Map.entry(line.inWords(), line.cells(n))), OF_ORDER_FOUR.entrySet().stream().filter(each -> n == 4))
- .filter(each -> Arrays.equals(each.getValue(), cells)).map(Map.Entry::getKey).findFirst()
- .orElseGet(() -> Stream.of(Requirement.values()).filter(each -> each.groups(n).anyMatch(group -> Arrays.equals(group, cells))).findFirst().orElseThrow().groupName(n)
-   + Arrays.stream(cells).limit(2).mapToObj(cell -> Position.of(cell, n).inWords()).collect(Collectors.joining("; ", " (", cells.length > 2 ? "; …)" : ")")));
-}
+        return Stream.concat(
+                        Line.all(n).stream().map(line -> Map.entry(line.inWords(), line.cells(n))),
+                        OF_ORDER_FOUR.entrySet().stream().filter(each -> n == 4))
+                .filter(each -> Arrays.equals(each.getValue(), cells))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElseGet(() -> Stream.of(Requirement.values())
+                                .filter(each -> each.groups(n).anyMatch(group -> Arrays.equals(group, cells)))
+                                .findFirst()
+                                .orElseThrow()
+                                .groupName(n)
+                        + Arrays.stream(cells)
+                                .limit(2)
+                                .mapToObj(cell -> Position.of(cell, n).inWords())
+                                .collect(Collectors.joining("; ", " (", cells.length > 2 ? "; …)" : ")")));
+    }
 }

@@ -77,14 +77,17 @@ final class Equations {
             coefficient = coefficient.add(count.multiply(times.get(k)));
         }
         return grid.format(
-                "%s leaves %s = %s.", working("Every other letter cancels"),
+                "%s leaves %s = %s.",
+                working("Every other letter cancels"),
                 multiple(coefficient.abs(), letters.getOrDefault(unknown, totalName)),
                 value.times(coefficient.abs()));
     }
 
     /** Where nothing but the grid's own letters is left. */
     String explain() {
-        return groups.isEmpty() ? TOO_MANY + " Solve them together." : working("The blanks cancel") + " leaves no blank.";
+        return groups.isEmpty()
+                ? TOO_MANY + " Solve them together."
+                : working("The blanks cancel") + " leaves no blank.";
     }
 
     String explainContradiction() {
@@ -92,10 +95,12 @@ final class Equations {
             return TOO_MANY + " No numbers at all satisfy them together.";
         }
         if (groups.size() == 1) {
- int[] cells = groups.get(0);
- return grid.format("%s: the sum there must be %s, but it is %s.", Words.capitalised(Groups.name(cells, grid.order())), due(cells), grid.sum(cells));
-}
-Linear left = Linear.of(BigFraction.ZERO);
+            int[] cells = groups.get(0);
+            return grid.format(
+                    "%s: the sum there must be %s, but it is %s.",
+                    Words.capitalised(Groups.name(cells, grid.order())), due(cells), grid.sum(cells));
+        }
+        Linear left = Linear.of(BigFraction.ZERO);
         for (int k = 0; k < groups.size(); k++) {
             left = left.plus(due(groups.get(k)).minus(grid.sum(groups.get(k))).times(times.get(k)));
         }
@@ -104,7 +109,7 @@ Linear left = Linear.of(BigFraction.ZERO);
     }
 
     /** The equations, and a sentence that is to go on with "leaves". */
-private String working(String cancelling) {
+    private String working(String cancelling) {
         List<String> opening =
                 new ArrayList<>(letters.isEmpty() ? List.of() : List.of("Give the blanks letters: " + names() + "."));
         opening.addAll(grid.total() == null ? List.of("Call the total " + totalName + ".") : List.of());
@@ -118,7 +123,8 @@ private String working(String cancelling) {
                     terms(cells),
                     grid.total() == null ? multiple(share(cells), totalName) : grid.text(due(cells))));
         }
-        return (text + (groups.size() == 1 ? "\nThat" : "\nTake " + combination() + ". " + cancelling + ", which")).strip();
+        return (text + (groups.size() == 1 ? "\nThat" : "\nTake " + combination() + ". " + cancelling + ", which"))
+                .strip();
     }
 
     private BigFraction share(int[] cells) {

@@ -35,10 +35,11 @@ final class HalfwayRule implements Rule {
                         cells[one == null ? 1 : 2], middle.plus(middle).minus(end), rule, why);
             }
         }
-        return equateCorner(grid); }
+        return equateCorner(grid);
+    }
 
-/** Unlike the centre, a corner may be written with both its partners while no line is full. */
-private static boolean equateCorner(WorkingGrid grid) throws Contradiction {
+    /** Unlike the centre, a corner may be written with both its partners while no line is full. */
+    private static boolean equateCorner(WorkingGrid grid) throws Contradiction {
         for (int[] cells : triples(grid)) {
             Linear corner = cells[0] == CENTRE ? null : grid.at(cells[0]);
             Linear one = grid.at(cells[1]);

@@ -25,25 +25,35 @@ final class TotalRule implements Rule {
                             Words.capitalised(grid.listName()), all, Words.count(grid.order(), "row")));
         }
         int line = simplestFullLine(grid);
-return line >= 0 && grid.setTotal(sum(grid, line), "total", grid.subject(line) + " is full, so every line adds to what it does: ");
-}
+        return line >= 0
+                && grid.setTotal(
+                        sum(grid, line),
+                        "total",
+                        grid.subject(line) + " is full, so every line adds to what it does: ");
+    }
 
-@Override
-public boolean check(WorkingGrid grid) throws Contradiction {
- int line = grid.total() == null ? -1 : simplestFullLine(grid);
- return line >= 0 && grid.equateWithTotal(sum(grid, line));
-}
+    @Override
+    public boolean check(WorkingGrid grid) throws Contradiction {
+        int line = grid.total() == null ? -1 : simplestFullLine(grid);
+        return line >= 0 && grid.equateWithTotal(sum(grid, line));
+    }
 
-/** Of the full lines that are not already known to have the total, the first with the fewest letters; else -1. */
-private static int simplestFullLine(WorkingGrid grid) {
- int best = -1;
- for (int line = 0; line < grid.lines(); line++) {
-  if (grid.blanks(line).length == 0 && !grid.sum(line).equals(grid.total()) && (best < 0 || grid.sum(line).terms().size() < grid.sum(best).terms().size())) { best = line; }
- }
- return best;
-}
+    /** Of the full lines that are not already known to have the total, the first with the fewest letters; else -1. */
+    private static int simplestFullLine(WorkingGrid grid) {
+        int best = -1;
+        for (int line = 0; line < grid.lines(); line++) {
+            if (grid.blanks(line).length == 0
+                    && !grid.sum(line).equals(grid.total())
+                    && (best < 0
+                            || grid.sum(line).terms().size()
+                                    < grid.sum(best).terms().size())) {
+                best = line;
+            }
+        }
+        return best;
+    }
 
-private static Fact sum(WorkingGrid grid, int line) {
+    private static Fact sum(WorkingGrid grid, int line) {
         String terms = grid.order() > MOST_TERMS ? "" : " " + grid.terms(line) + " =";
         return new Fact("", grid.name(line) + " adds to" + terms, grid.sum(line));
     }

@@ -13,9 +13,9 @@ public final class Backtracker {
     private static final int WORDS_PER_NODE = 32;
 
     /** A node pays for this many of the propagator's steps. */
-private static final int STEPS_PER_NODE = 40;
+    private static final int STEPS_PER_NODE = 40;
 
-private final Board board;
+    private final Board board;
     private final Propagator state;
     private final Candidates candidates;
     private final @Nullable RandomSource dice;
@@ -26,7 +26,7 @@ private final Board board;
     private final int[] marks;
     private int depth = -1;
     private boolean started;
-private long paidNodes; 
+    private long paidNodes;
 
     /** @param dice tries values in a random order; null tries the smallest, or the nearest to the guide, first */
     public Backtracker(Board board, @Nullable RandomSource dice) {
@@ -65,10 +65,10 @@ private long paidNodes;
         }
         for (long left = nodes; depth >= 0 && left > 0 && budget.spend(cost); left -= cost) {
             paidNodes += cost;
-long owed = Math.max(0, state.steps() / STEPS_PER_NODE - paidNodes);
-budget.surcharge(owed);
-paidNodes += owed;
-int blank = blanks[depth];
+            long owed = Math.max(0, state.steps() / STEPS_PER_NODE - paidNodes);
+            budget.surcharge(owed);
+            paidNodes += owed;
+            int blank = blanks[depth];
             state.undoTo(counts[depth], marks[depth]);
             int index = nextValue(blank);
             if (index < 0) {

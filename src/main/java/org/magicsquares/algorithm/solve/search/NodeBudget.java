@@ -6,9 +6,9 @@ public interface NodeBudget {
     boolean spend(long count);
 
     /** Spends nodes for work that was dearer than its count. They bring the end nearer, but are no part of {@link #spent}, which steers a search. */
-void surcharge(long count);
+    void surcharge(long count);
 
-boolean isSpent();
+    boolean isSpent();
 
     long spent();
 }

@@ -19,7 +19,7 @@ final class Propagator {
     private final int[] chosen;
     private final int[] filled;
     private int filledCount;
-private long steps;
+    private long steps;
     private final long[] lacking;
     private final int[] open;
     private final boolean[] stale;
@@ -61,9 +61,11 @@ private long steps;
     }
 
     /** How many blanks and candidates it has looked at so far. */
-long steps() { return steps; }
+    long steps() {
+        return steps;
+    }
 
-int[] chosen() {
+    int[] chosen() {
         return chosen;
     }
 
@@ -177,7 +179,9 @@ int[] chosen() {
         if (open[group] == 1) {
             return fillLast(group);
         }
-        int count = gather(group); steps += groups[group].length + count * partners.length; if (count == 2 && !keepPairs(members[0], members[1], lacking[group])) {
+        int count = gather(group);
+        steps += groups[group].length + count * partners.length;
+        if (count == 2 && !keepPairs(members[0], members[1], lacking[group])) {
             return false;
         }
         long least = 0;
@@ -215,7 +219,9 @@ int[] chosen() {
         for (int word = 0; word < partners.length; word++) {
             long kept = 0;
             for (long set = candidates.word(first, word); set != 0; set &= set - 1) {
-                steps++; int index = word << 6 | Long.numberOfTrailingZeros(set); int partner = candidates.indexOf(need - values[index]);
+                steps++;
+                int index = word << 6 | Long.numberOfTrailingZeros(set);
+                int partner = candidates.indexOf(need - values[index]);
                 if (partner >= 0
                         && candidates.has(second, partner)
                         && (partner != index || candidates.copies(index) > 1)) {

@@ -17,9 +17,9 @@ import org.magicsquares.format.read.line.Row;
 /** Makes each block's square or fault into a {@link Found}, holds it to the order and the limits, and hands it over. */
 public final class Findings {
     /** A larger square is not kept for the sake of the remarks that may follow it. */
-private static final int LARGEST_KEPT = 200;
+    private static final int LARGEST_KEPT = 200;
 
-private final Expected expected;
+    private final Expected expected;
     private final ReadLimits limits;
     private final ReadMeter meter;
     private final Notes notes;

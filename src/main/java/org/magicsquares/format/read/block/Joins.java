@@ -103,9 +103,13 @@ final class Joins {
                 && row.label() == null
                 && !row.cells().has(CellType.DASH)
                 && !rows.has(columnHeight())) {
-            // Among words, a number that is not the 1 of order 1 is a count, a time or an exit code.
-            boolean amongWords = columnHeight() == 1 && rows.likeliestRow() != null && !Runs.givesOrder(row, 1);
-            return amongWords ? null : column(columnHeight());
+            // After "Enter n: 3", one number is a count, a time or an exit code.
+            boolean otherOrder = rows.likeliestRow() instanceof Row words
+                    && words.label() != null
+                    && words.cells().isIntegers()
+                    && words.cells().width() == 1
+                    && !words.cells().holds(0, 1);
+            return otherOrder && columnHeight() == 1 ? null : column(columnHeight());
         }
         Row list = FlatLists.list(row, false);
         return !rows.has(1)

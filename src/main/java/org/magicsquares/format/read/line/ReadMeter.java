@@ -5,7 +5,7 @@ import org.magicsquares.algorithm.square.Refusal;
 
 /** Counts the lines, cells and squares of one body, and refuses it as soon as it passes a limit. */
 public final class ReadMeter {
-    
+
     /** A square's share of the lines with no numbers in a file of many: a title, a gap, and a rule between its rows. */
     private static final int IDLE_LINES_EACH = 10;
     /** A cell that is no 64-bit integer takes longer to read and to add, so only one in this many may be such. */
@@ -19,7 +19,6 @@ public final class ReadMeter {
     private long slowCells;
     private int squares;
 
-    
     public ReadMeter(ReadLimits limits, boolean batch, Meter meter) {
         this.limits = limits;
         this.batch = batch;
@@ -37,7 +36,7 @@ public final class ReadMeter {
     /** Counts a row that belongs to a square, whether or not that can be read. */
     public void add(Row row) {
         meter.input(row.cells().numbers().bytes());
-cells += row.cells().filled();
+        cells += row.cells().filled();
         slowCells += batch ? row.cells().numbers().countNotLong() : 0;
         requireWithin(squares, cells);
     }
@@ -59,7 +58,6 @@ cells += row.cells().filled();
                     limits.batchCells() / CELLS_PER_SLOW_CELL,
                     "decimals, fractions and integers past 64 bits");
         }
-        
     }
 
     private static void requireAtMost(long count, long limit, String what) {

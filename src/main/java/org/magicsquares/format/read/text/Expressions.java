@@ -20,7 +20,8 @@ import org.magicsquares.algorithm.square.Linear;
 final class Expressions {
     private static final int LONGEST = 60;
     /** "12", "0.5", "½" or "1 1/2". */
-    private static final Pattern NUMBER = Pattern.compile("\\d{0,9}+[¼-¾⅐-⅞]|\\d{1,9}+(?:\\.\\d{1,9}+| \\d{1,9}+/[1-9]\\d{0,8}+)?");
+    private static final Pattern NUMBER =
+            Pattern.compile("\\d{0,9}+[¼-¾⅐-⅞]|\\d{1,9}+(?:\\.\\d{1,9}+| \\d{1,9}+/[1-9]\\d{0,8}+)?");
     /** A product, a power or a quotient of letters that its signs give away: "x*y", "x^2", "1/x" or "(x+1)(x+2)". */
     private static final Pattern NOT_LINEAR = Pattern.compile(
             "(?!.*\\p{L}{2})(?=.*\\p{L})[\\p{L}\\d.()+\\-*·×/÷^²³ ]*?(?:[\\p{L})] ?(?:[*·×^²³]|\\(\\W*\\p{L})|\\)[(\\p{L}]|[\\d)] ?[/÷] ?\\(?\\p{L})[\\p{L}\\d.()+\\-*·×/÷^²³ ]*+");

@@ -122,8 +122,7 @@ class DeductionTest {
                                 .mapToLong(name -> terms.get(name) * values.get(name))
                                 .sum()
                         == 0);
-        Matcher ending = Pattern.compile("(which|That) leaves (.*?)\\. ")
-                .matcher(text);
+        Matcher ending = Pattern.compile("(which|That) leaves (.*?)\\. ").matcher(text);
         assertThat(ending.find()).as(text).isTrue();
         Map<String, Long> result = terms(ending.group(2));
         assertThat(combined(text)).as(text).isIn(result, Maps.transformValues(result, times -> -times));

@@ -1,6 +1,5 @@
 package org.magicsquares.format.read.text;
 
-import org.magicsquares.algorithm.square.Meter;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.RowBuilder;

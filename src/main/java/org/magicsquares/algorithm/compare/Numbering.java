@@ -34,21 +34,26 @@ final class Numbering {
         }
     }
 
-    /** Counting from 1 and, if most of the grid bears that out, also from its own two smallest numbers, as from 0. */
+    /** Counting from 1 and, if most of the grid bears that out, also from its own smallest numbers, as from 0. */
     static List<Numbering> of(Grid grid) {
         Numbering natural = new Numbering(grid, BigFraction.ONE, BigFraction.ONE);
         List<BigFraction> least = IntStream.range(0, grid.size())
                 .filter(cell -> !grid.isBlank(cell))
                 .mapToObj(grid::number)
-                .collect(Comparators.least(2, Comparator.naturalOrder()));
+                .collect(Comparators.least(grid.blanks().findAny().isPresent() ? 4 : 2, Comparator.naturalOrder()));
         long filled = grid.size() - grid.blanks().count();
 
         if (filled == 0) {
             return List.of(natural);
         }
-        BigFraction increment = filled == 1 ? BigFraction.ONE : least.get(1).subtract(least.get(0));
-        if (increment.signum() == 0
-                || increment.equals(BigFraction.ONE) && least.get(0).equals(BigFraction.ONE)) {
+        BigFraction increment = IntStream.range(1, least.size())
+                .mapToObj(k -> least.get(k).subtract(least.get(k - 1)))
+                .min(Comparator.naturalOrder())
+                .orElse(BigFraction.ONE);
+        // The smallest number of an unfinished grid may only be the first that was not written over.
+        boolean countsFromOne =
+                least.get(0).equals(BigFraction.ONE) || filled < grid.size() && natural.numberOf(least.get(0)) > 0;
+        if (increment.signum() == 0 || increment.equals(BigFraction.ONE) && countsFromOne) {
             return List.of(natural);
         }
         Numbering own = new Numbering(grid, least.get(0), increment);

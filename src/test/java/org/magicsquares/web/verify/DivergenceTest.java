@@ -28,7 +28,7 @@ class DivergenceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"16 2 12;6 10 14;8 18 ?", "? 2 ?;4 ? ?;5 ? 3", "? 11 ?;13 ? ?;14 ? 12"})
+    @ValueSource(strings = {"16 2 12;6 10 14;8 18 ?", "? 5 ?;15 ? ?;20 ? 10", "? 11 ?;13 ? ?;14 ? 12"})
     void anUnfinishedWalkMayCountInItsOwnSteps(String grid) {
         assertThat(Application.with()
                         .post("/squares/verify?method=siamese", grid)

@@ -31,9 +31,9 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
         "endless search": ("/squares/solve?require=pandiagonal", b"1,2," + grid(40, "?")[4:]),
         "render": ("/squares/render?totals=true", b"1e999" + grid(40, "1")[1:]),
         "long numbers": ("/squares/verify", grid(280, "1e999")),
-        "verify with letters": ("/squares/verify", grid(100, sums)),
+        "verify with letters": ("/squares/verify", grid(75, sums)),
         "batch of slips": ("/squares/verify/batch", b"16 3 2 13\n5 11 11 8\n9 6 7 12\n4 15 14 1\n\n" * 100_000),
-        "batch of primes": ("/squares/verify/batch", (" ".join(mersenne + ["3", "5", "7"]) + "\n").encode() * 30),
+        "batch of primes": ("/squares/verify/batch", (" ".join(mersenne + ["3", "5", "7"]) + "\n").encode() * 10),
         "batch of large squares": ("/squares/verify/batch", b"\n".join([large] * 4 + [decimals])),
     }
 

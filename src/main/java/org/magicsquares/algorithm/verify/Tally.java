@@ -45,11 +45,15 @@ public final class Tally {
         // Short decimals and fractions are counted as integers, and their denominator joins the key.
         long[] scaled = cells.isAllLong() ? null : cells.overOneDenominator();
         NumberList integers = scaled == null ? cells : new NumberList(scaled, n * n);
-        if (!(isSmall(integers) ? isMagic(integers.longs(), n) : isMagic(grid))) {
+        boolean small = isSmall(integers);
+        if (!(small ? hasEqualSums(integers.longs(), n) : isMagic(grid))) {
             return false;
         }
         Symmetry turn = toStandardForm(integers, n);
         String key = new PackedGrid(integers, n, turn).key();
+        if (small && !allDiffer(integers.longs(), n * n)) {
+            return false;
+        }
         count(scaled == null ? key : List.of(key, scaled[n * n]), turn);
         return true;
     }
@@ -111,8 +115,8 @@ public final class Tally {
         return cells.isAllLong() && bits >>> SMALL_BITS == 0;
     }
 
-    /** The tuned twin of {@link #isMagic(Grid)}, for small integers. */
-    private static boolean isMagic(long[] cells, int n) {
+    /** With {@link #allDiffer}, the tuned twin of {@link #isMagic} for small integers. */
+    private static boolean hasEqualSums(long[] cells, int n) {
         long total = 0;
         long antidiagonal = 0;
         for (int k = 0; k < n; k++) {
@@ -120,24 +124,31 @@ public final class Tally {
             antidiagonal += cells[k * n + n - 1 - k];
         }
         long differences = antidiagonal - total;
-        long remainders = 0;
+
         for (int line = 0; line < n; line++) {
             long row = 0;
             long column = 0;
             for (int k = 0; k < n; k++) {
                 row += cells[line * n + k];
                 column += cells[k * n + line];
-                remainders |= 1L << cells[line * n + k];
             }
             differences |= row - total | column - total;
         }
-        // Numbers that differ modulo 64 differ, which spares most small squares the sort.
-        return differences == 0 && (Long.bitCount(remainders) == n * n || allDiffer(Arrays.copyOf(cells, n * n)));
+        return differences == 0;
     }
 
-    private static boolean allDiffer(long[] cells) {
-        Arrays.sort(cells);
-        return IntStream.range(1, cells.length).noneMatch(k -> cells[k] == cells[k - 1]);
+    /** It may sort them where they are, since a copy of a large grid is dear. */
+    private static boolean allDiffer(long[] cells, int count) {
+        long remainders = 0;
+        for (int k = 0; k < count; k++) {
+            remainders |= 1L << cells[k];
+        }
+        // Numbers that differ modulo 64 differ, which spares most small squares the sort.
+        if (Long.bitCount(remainders) == count) {
+            return true;
+        }
+        Arrays.sort(cells, 0, count);
+        return IntStream.range(1, count).noneMatch(k -> cells[k] == cells[k - 1]);
     }
 
     private static boolean isMagic(Grid grid) {

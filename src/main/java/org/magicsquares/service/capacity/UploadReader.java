@@ -1,11 +1,14 @@
 package org.magicsquares.service.capacity;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.GridReader;
@@ -19,6 +22,9 @@ import org.springframework.stereotype.Component;
 /** Reads an upload within the limits. It reports the body, and what the grid in it takes. */
 @Component
 public class UploadReader {
+
+    /** A hang-up shows only after a body's end, and a short body can take seconds to work through. */
+    private static final int READ_AHEAD_BYTES = 1 << 20;
 
     private final MagicProperties limits;
 
@@ -54,11 +60,11 @@ public class UploadReader {
         return new GridReader(readLimits, expected, admission);
     }
 
-    private InputStream metered(Upload upload, Admission admission) {
+    private InputStream metered(Upload upload, Admission admission) throws IOException {
         long declared = Math.max(0, upload.length());
         requireWithinLimit(declared);
         admission.input(declared);
-        return new ProxyInputStream(upload.body()) {
+        InputStream body = new ProxyInputStream(upload.body()) {
             private long count;
 
             @Override
@@ -68,6 +74,8 @@ public class UploadReader {
                 admission.input(count > declared ? Math.max(0, bytes) : 0);
             }
         };
+        return new SequenceInputStream(
+                new ByteArrayInputStream(body.readNBytes(READ_AHEAD_BYTES)), CloseShieldInputStream.wrap(body));
     }
 
     private void requireWithinLimit(long bytes) {

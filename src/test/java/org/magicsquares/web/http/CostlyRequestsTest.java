@@ -26,7 +26,7 @@ class CostlyRequestsTest {
             .put("/squares", List.of("n=5&format=pdf&title=Costly"))
             .put("/squares/steps", List.of("n=100"))
             .put("/squares/birthday", List.of("top=999,999,999,999"))
-            .put("/puzzles", List.of("n=5&numbers=whole&count=2&max=26&seed=1"))
+            .put("/puzzles", List.of("n=5&numbers=whole&count=12&max=60&seed=1"))
             .put(
                     "/squares/verify",
                     List.of(

@@ -202,6 +202,7 @@ final class Margins {
         Side side = totals.get(0);
         double first = rough(row(side, 0), column(side, 0));
         return first != 0
+                && Double.isFinite(first)
                 && first == rough(row(side, 1), column(side, 1))
                 && statedTotals().distinct().count() == 1;
     }

@@ -128,7 +128,11 @@ public final class NumberLine {
 
     /** The integers so far, and the rest of the line from its first decimal. */
     private @Nullable Cells withDecimals(byte[] bytes, int start, int end) {
-        Cells row = new Cells(count + (end - start) / 4 + 1).addFrom(new Cells(cells, count), 0, count);
+        int capacity = count + 1;
+        for (int at = start + 1; at < end; at++) {
+            capacity += bytes[at] == separator && bytes[at - 1] != separator ? 1 : 0;
+        }
+        Cells row = new Cells(capacity).addFrom(new Cells(cells, count), 0, count);
         int at = start;
         while (at >= 0 && at < end) {
             boolean negative = bytes[at] == '-';

@@ -27,6 +27,7 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
         "birthday with zeros": ("/squares/birthday?top=0,0,999,999", None),
         "too few numbers": ("/puzzles?n=5&numbers=whole&count=12&max=26", None),
         "hard puzzles": ("/puzzles?n=8&difficulty=hard&count=60&format=pdf", None),
+        "book": ("/puzzles/book?format=pdf", b'{"sections": [{"n": 8, "difficulty": "hard", "count": 300}]}'),
         "algebra": ("/squares/solve?limit=10000", " ".join(letters).encode()),
         "endless search": ("/squares/solve?require=pandiagonal", b"1,2," + grid(40, "?")[4:]),
         "render": ("/squares/render?totals=true", b"1e999" + grid(40, "1")[1:]),

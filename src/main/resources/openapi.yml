@@ -89,6 +89,15 @@ paths:
     post:
       requestBody: *grid
       responses: *uploaded
+  /puzzles/book:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BookRequest" }
+            example: { title: Autumn term, seed: 7, sections: [{ n: 3, count: 4 }, { n: 4, difficulty: hard, count: 20 }] }
+      responses: *uploaded
   /squares/solve:
     post:
       requestBody:
@@ -112,6 +121,20 @@ components:
       required: [square]
       properties:
         square: { type: array, description: The rows. }
+    BookRequest:
+      type: object
+      description: A book of up to 300 puzzles in 30 sections.
+      required: [sections]
+      properties:
+        title: { type: string, description: "For pdf: the heading of every page." }
+        instructions: { type: string, description: "For pdf: the teacher's own words, for the first section." }
+        seed: { type: integer, format: int64, description: "The same seed gives the same book. Left out, one is picked." }
+        paper: { type: string, enum: [a4, letter], description: "For pdf: the size of the page." }
+        key: { type: boolean, description: "For pdf: false leaves out the answer pages." }
+        sections:
+          type: array
+          description: Each has a title, and any of the parameters that choose puzzles in GET /puzzles.
+          items: { type: object, additionalProperties: true }
     GridFile:
       type: object
       description: A grid as an uploaded file.

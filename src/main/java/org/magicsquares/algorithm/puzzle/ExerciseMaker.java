@@ -7,10 +7,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Dice;
 import org.magicsquares.algorithm.square.Exercise;
@@ -32,7 +35,7 @@ public final class ExerciseMaker {
     private static final int MOST_TRIES = 4_000;
     private static final int CENTRE = 4;
     /** What drawing a square counts as, for each cell. */
-    private static final int NODES_PER_CELL = 16;
+    private static final int NODES_PER_CELL = 12;
 
     private final SheetRules rules;
     private final int n;
@@ -42,14 +45,19 @@ public final class ExerciseMaker {
     private final SumsGrader grader;
     private final Set<Object> used = new HashSet<>();
     private final Set<BigFraction> totals = new HashSet<>();
+    private final @Nullable Variety variety;
+    /** Whether the numbers have run out, so that from now on only the clues need differ. */
+    private boolean few;
 
     public ExerciseMaker(SheetRules rules, long seed) {
-        this(rules, seed, new Budget(Long.MAX_VALUE, Duration.ofDays(1)));
+        this(rules, seed, new Budget(Long.MAX_VALUE, Duration.ofDays(1)), null);
     }
 
-    public ExerciseMaker(SheetRules rules, long seed, Budget budget) {
-        checkArgument(!rules.isListed(), "Puzzles with a list and a total are PuzzleMaker's");
+    /** @param variety the other puzzles of a book, which these must differ from too; null for a sheet alone */
+    public ExerciseMaker(SheetRules rules, long seed, Budget budget, @Nullable Variety variety) {
+        checkArgument(!rules.isSearched(), "Puzzles with a list and a total are PuzzleMaker's");
         this.rules = rules;
+        this.variety = variety == null && rules.isListed() ? new Variety() : variety;
         this.budget = budget;
         this.n = rules.order();
         this.dice = new Dice(seed);
@@ -63,42 +71,77 @@ public final class ExerciseMaker {
         while (sheet.size() < count) {
             // One of each pair has a slip.
             slip = sheet.size() % 2 == 0 ? dice.below(2) == 0 : !slip;
-            sheet.add(next(slip, sheet.size(), count));
+            Exercise puzzle = next(slip);
+            if (puzzle == null && few) {
+                throw tooFew(sheet.size(), count);
+            }
+            few |= puzzle == null;
+            Optional.ofNullable(puzzle).ifPresent(sheet::add);
         }
         return sheet;
     }
 
-    private Exercise next(boolean slip, int made, int count) {
+    private @Nullable Exercise next(boolean slip) {
         boolean own = rules.numbers() != NumberKind.CONSECUTIVE;
-        for (int tries = 0; tries < MOST_TRIES && budget.spend((long) NODES_PER_CELL * n * n); tries++) {
-            Grid square = numbers.draw().orElse(null);
+        int mostTries = few || rules.easing().equals(Easing.NONE) ? MOST_TRIES : MOST_TRIES / 10;
+        for (int tries = 0; tries < mostTries && budget.spend((long) NODES_PER_CELL * n * n); tries++) {
+            Grid square = numbers.draw(few).orElse(null);
             boolean fussy = tries < TRIES_FOR_A_NEW_TOTAL;
-            if (square != null
-                    && (!own
-                            || !(fussy && totals.contains(new Exercise(square, square).total()))
-                                    && used.add(Set.copyOf(square.clues())))) {
+            if (square != null && (!own || hasNewNumbers(square, fussy))) {
                 Exercise exercise = rules.checking()
                         ? toCheck(square, slip)
                         : rules.numbers() == NumberKind.ALGEBRA ? withX(square) : toFill(square);
-                // Order 3 has few grids of consecutive numbers, so a long sheet of those must repeat some.
-                if (own || used.add(exercise.shown()) || !fussy) {
+                if (isNew(exercise, own, tries)) {
                     totals.add(exercise.total());
                     return exercise;
                 }
             }
         }
+        return null;
+    }
+
+    private boolean hasNewNumbers(Grid square, boolean fussy) {
+        boolean oldTotal = rules.easing().sum() == null && totals.contains(new Exercise(square, square).total());
+        return !(fussy && oldTotal) && used.add(Set.copyOf(square.clues())) || few && !fussy;
+    }
+
+    /** Order 3 has few grids of consecutive numbers, so a long sheet of those must repeat some. */
+    private boolean isNew(Exercise exercise, boolean own, int tries) {
+        boolean newClues = used.add(exercise.shown()) || !exercise.expressions().isEmpty();
+        boolean lastResort =
+                !own && tries >= TRIES_FOR_A_NEW_TOTAL || few && rules.checking() && tries >= MOST_TRIES / 2;
+        if (variety == null) {
+            return newClues || lastResort || own && !few;
+        }
+        boolean answersLeft = own ? !few || tries < 2 * TRIES_FOR_A_NEW_TOTAL : n > 3;
+        return variety.add(exercise, answersLeft) || lastResort && rules.checking() && !answersLeft;
+    }
+
+    private Refusal tooFew(int made, int count) {
         PuzzleMaker.requireInTime(budget);
-        throw new Refusal(
+        BigFraction bound = rules.easing().bound();
+        String total = bound == null
+                ? ""
+                : rules.notation()
+                        .format(
+                                rules.easing().sum() == null ? " with a total of at most %s" : " with a total of %s",
+                                bound);
+        List<Refusal.WayOut> ways = new ArrayList<>(List.of(
+                bound == null
+                        ? Option.MAX.to()
+                        : rules.easing().sum() == null ? Option.MAX_SUM.to() : Option.SUM.to()));
+        ways.addAll(made == 0 ? List.of() : List.of(Option.COUNT.to(made)));
+        boolean thirds = n == 3 && rules.easing().sum() != null;
+        return new Refusal(
                         Refusal.Kind.NO_SUCH_PUZZLE,
-                        "Numbers no further from 0 than %d are too few: they gave %d of the %d different puzzles of order %d.",
+                        "Numbers no further from 0 than %d are too few: they gave %d of the %d different puzzles of order %d%s.%s",
                         rules.largest(),
                         made,
                         count,
-                        n)
-                .suggest(
-                        made == 0
-                                ? new Refusal.WayOut[] {Option.MAX.to()}
-                                : new Refusal.WayOut[] {Option.MAX.to(), Option.COUNT.to(made)});
+                        n,
+                        total,
+                        thirds ? " The centre must be a third of the total." : "")
+                .suggest(ways.toArray(Refusal.WayOut[]::new));
     }
 
     private Exercise toFill(Grid square) {
@@ -154,11 +197,18 @@ public final class ExerciseMaker {
 
     /** The cells that stay, as bits. */
     private long dig(long kept) {
-        long shown = -1L >>> Long.SIZE - n * n;
-        for (int cell : dice.shuffle(IntStream.range(0, n * n).toArray())) {
-            long fewer = shown & ~(1L << cell) | kept;
-            shown = grader.finishes(fewer, rules.totalShown(), rules.difficulty()) ? fewer : shown;
-        }
+        int wanted = Objects.requireNonNullElse(rules.easing().clues(), 0);
+        long shown;
+        do {
+            shown = -1L >>> Long.SIZE - n * n;
+            for (int cell : dice.shuffle(IntStream.range(0, n * n).toArray())) {
+                long fewer = shown & ~(1L << cell) | kept;
+                shown = Long.bitCount(fewer) >= wanted && grader.finishes(fewer, rules.totalShown(), rules.difficulty())
+                        ? fewer
+                        : shown;
+            }
+            budget.spend((long) n * n * n);
+        } while (wanted > 0 && Long.bitCount(shown) > wanted);
         return shown;
     }
 

@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.puzzle;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exercise;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.StoredSquare;
@@ -20,6 +21,10 @@ public record Puzzle(StoredSquare solution, long blanks) {
     public Grid clues(Progression numbers) {
         return Grid.of(
                 solution.order(), cell -> isBlank(cell) ? null : BigFraction.of(numbers.term(solution.cells()[cell])));
+    }
+
+    public Exercise exercise(Progression numbers) {
+        return new Exercise(clues(numbers), Grid.of(numbers.applyTo(solution)));
     }
 
     public boolean isBlank(int cell) {

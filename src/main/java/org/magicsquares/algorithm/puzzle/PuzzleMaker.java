@@ -2,22 +2,19 @@ package org.magicsquares.algorithm.puzzle;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Dice;
 import org.magicsquares.algorithm.solve.RandomSquare;
 import org.magicsquares.algorithm.solve.Uniqueness;
-import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.StoredSquare;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.algorithm.verify.Verifier;
 
 /**
  * Makes puzzles by digging: it takes a random square's cells away in a random order, and puts one back whenever the
@@ -57,8 +54,13 @@ public final class PuzzleMaker {
 
     /** Puzzles that all differ. From order 4 up, so do their answers, however they are turned. */
     public List<Puzzle> make(int count) {
+        return make(count, new Variety(), Progression.NATURAL);
+    }
+
+    /** Puzzles that differ from those of a book too, when they are filled with these numbers. */
+    public List<Puzzle> make(int count, Variety variety, Progression numbers) {
         checkArgument(count >= 0, "The count must not be negative");
-        Map<Grid, Puzzle> puzzles = new LinkedHashMap<>();
+        List<Puzzle> puzzles = new ArrayList<>();
         while (puzzles.size() < count) {
             StoredSquare square = RandomSquare.find(order, 0, dice);
             Puzzle puzzle =
@@ -74,13 +76,11 @@ public final class PuzzleMaker {
                                 order)
                         .suggest(Option.COUNT.to(), Option.ORDER.to(), Option.DIFFICULTY.to());
             }
-            if (needsItsGrade(puzzle)) {
-                puzzles.putIfAbsent(
-                        order == 3 ? puzzle.clues(Progression.NATURAL) : Verifier.standardForm(Grid.of(square)),
-                        puzzle);
+            if (needsItsGrade(puzzle) && variety.add(puzzle.exercise(numbers), order > 3)) {
+                puzzles.add(puzzle);
             }
         }
-        return List.copyOf(puzzles.values());
+        return List.copyOf(puzzles);
     }
 
     static void requireInTime(Budget budget) {

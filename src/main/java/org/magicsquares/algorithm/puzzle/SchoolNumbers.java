@@ -1,5 +1,8 @@
 package org.magicsquares.algorithm.puzzle;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +13,9 @@ import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.Dice;
 import org.magicsquares.algorithm.solve.RandomSquare;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Square;
 
 /** Draws magic squares of the numbers that a teacher would choose. They are built in whole steps, and then scaled. */
 final class SchoolNumbers {
@@ -29,8 +34,12 @@ final class SchoolNumbers {
         this.n = rules.order();
     }
 
-    /** One try, which fails if its numbers repeat, are evenly spaced, or are not of the kind. */
-    Optional<Grid> draw() {
+    /**
+     * One try, which fails if its numbers repeat or are not of the kind.
+     *
+     * @param few whether numbers are so few that evenly spaced ones will do
+     */
+    Optional<Grid> draw(boolean few) {
         NumberKind kind = rules.numbers();
         if (kind == NumberKind.CONSECUTIVE) {
             return Optional.of(Grid.of(rules.run().applyTo(RandomSquare.find(n, 0, dice))));
@@ -38,16 +47,20 @@ final class SchoolNumbers {
         int steps = stepsInOne();
         int high = rules.largest() * steps;
         int low = kind == NumberKind.INTEGERS ? -high : 1;
-        if (high - low < n * n) {
+        if (high - low < n * n - (few ? 1 : 0)) {
             return Optional.empty();
         }
-        int[] cells = n == 3 ? ofOrderThree(low, high) : stirred(low, high);
+        int[] cells = rules.easing().bound() != null
+                ? withTotal(total(steps, low, high), low, high)
+                : n == 3
+                        ? ofOrderThree(low + dice.below(high - low + 1), low, high)
+                        : stirred(spread(low, high), low, high);
         int[] sorted = Arrays.stream(cells).sorted().distinct().toArray();
         int last = sorted.length - 1;
-        boolean good = sorted.length == cells.length
+        boolean good = sorted.length == n * n
                 && sorted[0] >= low
                 && sorted[last] <= high
-                && IntStream.range(1, last).anyMatch(k -> sorted[k + 1] - sorted[k] != sorted[1] - sorted[0])
+                && (few || IntStream.range(1, last).anyMatch(k -> sorted[k + 1] - sorted[k] != sorted[1] - sorted[0]))
                 && (kind != NumberKind.INTEGERS || sorted[0] < 0 && sorted[last] > 0)
                 && (steps == 1 || Arrays.stream(cells).anyMatch(cell -> cell % steps != 0));
         return good ? Optional.of(Grid.of(n, cell -> BigFraction.of(cells[cell], steps))) : Optional.empty();
@@ -55,30 +68,81 @@ final class SchoolNumbers {
 
     /** The coarsest decimal, or any friendly denominator, that leaves room for the numbers. */
     private int stepsInOne() {
-        Predicate<Integer> roomy = steps -> 4L * rules.largest() * steps >= 5L * n * n + 12;
+        BigFraction bound = rules.easing().bound();
+        BigFraction sum = rules.easing().sum();
+        if (rules.easing().denominator() != null) {
+            return rules.easing().denominator();
+        }
+        Predicate<Integer> roomy = steps -> 4L * rules.largest() * steps >= 5L * n * n + 12
+                && (bound == null || bound.doubleValue() * steps > Square.magicConstant(n))
+                && (sum == null || Exact.isInteger(sum.multiply(steps).divide(n == 3 ? 3 : 1)));
         if (rules.numbers() == NumberKind.DECIMALS) {
-            return DECIMAL_STEPS.stream().filter(roomy).findFirst().orElseThrow();
+            return DECIMAL_STEPS.stream().filter(roomy).findFirst().orElse(Iterables.getLast(DECIMAL_STEPS));
         }
         List<Integer> friendly = DENOMINATORS.stream().filter(roomy).toList();
         List<Integer> choices = friendly.isEmpty() ? LARGER_DENOMINATORS : friendly;
         return rules.numbers() == NumberKind.FRACTIONS ? choices.get(dice.below(choices.size())) : 1;
     }
 
+    /** In steps: the total that was asked for, or any up to the most. It may be one that these numbers cannot have. */
+    private BigFraction total(int steps, int low, int high) {
+        BigFraction sum = rules.easing().sum();
+        if (sum != null) {
+            return sum.multiply(steps);
+        }
+        long least = (long) n * (low - 1) + Square.magicConstant(n);
+        double most = Math.min(
+                (double) n * high,
+                requireNonNull(rules.easing().maxSum()).multiply(steps).doubleValue());
+        long total = (long) Math.floor(most) - dice.below((int) Math.max(1, most - least + 1));
+        return BigFraction.of(n == 3 ? total - Math.floorMod(total, 3) : total);
+    }
+
+    /** No cells, if this try cannot have that total. */
+    private int[] withTotal(BigFraction wanted, int low, int high) {
+        double mean = wanted.doubleValue() / n;
+        int widestGap = (int) (2 * Math.min(mean - low, high - mean) / (n * n - 1));
+        if (!Exact.isInteger(wanted) || widestGap < 1) {
+            return new int[0];
+        }
+        long total = wanted.longValue();
+        if (n == 3) {
+            return total % 3 == 0 ? ofOrderThree((int) (total / 3), low, high) : new int[0];
+        }
+        int gap = 1 + dice.below(widestGap);
+        for (int surplus = 0; surplus < n; surplus++) {
+            long starts = total - gap * (Square.magicConstant(n) - n + surplus);
+            if (starts % n == 0) {
+                return stirred(scaled(RandomSquare.find(n, surplus, dice).cells(), (int) (starts / n), gap), low, high);
+            }
+        }
+        return new int[0];
+    }
+
     /** Lucas's form, which every square of order 3 has. */
-    private int[] ofOrderThree(int low, int high) {
-        int c = low + dice.below(high - low + 1);
+    private int[] ofOrderThree(int c, int low, int high) {
         int reach = Math.min(c - low, high - c);
         int a = dice.below(2 * reach + 1) - reach;
         int b = dice.below(2 * reach + 1) - reach;
         return new int[] {c - b, c + a + b, c - a, c - a + b, c, c + a - b, c + a, c - a - b, c + b};
     }
 
-    /** A random square, spread over the range, and then moved by adding to two corners of a rectangle what the others lose. */
-    private int[] stirred(int low, int high) {
+    /** A random square, spread over the range. */
+    private int[] spread(int low, int high) {
+        if (high - low < n * n) {
+            return scaled(RandomSquare.find(n, 0, dice).cells(), low, 1);
+        }
         int[] base = RandomSquare.find(n, dice.below(n), dice).cells();
         int gap = 1 + dice.below((high - low) / (n * n));
-        int start = low + dice.below(high - low - gap * n * n + 1);
-        int[] cells = Arrays.stream(base).map(term -> start + gap * (term - 1)).toArray();
+        return scaled(base, low + dice.below(high - low - gap * n * n + 1), gap);
+    }
+
+    private static int[] scaled(int[] terms, int start, int gap) {
+        return Arrays.stream(terms).map(term -> start + gap * (term - 1)).toArray();
+    }
+
+    /** Moves numbers about, by adding to two corners of a rectangle what the others lose. */
+    private int[] stirred(int[] cells, int low, int high) {
         Set<Integer> used = Arrays.stream(cells).boxed().collect(Collectors.toSet());
         for (int move = 0; move < MOVES_PER_CELL * n; move++) {
             int[] rows = {dice.below(n) * n, dice.below(n) * n};

@@ -1,7 +1,9 @@
 package org.magicsquares.algorithm.puzzle;
 
+import com.google.common.primitives.Doubles;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
@@ -20,7 +22,21 @@ public record SheetRules(
         Progression run,
         @Nullable Integer max,
         boolean totalShown,
-        boolean checking) {
+        boolean checking,
+        Easing easing) {
+    private static final int MOST = 1_000_000;
+
+    public SheetRules(
+            int order,
+            Difficulty difficulty,
+            NumberKind numbers,
+            Progression run,
+            @Nullable Integer max,
+            boolean totalShown,
+            boolean checking) {
+        this(order, difficulty, numbers, run, max, totalShown, checking, Easing.NONE);
+    }
+
     public SheetRules {
         boolean own = numbers != NumberKind.CONSECUTIVE;
         requireExists(order, checking ? Difficulty.EASY : difficulty, isPlain(numbers, run, max, totalShown));
@@ -56,6 +72,17 @@ public record SheetRules(
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "These consecutive numbers go further from 0 than %d.", max)
                     .suggest(Option.MAX.to());
         }
+        easing.requireSuits(numbers);
+        easing.requireClues(leastClues(order, numbers, totalShown), order, difficulty, checking);
+    }
+
+    /** Each line fills one blank, but one line follows from the others, and a hidden total uses up another. Orders 3 and 4 are too cramped to use them all. */
+    private static int leastClues(int order, NumberKind numbers, boolean totalShown) {
+        if (numbers == NumberKind.ALGEBRA) {
+            return totalShown ? 4 : 6;
+        }
+        int withTotal = order == 3 ? 3 : order == 4 ? 8 : order * order - 2 * order - 1;
+        return withTotal + (totalShown ? 0 : 1);
     }
 
     private static boolean isPlain(NumberKind numbers, Progression run, @Nullable Integer max, boolean totalShown) {
@@ -76,7 +103,21 @@ public record SheetRules(
         return numbers == NumberKind.CONSECUTIVE && totalShown && !checking;
     }
 
+    /** Whether its puzzles are {@link PuzzleMaker}'s, which has no use for a number of clues. */
+    public boolean isSearched() {
+        return isListed() && easing.clues() == null;
+    }
+
+    public Notation notation() {
+        return easing.denominator() == null ? numbers.notation() : new Notation(true, 0, false, easing.denominator());
+    }
+
+    /** Left out, it leaves room for the total and the denominator that were asked for. */
     int largest() {
-        return max != null ? max : numbers.usualMax(order);
+        double forSum = easing.sum() == null ? 0 : 2 * Math.abs(easing.sum().doubleValue()) / order;
+        double forDenominator = easing.denominator() == null ? 0 : 2.0 * order * order / easing.denominator();
+        return max != null
+                ? max
+                : (int) Math.min(MOST, Math.ceil(Doubles.max(numbers.usualMax(order), forSum, forDenominator)));
     }
 }

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.square;
 
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,15 @@ public record Exercise(
         @Nullable Boolean magic) {
     public Exercise(Grid shown, Grid solution) {
         this(shown, Map.of(), Map.of(), solution, null);
+    }
+
+    /** The numbers that go in its blanks, ascending. */
+    public List<BigFraction> missing() {
+        return shown.blanks()
+                .filter(cell -> !expressions.containsKey(cell))
+                .mapToObj(solution::number)
+                .sorted()
+                .toList();
     }
 
     public BigFraction total() {

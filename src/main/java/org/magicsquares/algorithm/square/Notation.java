@@ -11,20 +11,21 @@ import org.apache.commons.numbers.fraction.BigFraction;
  * @param fractions whether 5/8 stays 5/8, and does not become 0.625
  * @param places the fewest decimal places to show, as in 1.60
  * @param mixed whether 9/2 is written 4 1/2
+ * @param denominator what fractions are written over, unreduced, as in 6/8; 0 for each one's own
  */
-public record Notation(boolean fractions, int places, boolean mixed) {
+public record Notation(boolean fractions, int places, boolean mixed, int denominator) {
     public static final Notation PLAIN = new Notation(false, 0);
     public static final Notation FRACTIONS = new Notation(true, 0);
 
-    public static final Notation MIXED = new Notation(true, 0, true);
+    public static final Notation MIXED = new Notation(true, 0, true, 0);
 
     public Notation(boolean fractions, int places) {
-        this(fractions, places, false);
+        this(fractions, places, false, 0);
     }
 
     /** The same with no mixed numbers, for what a program will read. */
     public Notation improper() {
-        return new Notation(fractions, places);
+        return new Notation(fractions, places, false, denominator);
     }
 
     /** This one or, if some of the numbers have no decimal form, fractions throughout. */
@@ -33,6 +34,9 @@ public record Notation(boolean fractions, int places, boolean mixed) {
     }
 
     public String text(BigFraction value) {
+        if (denominator > 0 && Exact.isInteger(value.multiply(denominator))) {
+            return Exact.numerator(value.multiply(denominator)) + "/" + denominator;
+        }
         if (mixed && !Exact.isInteger(value) && value.abs().compareTo(BigFraction.ONE) > 0) {
             BigInteger[] parts = Exact.numerator(value).divideAndRemainder(Exact.denominator(value));
             return parts[0] + " " + parts[1].abs() + "/" + Exact.denominator(value);

@@ -29,7 +29,10 @@ public enum Option {
     REQUIRE,
     /** To have a file checked as one of many squares. */
     BATCH,
-    SHOW;
+    SHOW,
+    CLUES,
+    MAX_SUM,
+    DENOMINATOR;
 
     /** The way out of changing this option to one of the values or, with none, of changing it at all. */
     public Refusal.WayOut to(Object... values) {

@@ -58,6 +58,11 @@ public final class Refusal extends RuntimeException {
         return new Refusal(kind, List.of(ways), template, arguments);
     }
 
+    /** The same, said of one part of a request, such as "Section 2". */
+    public Refusal within(String part) {
+        return new Refusal(kind, waysOut, "%s: %s", new Object[] {part, detail()});
+    }
+
     public Kind kind() {
         return kind;
     }

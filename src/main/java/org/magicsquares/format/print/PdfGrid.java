@@ -65,7 +65,7 @@ record PdfGrid(PdfPage page, float x, float y, float side) {
     }
 
     /** At a size of one point. */
-    private float width(String text) throws IOException {
+    float width(String text) throws IOException {
         Matcher fraction = FRACTION.matcher(text);
         return !fraction.matches()
                 ? page.width(1, signed(text))
@@ -74,7 +74,7 @@ record PdfGrid(PdfPage page, float x, float y, float side) {
                         + Math.max(page.width(STACKED, fraction.group(2)), page.width(STACKED, fraction.group(3)));
     }
 
-    private void write(String text, int row, int column, float points) throws IOException {
+    void write(String text, int row, int column, float points) throws IOException {
         float centre = x + (column + 0.5f) * side;
         float middle = y + (row + 0.5f) * side;
         Matcher fraction = FRACTION.matcher(text);

@@ -94,6 +94,12 @@ final class PdfPage implements Closeable {
         pen.stroke();
     }
 
+    void box(float x, float y, float width, float tall) throws IOException {
+        pen.setLineWidth(0.6f);
+        pen.addRect(x, height() - y - tall, width, tall);
+        pen.stroke();
+    }
+
     void fill(Color colour, float x, float y, float width, float tall) throws IOException {
         pen.setNonStrokingColor(colour);
         pen.addRect(x, height() - y - tall, width, tall);

@@ -1,6 +1,7 @@
 package org.magicsquares.format.print;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -9,11 +10,12 @@ import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
 
 /**
- * A sheet of puzzles of one order and grade.
+ * A sheet of puzzles of one order and grade, alone or as a section of a book.
  *
  * @param numbers those that every puzzle holds; null if each has its own
  * @param rule the question, with everything that makes each answer the only one
- * @param totalsShown whether each puzzle is printed with its total, as the rule has none
+ * @param bank whether each puzzle comes with its missing numbers
+ * @param title a section's own, and {@code instructions} likewise; empty for none
  */
 public record Worksheet(
         int order,
@@ -23,10 +25,34 @@ public record Worksheet(
         Notation notation,
         String rule,
         boolean totalsShown,
+        boolean bank,
+        String title,
+        String instructions,
         List<Exercise> puzzles) {
     /** The total that the puzzles share, if they do. */
     public Optional<BigFraction> commonTotal() {
         return Optional.of(puzzles.get(0).total())
                 .filter(total -> puzzles.stream().allMatch(each -> each.total().equals(total)));
+    }
+
+    /** Whether the grids are full, and the question is whether each is magic. */
+    boolean isChecking() {
+        return puzzles.get(0).magic() != null;
+    }
+
+    TextGrid question(Exercise puzzle) {
+        return TextGrid.of(puzzle.shown(), puzzle.expressions(), notation);
+    }
+
+    TextGrid answer(Exercise puzzle) {
+        return TextGrid.of(puzzle.solution(), Map.of(), notation);
+    }
+
+    int longestText() {
+        return puzzles.stream()
+                .mapToInt(each ->
+                        Math.max(question(each).longestText(), answer(each).longestText()))
+                .max()
+                .orElseThrow();
     }
 }

@@ -7,6 +7,7 @@ import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.GridPdf;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PlainTable;
@@ -16,7 +17,7 @@ import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
 
 /** The forms that a square is written in. The first that a client accepts is the one that it gets. */
-public enum Format {
+public enum Format implements FileType {
     JSON("application/json", Integer.MAX_VALUE, 1, JsonWriter::write),
     CSV("text/csv", Integer.MAX_VALUE, 1, TextWriter::writeCsv),
     TXT("text/plain", Integer.MAX_VALUE, 1, TextWriter::writeAligned),
@@ -49,6 +50,12 @@ public enum Format {
         this.writer = writer;
     }
 
+    @Override
+    public String id() {
+        return Words.id(this);
+    }
+
+    @Override
     public String mediaType() {
         return mediaType;
     }
@@ -94,7 +101,7 @@ public enum Format {
         }
     }
 
-    /** What opening a document in this format counts as, in nodes, however little it holds. */
+    @Override
     public long startingNodes() {
         return this == PDF ? 50_000 : 0;
     }

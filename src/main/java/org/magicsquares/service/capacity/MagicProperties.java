@@ -30,6 +30,8 @@ public record MagicProperties(
         @DefaultValue("100000") @Positive int maxBatchSquares,
         @DefaultValue("5000000") @Min(1) @Max(100_000_000) long maxBatchCells,
         @DefaultValue("40") @Min(1) @Max(40) int maxSolveOrder,
+        @DefaultValue("300") @Min(1) @Max(999) int maxBookPuzzles,
+        @DefaultValue("30") @Min(1) @Max(100) int maxBookSections,
         @DefaultValue("20000000") @Positive long searchNodes,
         @DefaultValue("20s") @DurationMin(millis = 1) Duration searchTime,
         @DefaultValue("32MB") DataSize cacheSize,

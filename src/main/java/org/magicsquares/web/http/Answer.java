@@ -6,6 +6,7 @@ import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.PlannedResult;
@@ -20,12 +21,12 @@ import org.springframework.core.io.Resource;
  * @param work computes it, and gives what will write it
  */
 public record Answer<R>(
-        Format format,
+        FileType format,
         @Nullable String name,
         @Nullable PlannedResult<?> plan,
         IOFunction<Admission, IOConsumer<OutputStream>> work) {
 
-    public static <T, R> Answer<R> of(PlannedResult<T> plan, Format format, IOBiConsumer<T, OutputStream> writer) {
+    public static <T, R> Answer<R> of(PlannedResult<T> plan, FileType format, IOBiConsumer<T, OutputStream> writer) {
         return new Answer<>(format, plan.name(), plan, admission -> {
             T value = plan.value().apply(admission);
             return out -> writer.accept(value, out);
@@ -43,7 +44,7 @@ public record Answer<R>(
 
     /** To a body, as a file that is whole before its first byte goes. */
     public static Answer<Resource> file(
-            String name, Format format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
+            String name, FileType format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
         return new Answer<>(format, name, null, work);
     }
 }

@@ -10,7 +10,7 @@ import java.io.OutputStream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
@@ -123,17 +123,16 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
     }
 
     private static void describe(Answer<?> answer, @Nullable String etag, HttpServletResponse response) {
-        Format format = answer.format();
+        FileType format = answer.format();
         PlannedResult<?> plan = answer.plan();
         // Only a user's own cells can be other than ASCII.
         boolean anyText = plan == null && format.mediaType().startsWith("text/");
         response.setContentType(format.mediaType() + (anyText ? ";charset=UTF-8" : ""));
         if (answer.name() != null) {
             response.setHeader(
-                    HttpHeaders.CONTENT_DISPOSITION,
-                    "inline; filename=\"" + answer.name() + "." + Words.id(format) + "\"");
+                    HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + answer.name() + "." + format.id() + "\"");
         }
-        if (format == Format.PDF || format == Format.NPY) {
+        if (format == Format.PDF || format == Format.NPY || format == FileType.ZIP) {
             // Without this, Swagger UI shows the bytes as text, and saves that text.
             response.setHeader("Content-Description", "File Transfer");
         }

@@ -30,7 +30,14 @@ public record Json<R>(R response, @Nullable Notation notation) {
 
     /** A part of a response whose numbers have a notation of their own, as each square of a batch does. */
     public interface OwnNotation {
+        /** Null to leave its numbers as the rest are. */
+        @Nullable
         Notation notation();
+
+        /** Whether they are text even where that was not asked for. */
+        default boolean isAlwaysText() {
+            return false;
+        }
     }
 
     public static <R> Json<R> of(R response) {
@@ -49,10 +56,12 @@ public record Json<R>(R response, @Nullable Notation notation) {
         @Override
         public void serialize(BigFraction value, JsonGenerator json, SerializationContext context) {
             Notation notation = (Notation) context.getAttribute(Notation.class);
-            for (TokenStreamContext part = json.streamWriteContext();
-                    notation != null && part != null;
-                    part = part.getParent()) {
-                notation = part.currentValue() instanceof OwnNotation own ? own.notation() : notation;
+            for (TokenStreamContext part = json.streamWriteContext(); part != null; part = part.getParent()) {
+                notation = part.currentValue() instanceof OwnNotation own
+                                && own.notation() != null
+                                && (own.isAlwaysText() || notation != null)
+                        ? own.notation()
+                        : notation;
             }
             String text =
                     notation == null ? Exact.text(value) : notation.improper().text(value);

@@ -9,15 +9,18 @@ import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.web.problem.ApiException;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.beans.BeanUtils;
 import org.springframework.core.MethodParameter;
+import org.springframework.stereotype.Component;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
@@ -27,7 +30,8 @@ import org.springframework.web.method.support.ModelAndViewContainer;
  * Binds a query to a record of typed values, and validates it. Spring's binder ignores unknown and repeated parameters, reads
  * "1 0" as 10, and takes twenty times as long as the rest of a cached request.
  */
-final class QueryResolver implements HandlerMethodArgumentResolver {
+@Component
+public final class QueryResolver implements HandlerMethodArgumentResolver {
 
     private static final int LONGEST_NAME = 40;
 
@@ -50,8 +54,8 @@ final class QueryResolver implements HandlerMethodArgumentResolver {
 
     private final QueryParameters parameters;
 
-    QueryResolver(Validator validator, QueryParameters parameters) {
-        this.parameters = parameters;
+    QueryResolver(Validator validator, MagicProperties limits) {
+        this.parameters = new QueryParameters(limits.maxDigits());
         this.validator = validator;
     }
 
@@ -66,9 +70,14 @@ final class QueryResolver implements HandlerMethodArgumentResolver {
             @Nullable ModelAndViewContainer model,
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders) {
-        Form form = FORMS.get(parameter.getParameterType());
+        return bind(parameter.getParameterType(), request.getParameterMap());
+    }
+
+    /** Also for the fields of a body that has the same names as a query. */
+    public <T> T bind(Class<T> type, Map<String, String[]> fields) {
+        Form form = FORMS.get(type);
         @Nullable Object[] values = new Object[form.types().length];
-        request.getParameterMap().forEach((name, texts) -> {
+        fields.forEach((name, texts) -> {
             int index = form.names().indexOf(name);
             if (index < 0) {
                 throw unknown(name, form.names());
@@ -93,13 +102,13 @@ final class QueryResolver implements HandlerMethodArgumentResolver {
                 .ifPresent(faults -> {
                     throw faults;
                 });
-        return query;
+        return type.cast(query);
     }
 
     private static ApiException unknown(String name, List<String> known) {
         String typed = Words.id(name.substring(0, Math.min(name.length(), LONGEST_NAME)));
         Function<String, Integer> distance =
-                each -> LevenshteinDistance.getDefaultInstance().apply(typed, each);
+                each -> LevenshteinDistance.getDefaultInstance().apply(typed, Words.id(each));
         // A slip changes few of a name's letters, or cuts it short, or runs on.
         String guess = known.stream()
                 .filter(each -> 3 * distance.apply(each) <= each.length() + 1

@@ -3,7 +3,6 @@ package org.magicsquares.web.http;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.validation.Validator;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -45,18 +44,18 @@ class WebConfiguration implements WebMvcConfigurer {
     }
 
     private final MagicProperties limits;
-    private final Validator validator;
+    private final QueryResolver queries;
     private final AnswerSender sender;
 
-    WebConfiguration(MagicProperties limits, Validator validator, AnswerSender sender) {
+    WebConfiguration(MagicProperties limits, QueryResolver queries, AnswerSender sender) {
         this.limits = limits;
-        this.validator = validator;
+        this.queries = queries;
         this.sender = sender;
     }
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(new QueryResolver(validator, new QueryParameters(limits.maxDigits())));
+        resolvers.add(queries);
         resolvers.add(new FromRequest<>(Upload.class, new Uploads(limits)::of));
         resolvers.add(new FromRequest<>(
                 Accept.class,

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.solve.SolveService.BlankMark;
@@ -99,6 +100,7 @@ class OpenApiConfiguration {
             formats(route(api, "/squares/birthday"), List.of(Format.values()));
             formats(route(api, "/squares/render"), Format.OF_ANY_GRID);
             formats(route(api, "/puzzles"), List.of(Format.JSON, Format.PDF));
+            formats(route(api, "/puzzles/book"), List.of(Format.JSON, Format.PDF, FileType.ZIP));
         };
     }
 
@@ -113,11 +115,11 @@ class OpenApiConfiguration {
                         parameters.forEach(each -> each.description(RecordSchemas.unwrapped(each.getDescription()))));
     }
 
-    private static void formats(Operation route, List<Format> formats) {
+    private static void formats(Operation route, List<? extends FileType> formats) {
         Content content = requireNonNull(route.getResponses().get("200")).getContent();
-        content.keySet().retainAll(Lists.transform(formats, Format::mediaType));
+        content.keySet().retainAll(Lists.transform(formats, FileType::mediaType));
         formats.forEach(each -> content.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
-        choices(route, "format", Words.ids(formats));
+        choices(route, "format", formats.stream().map(FileType::id).toList());
     }
 
     private static Operation route(OpenAPI api, String path) {

@@ -44,6 +44,12 @@ public final class ApiException extends ErrorResponseException {
         return this;
     }
 
+    /** With words before its detail, such as the part of a body that it is about. */
+    public ApiException within(String part) {
+        setDetail(part + ": " + getBody().getDetail());
+        return this;
+    }
+
     /** For a front end that has its own names for the parameters. */
     private ApiException withCause(String cause, List<WayOut> waysOut) {
         getBody().setProperty("cause", cause);
@@ -79,6 +85,7 @@ public final class ApiException extends ErrorResponseException {
     private static WayOut named(Refusal.WayOut way) {
         return switch (way.option()) {
             case ORDER -> new WayOut("n", way.values());
+            case MAX_SUM -> new WayOut("maxSum", way.values());
             case BATCH -> new WayOut("route", List.of("/squares/verify/batch"));
             default -> new WayOut(Words.id(way.option()), way.values());
         };

@@ -1,18 +1,28 @@
 package org.magicsquares.web.puzzle;
 
+import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.print.BookZip;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.Typeface;
+import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
+import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.puzzle.PuzzleService;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Json;
+import org.magicsquares.web.http.QueryResolver;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
 
 @Tag(name = "Puzzles", description = "Graded puzzles with exactly one answer.")
 @Controller
@@ -20,9 +30,29 @@ class PuzzleController {
 
     private static final List<Format> FORMATS = List.of(Format.JSON, Format.PDF);
 
-    private final PuzzleService puzzles;
+    private static final List<FileType> BOOK_FORMATS = List.of(Format.JSON, Format.PDF, FileType.ZIP);
 
-    PuzzleController(PuzzleService puzzles) {
+    /**
+     * The parameters of {@code POST /puzzles/book}.
+     *
+     * @param format The form of the answer. It beats Accept; with neither, json. The zip has an SVG of each puzzle and answer.
+     */
+    record BookQuery(@Nullable String format) {}
+
+    /**
+     * A book of puzzles.
+     *
+     * @param seed The seed that gives this book again.
+     * @param sections Each as a sheet. The puzzles are numbered on through them all.
+     */
+    @Schema(name = "Book")
+    record BookResponse(long seed, List<WorksheetResponse> sections) {}
+
+    private final PuzzleService puzzles;
+    private final QueryResolver binder;
+
+    PuzzleController(PuzzleService puzzles, QueryResolver binder) {
+        this.binder = binder;
         this.puzzles = puzzles;
     }
 
@@ -34,12 +64,43 @@ class PuzzleController {
     @GetMapping("/puzzles")
     Answer<WorksheetResponse> makePuzzles(@ParameterObject PuzzleQuery query, Accept accept) {
         if (accept.choose(query.format(), FORMATS) == Format.JSON) {
-            return Answer.json(puzzles.worksheet(query.toRequest(), null), WorksheetResponse::of);
+            return Answer.json(
+                    puzzles.worksheet(query.toRequest(), null), sheet -> Json.of(WorksheetResponse.of(sheet)));
         }
         PuzzleService.Printing printing = new PuzzleService.Printing(
                 PageSetup.of(query.title(), query.paper()),
                 Typeface.tidy(query.instructions()),
                 !Boolean.FALSE.equals(query.key()));
-        return Answer.of(puzzles.worksheet(query.toRequest(), printing), Format.PDF, printing::write);
+        return Answer.of(
+                puzzles.worksheet(query.toRequest(), printing),
+                Format.PDF,
+                (sheet, out) -> printing.write(List.of(sheet), out));
+    }
+
+    @Operation(
+            summary = "Make a book of puzzles",
+            description = "Sections of any kind, with no answer repeated. The PDF has its key at the back.")
+    @ApiResponse(responseCode = "200", description = "The book.")
+    @PostMapping("/puzzles/book")
+    Answer<BookResponse> makeBook(@ParameterObject BookQuery query, Accept accept, Upload upload) throws IOException {
+        BookBody body = BookBody.read(upload, binder);
+        BookBody.Fields fields = body.fields();
+        FileType format = accept.choose(query.format() != null ? query.format() : fields.format(), BOOK_FORMATS);
+        PuzzleService.Printing printing = format != Format.PDF
+                ? null
+                : new PuzzleService.Printing(
+                                PageSetup.of(fields.title(), fields.paper()),
+                                Typeface.tidy(fields.instructions()),
+                                !Boolean.FALSE.equals(fields.key()))
+                        .requiring(body.sections());
+        return new Answer<>(format, "magic-puzzle-book", null, admission -> {
+            PuzzleService.Book book = puzzles.book(body.sections(), fields.seed(), admission);
+            Json<BookResponse> json =
+                    Json.of(new BookResponse(book.seed(), Lists.transform(book.sections(), WorksheetResponse::of)));
+            if (printing != null) {
+                return out -> printing.write(book.sections(), out);
+            }
+            return format == FileType.ZIP ? out -> BookZip.write(book.sections(), json::writeTo, out) : json::writeTo;
+        });
     }
 }

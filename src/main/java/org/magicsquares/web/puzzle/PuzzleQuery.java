@@ -4,20 +4,24 @@ import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Difficulty;
+import org.magicsquares.algorithm.puzzle.Easing;
 import org.magicsquares.algorithm.puzzle.NumberKind;
 import org.magicsquares.algorithm.puzzle.SheetRules;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.format.print.PaperSize;
+import org.magicsquares.format.print.Typeface;
 import org.magicsquares.service.puzzle.PuzzleService;
 import org.magicsquares.web.http.Title;
 
 /**
  * The parameters of {@code GET /puzzles}.
  *
- * @param n The order. Left out, 4, or 3 for algebra.
+ * @param n The order. Left out, 4; or 3 for algebra, and where max, sum or maxSum leaves too few whole numbers for 4.
  * @param difficulty easy: some line always has one blank. medium: the pupil must see which unused numbers fit. hard: a
  *     value must be tried and followed. Left out, easy.
  * @param count How many puzzles. Left out, 1.
@@ -34,6 +38,11 @@ import org.magicsquares.web.http.Title;
  * @param title For pdf: the sheet's own heading, of up to 120 characters.
  * @param instructions For pdf: the teacher's own words, of up to 400 characters.
  * @param key For pdf: false leaves out the answer pages.
+ * @param clues For easy: exactly this many cells are given, up to all but one.
+ * @param sum Every puzzle has this total. It is not for consecutive numbers.
+ * @param maxSum No puzzle has a larger total. It is not for consecutive numbers.
+ * @param denominator For fractions: every cell and total is written over this one, unreduced.
+ * @param bank With true, each puzzle comes with its missing numbers, to cross off.
  */
 record PuzzleQuery(
         @Parameter(example = "4")
@@ -66,7 +75,17 @@ record PuzzleQuery(
         @CodePointLength(max = 400, message = "must have at most 400 characters") @Nullable
         String instructions,
 
-        @Nullable Boolean key) {
+        @Nullable Boolean key,
+        @Nullable Integer clues,
+        @Nullable BigFraction sum,
+        @Nullable BigFraction maxSum,
+
+        @Min(value = 2, message = "must be from 2 to 1,000")
+        @Max(value = 1_000, message = "must be from 2 to 1,000")
+        @Nullable
+        Integer denominator,
+
+        @Nullable Boolean bank) {
     enum Total {
         SHOWN,
         HIDDEN
@@ -78,15 +97,38 @@ record PuzzleQuery(
     }
 
     PuzzleService.Request toRequest() {
+        return new PuzzleService.Request(
+                rules(), Objects.requireNonNullElse(count, 1), seed, Boolean.TRUE.equals(bank), "", "");
+    }
+
+    /** As a section of a book, which may be longer than a sheet. */
+    PuzzleService.Request toSection(int puzzles) {
+        return new PuzzleService.Request(
+                rules(), puzzles, seed, Boolean.TRUE.equals(bank), Typeface.tidy(title), Typeface.tidy(instructions));
+    }
+
+    private SheetRules rules() {
         NumberKind kind = Objects.requireNonNullElse(numbers, NumberKind.CONSECUTIVE);
-        SheetRules rules = new SheetRules(
-                Objects.requireNonNullElse(n, kind == NumberKind.ALGEBRA ? 3 : 4),
+        return new SheetRules(
+                n != null ? n : suitsOrderFour(kind) ? 4 : 3,
                 Objects.requireNonNullElse(difficulty, Difficulty.EASY),
                 kind,
                 Progression.of(first, increment),
                 max,
                 total != Total.HIDDEN,
-                task == Task.CHECK);
-        return new PuzzleService.Request(rules, Objects.requireNonNullElse(count, 1), seed);
+                task == Task.CHECK,
+                new Easing(clues, sum, maxSum, denominator));
+    }
+
+    /** The least that order 4 can have is 1 to 16, with a total of 34, or else 16 integers round 0. */
+    private boolean suitsOrderFour(NumberKind kind) {
+        return switch (kind) {
+            case ALGEBRA -> false;
+            case WHOLE ->
+                (max == null || max >= 16)
+                        && Stream.of(sum, maxSum).allMatch(each -> each == null || each.doubleValue() >= 34);
+            case INTEGERS -> max == null || max >= 8;
+            default -> true;
+        };
     }
 }

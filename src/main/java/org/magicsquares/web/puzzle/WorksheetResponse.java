@@ -1,5 +1,6 @@
 package org.magicsquares.web.puzzle;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -27,6 +28,7 @@ import org.magicsquares.web.http.Json;
  * @param increment The difference from each of them to the next; null likewise.
  * @param rule The rule in a sentence.
  * @param puzzles The puzzles.
+ * @param title In a book: the section's own, if it has one.
  */
 @Schema(name = "Worksheet")
 record WorksheetResponse(
@@ -37,7 +39,13 @@ record WorksheetResponse(
         @Nullable Long first,
         @Nullable Long increment,
         String rule,
-        List<PuzzleResponse> puzzles) {
+        List<PuzzleResponse> puzzles,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+        String title,
+
+        @JsonIgnore @Nullable Notation notation)
+        implements Json.OwnNotation {
     /**
      * A puzzle and its only answer. On a sheet of fractions every number is a string.
      *
@@ -46,6 +54,7 @@ record WorksheetResponse(
      * @param magicConstant What its lines add to.
      * @param magic For task=check: whether square is magic.
      * @param letters For algebra: the value of x.
+     * @param bank With bank=true: the missing numbers, ascending.
      */
     @Schema(name = "Puzzle")
     record PuzzleResponse(
@@ -57,8 +66,11 @@ record WorksheetResponse(
             Boolean magic,
 
             @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
-            Map<Character, BigFraction> letters) {
-        static PuzzleResponse of(Exercise puzzle) {
+            Map<Character, BigFraction> letters,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<BigFraction> bank) {
+        static PuzzleResponse of(Exercise puzzle, boolean bank) {
             List<@Nullable Object> cells = new ArrayList<>();
             puzzle.shown().asLists().forEach(cells::addAll);
             puzzle.expressions().forEach((cell, expression) -> cells.set(cell, expression.text(Notation.PLAIN)));
@@ -67,13 +79,20 @@ record WorksheetResponse(
                     puzzle.solution().asLists(),
                     puzzle.total(),
                     puzzle.magic(),
-                    puzzle.letters());
+                    puzzle.letters(),
+                    bank ? puzzle.missing() : null);
         }
     }
 
-    static Json<WorksheetResponse> of(Worksheet sheet) {
+    @JsonIgnore
+    @Override
+    public boolean isAlwaysText() {
+        return true;
+    }
+
+    static WorksheetResponse of(Worksheet sheet) {
         Progression numbers = sheet.numbers();
-        WorksheetResponse response = new WorksheetResponse(
+        return new WorksheetResponse(
                 sheet.order(),
                 sheet.difficulty(),
                 sheet.seed(),
@@ -84,7 +103,8 @@ record WorksheetResponse(
                 numbers == null ? null : numbers.first(),
                 numbers == null ? null : numbers.increment(),
                 sheet.rule(),
-                Lists.transform(sheet.puzzles(), PuzzleResponse::of));
-        return new Json<>(response, sheet.notation().fractions() ? sheet.notation() : null);
+                Lists.transform(sheet.puzzles(), puzzle -> PuzzleResponse.of(puzzle, sheet.bank())),
+                sheet.title(),
+                sheet.notation().fractions() ? sheet.notation() : null);
     }
 }

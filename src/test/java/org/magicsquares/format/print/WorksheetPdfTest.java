@@ -29,19 +29,22 @@ class WorksheetPdfTest {
                 new Progression(-4, 1),
                 Notation.PLAIN,
                 "Use the numbers from -4 to 4.",
+                true,
                 false,
+                "",
+                "",
                 List.of(new Exercise(Grids.parse("3 -4 ?; ? 0 ?; ? ? ?"), Grids.parse("3 -4 1; -2 0 2; -1 4 -3"))));
         PageSetup letter = new PageSetup("", PaperSize.LETTER);
-        byte[] pdf = WorksheetPdf.write(sheet, letter, "", true);
-        assertThat(WorksheetPdf.write(sheet, letter, "", true)).isEqualTo(pdf);
+        byte[] pdf = WorksheetPdf.write(List.of(sheet), letter, "", true);
+        assertThat(WorksheetPdf.write(List.of(sheet), letter, "", true)).isEqualTo(pdf);
         try (PDDocument document = Loader.loadPDF(pdf)) {
             PDFTextStripper text = new PDFTextStripper();
             text.setPageEnd("\f");
             String[] pages = text.getText(document).split("\f");
             assertThat(pages[0])
                     .contains("Name", "Date", "from −4 to 4", "seed 42")
-                    .doesNotContain("−3");
-            assertThat(pages[1]).contains("answer key", "−3", "seed 42");
+                    .doesNotContain("−3", "easy");
+            assertThat(pages[1]).contains("answer key", "easy", "−3", "seed 42");
             assertThat(document.getPage(0).getMediaBox().getWidth()).isEqualTo(612);
         }
     }

@@ -203,7 +203,10 @@ class WaysOutTest {
                 !query.values.containsKey(Option.TOTAL),
                 query.values.containsKey(Option.TASK));
         PlannedResult<?> plan = services.puzzles()
-                .worksheet(new PuzzleService.Request(rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L), null);
+                .worksheet(
+                        new PuzzleService.Request(
+                                rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L, false, "", ""),
+                        null);
         if (!rules.isListed() || rules.order() <= 5) {
             services.computed(plan);
         }

@@ -24,6 +24,7 @@ class CostlyRequestsTest {
     private static final Multimap<String, List<String>> COSTLY = ImmutableMultimap.<String, List<String>>builder()
             .put("/squares", List.of("n=300&method=random&rows=1"))
             .put("/squares", List.of("n=5&format=pdf&title=Costly"))
+            .put("/puzzles/book", List.of("", "{\"sections\": [{\"count\": 50}]}"))
             .put("/squares/steps", List.of("n=100"))
             .put("/squares/birthday", List.of("top=999,999,999,999"))
             .put("/puzzles", List.of("n=5&numbers=whole&count=12&max=60&seed=1"))

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
 import org.magicsquares.Sweep;
@@ -101,6 +102,95 @@ class SchoolSheetsTest {
                         .isEqualTo(puzzle.get("magic").asBoolean()));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "consecutive,3,3,shown",
+        "consecutive,4,8,shown",
+        "consecutive,5,14,shown",
+        "consecutive,8,47,shown",
+        "consecutive,8,48,hidden",
+        "whole,3,4,hidden",
+        "whole,4,9,hidden",
+        "whole,6,23,shown",
+        "algebra,3,4,shown",
+        "algebra,3,6,hidden"
+    })
+    void aSheetHasItsNumberOfCluesFromTheLeastThatWorks(String numbers, int n, int least, String total) {
+        String query = "/puzzles?seed=1&count=4&bank=true&numbers=%s&n=%d&total=%s&clues=".formatted(numbers, n, total);
+        assertThat(service.get(query + (least - 1)).problem(422)).endsWith("Use clues=" + least + ".");
+        for (int clues : List.of(least, least + 2, n * n - 1)) {
+            for (JsonNode puzzle : service.get(query + clues).ok().get("puzzles")) {
+                List<String> cells = cells(puzzle.get("square"));
+                long[] answer = numbers(puzzle.get("solution"));
+                assertThat(cells).filteredOn(Objects::nonNull).hasSize(clues);
+                assertThat(lastBlanksFinish(cells, n, total.equals("shown"))).isTrue();
+                assertThat(puzzle.get("bank")
+                                .valueStream()
+                                .mapToLong(each -> value(each.asString(), 0))
+                                .toArray())
+                        .containsExactly(IntStream.range(0, n * n)
+                                .filter(k -> cells.get(k) == null)
+                                .mapToLong(k -> answer[k])
+                                .sorted()
+                                .toArray());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "whole&n=3,sum,15",
+        "whole&n=3,sum,300",
+        "whole&n=3,maxSum,20",
+        "whole&n=4,sum,35",
+        "whole&n=5,maxSum,70",
+        "integers&n=4,sum,0",
+        "integers&n=3,sum,-6",
+        "decimals&n=3,sum,1.5",
+        "decimals&n=4,sum,2.5",
+        "fractions&n=3,sum,1",
+        "fractions&denominator=8&n=3,maxSum,3",
+        "algebra,sum,24",
+        "whole&max=10,maxSum,30",
+        "integers&max=4,maxSum,0"
+    })
+    void everyPuzzleKeepsToItsTotalAndNoTwoAreAlike(String numbers, String bound, String total) {
+        JsonNode sheet = service.get("/puzzles?seed=1&count=12&numbers=%s&%s=%s".formatted(numbers, bound, total))
+                .ok();
+        int n = sheet.get("n").asInt();
+        assertThat(sheet.get("puzzles").valueStream().map(puzzle -> puzzle.get("square")))
+                .hasSize(12)
+                .doesNotHaveDuplicates();
+        for (JsonNode puzzle : sheet.get("puzzles")) {
+            long own = value(puzzle.get("magicConstant").asString(), 0);
+            assertThat(numbers(puzzle.get("solution"))).doesNotHaveDuplicates();
+            assertThat(totals(numbers(puzzle.get("solution")), n)).containsOnly(own);
+            assertThat(own).isBetween(bound.equals("sum") ? value(total, 0) : Long.MIN_VALUE, value(total, 0));
+            assertThat(freedom(cells(puzzle.get("square")), n, true)).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"whole&max=10", "integers&max=4", "whole&max=9", "whole&n=4&max=16"})
+    void whereNumbersAreFewTheCluesDiffer(String numbers) {
+        assertThat(service.get("/puzzles?seed=1&count=20&numbers=" + numbers)
+                        .ok()
+                        .get("puzzles")
+                        .valueStream()
+                        .map(puzzle -> puzzle.get("square")))
+                .hasSize(20)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aDenominatorIsNeverReduced() {
+        JsonNode puzzle = service.get("/puzzles?seed=1&n=3&numbers=fractions&denominator=8")
+                .ok()
+                .at("/puzzles/0");
+        assertThat(cells(puzzle.get("solution"))).allMatch(cell -> cell.matches("\\d+/8"));
+        assertThat(puzzle.get("magicConstant").asString()).endsWith("/8");
+    }
+
     @Test
     void eachPuzzleHasNumbersOfItsOwnWithinMax() {
         List<long[]> answers = service.get("/puzzles?seed=3&count=12&n=3&numbers=integers&max=15")
@@ -120,7 +210,7 @@ class SchoolSheetsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            numbers=whole&max=10               | Raise max
+            numbers=whole&max=10&n=4               | Raise max
             numbers=algebra&n=4                | up to order 3
             numbers=decimals&difficulty=hard   | easy, or medium
             """)

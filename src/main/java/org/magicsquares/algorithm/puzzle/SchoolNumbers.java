@@ -2,8 +2,8 @@ package org.magicsquares.algorithm.puzzle;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -77,7 +77,7 @@ final class SchoolNumbers {
                 && (bound == null || bound.doubleValue() * steps > Square.magicConstant(n))
                 && (sum == null || Exact.isInteger(sum.multiply(steps).divide(n == 3 ? 3 : 1)));
         if (rules.numbers() == NumberKind.DECIMALS) {
-            return DECIMAL_STEPS.stream().filter(roomy).findFirst().orElse(Iterables.getLast(DECIMAL_STEPS));
+            return DECIMAL_STEPS.stream().filter(roomy).findFirst().orElse(Collections.max(DECIMAL_STEPS));
         }
         List<Integer> friendly = DENOMINATORS.stream().filter(roomy).toList();
         List<Integer> choices = friendly.isEmpty() ? LARGER_DENOMINATORS : friendly;

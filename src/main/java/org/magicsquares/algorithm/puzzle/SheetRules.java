@@ -65,15 +65,18 @@ public record SheetRules(
                             "Only consecutive numbers have a first number and an increment.")
                     .suggest(Option.NUMBERS.to("consecutive"));
         }
-        if (!own
-                && max != null
-                && LongStream.of(run.first(), run.term((long) order * order))
-                        .anyMatch(end -> end > max || end < -max)) {
-            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "These consecutive numbers go further from 0 than %d.", max)
-                    .suggest(Option.MAX.to());
+        if (!own && max != null) {
+            requireWithin(max, run, order);
         }
         easing.requireSuits(numbers);
         easing.requireClues(leastClues(order, numbers, totalShown), order, difficulty, checking);
+    }
+
+    private static void requireWithin(int max, Progression run, int order) {
+        if (LongStream.of(run.first(), run.term((long) order * order)).anyMatch(end -> end > max || end < -max)) {
+            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "These consecutive numbers go further from 0 than %d.", max)
+                    .suggest(Option.MAX.to());
+        }
     }
 
     /** Each line fills one blank, but one line follows from the others, and a hidden total uses up another. Orders 3 and 4 are too cramped to use them all. */

@@ -128,11 +128,7 @@ public final class NumberLine {
 
     /** The integers so far, and the rest of the line from its first decimal. */
     private @Nullable Cells withDecimals(byte[] bytes, int start, int end) {
-        int capacity = count + 1;
-        for (int at = start + 1; at < end; at++) {
-            capacity += bytes[at] == separator && bytes[at - 1] != separator ? 1 : 0;
-        }
-        Cells row = new Cells(capacity).addFrom(new Cells(cells, count), 0, count);
+        Cells row = new Cells(count + cellsIn(bytes, start, end)).addFrom(new Cells(cells, count), 0, count);
         int at = start;
         while (at >= 0 && at < end) {
             boolean negative = bytes[at] == '-';
@@ -150,6 +146,14 @@ public final class NumberLine {
             at = afterSeparator(bytes, at, end);
         }
         return at < 0 || row.width() > ReadLimits.ROW_CELLS ? null : row;
+    }
+
+    private int cellsIn(byte[] bytes, int start, int end) {
+        int cells = 1;
+        for (int at = start + 1; at < end; at++) {
+            cells += bytes[at] == separator && bytes[at - 1] != separator ? 1 : 0;
+        }
+        return cells;
     }
 
     /** "1.234" may be a number of thousands, but not "0.234", "1.23" or "1234.567". */

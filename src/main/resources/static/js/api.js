@@ -11,6 +11,9 @@
  */
 
 const MOST_RETRIES = 5;
+/** Work that "could not be finished in time", or "ran out of time", would only do so again. */
+const TIMED_OUT = /(in|out of) time/;
+const FILE_LIFETIME_MS = 60_000;
 
 /** A refusal, with its cause in plain words and the parameters that could be changed. */
 export class Refusal extends Error {
@@ -34,7 +37,7 @@ export function address(path, query) {
 }
 
 /**
- * Fetches, trying again a few times while the service is busy.
+ * Fetches, trying again a few times while the service is too busy to start.
  * @param {string} url
  * @param {AbortSignal} signal
  * @param {BodyInit} [body]
@@ -47,9 +50,10 @@ export async function request(url, signal, body) {
     if (response.ok) {
       return response;
     }
-    if (response.status !== 503) {
-      const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
-      throw isProblem ? new Refusal(await response.json()) : new Error("Something went wrong. Try again.");
+    const isProblem = response.headers.get("Content-Type")?.includes("problem+json");
+    const failure = isProblem ? new Refusal(await response.json()) : new Error("Something went wrong. Try again.");
+    if (response.status !== 503 || TIMED_OUT.test(failure.message)) {
+      throw failure;
     }
     if (retries === MOST_RETRIES) {
       throw new Error("The service is very busy. Try again in a minute.");
@@ -72,4 +76,20 @@ export async function json(url, signal, body) {
   return JSON.parse(
     text.replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.]*)/g, (token, number) => (number ? `"${number}"` : token)),
   );
+}
+
+/**
+ * Saves an answer as a file, once all of it has come.
+ * @param {string} url
+ * @param {string} name
+ * @param {AbortSignal} signal
+ * @param {BodyInit} [body]
+ */
+export async function download(url, name, signal, body) {
+  const file = await (await request(url, signal, body)).blob().catch(() => {
+    throw new Error("The download was cut short. Try again.");
+  });
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);
 }

@@ -50,12 +50,19 @@ export function onPress(root, name, action) {
 }
 
 /**
- * Downloads a file.
- * @param {string} url
- * @param {string} name empty for the one that the service gives it
+ * Every input and select.
+ * @param {ParentNode} root
  */
-export function save(url, name) {
-  Object.assign(element("a"), { href: url, download: name }).click();
+export function controlsOf(root) {
+  return [...root.querySelectorAll("input"), ...root.querySelectorAll("select")];
+}
+
+/**
+ * Scrolls no further than it must to show an answer, which on a phone lies below the grid.
+ * @param {Element} answer
+ */
+export function bringIntoSight(answer) {
+  answer.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -1,57 +1,71 @@
-import { json, Refusal } from "./api.js";
-import { element, field, find, onPress } from "./dom.js";
+import { element, find, onPress } from "./dom.js";
 import { Grid } from "./grid.js";
+import { packGrid, unpackGrid } from "./link.js";
+import { packUpload, unpackUpload } from "./tab.js";
 
-/** @typedef {import("./api.js").Rows} Rows */
+/**
+ * @typedef {import("./api.js").Rows} Rows
+ * @typedef {object} Contents
+ * @property {Rows} cells every cell that has been typed, with those that a lower order hides
+ * @property {number} order
+ * @property {string} [source] where the cells came from
+ * @property {boolean} [isChanged] since then
+ * @property {import("./tab.js").Upload} [large] stands for a grid that is too large to show
+ */
 
 export const LARGEST_EDITABLE = 40;
+const EMPTY = "__*__*__";
+const UNDOS_KEPT = 20;
 
-/** The grid that Check and Solve share: it is typed into, pasted into, or filled from a file. */
+/** The grid that Check and Solve share, with its Order, Clear and Undo. */
 export class Editor {
   grid = new Grid([]);
-  /** @type {string | File | null} What was loaded, while it is too large to show. */
-  #large = null;
-  /** @type {Rows} Every cell that has been typed, with those that a lower order hides. */
-  #cells = [];
-  /** @type {Rows[]} The grids that were cleared or replaced. */
-  #earlier = [];
+  /** @type {Contents} */
+  #contents;
+  /** @type {Contents[]} Those that were cleared or replaced. */
+  #earlier;
   #view;
+  #order;
   #onEdit;
-  #onLoad;
 
   /**
    * @param {import("./view.js").View} view
-   * @param {(body: string | File, signal: AbortSignal) => Promise<void>} onLoad takes what was pasted, dropped or opened
    * @param {() => void} onEdit
    */
-  constructor(view, onLoad, onEdit) {
+  constructor(view, onEdit) {
     const { form, board } = view;
     this.#view = view;
     this.#onEdit = onEdit;
-    this.#onLoad = onLoad;
-    this.#acceptWholeGrids();
+    this.#order = find(form, '[name="n"]', HTMLInputElement);
+    const kept = view.kept("contents") ?? { cells: [], order: 3 };
+    this.#contents = { ...kept, large: kept.large && unpackUpload(kept.large) };
+    this.#earlier = view.kept("earlier") ?? [];
+    this.#draw();
     board.addEventListener("input", () => {
+      const { cells } = this.#contents;
       this.rows().forEach((row, r) => {
-        this.#cells[r] = Object.assign(this.#cells[r] ?? [], row);
+        cells[r] = Object.assign(cells[r] ?? [], row);
       });
+      this.#contents.isChanged = true;
+      this.#describe();
       onEdit();
     });
-    board.addEventListener("keydown", (event) => event.key === "Enter" && form.requestSubmit());
-    const order = find(form, '[name="n"]', HTMLInputElement);
-    order.addEventListener("input", () => {
-      if (order.validity.valid) {
-        this.#draw(order.valueAsNumber);
-        onEdit();
+    board.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && event.target instanceof HTMLInputElement) {
+        form.requestSubmit();
       }
     });
-    onPress(form, "clear", () => {
-      const size = this.grid.order;
-      this.show(Array.from({ length: size }, () => Array(size).fill(null)));
+    this.#order.addEventListener("input", () => {
+      if (this.#order.validity.valid) {
+        this.#contents = { ...this.#contents, order: this.#order.valueAsNumber, isChanged: true };
+        this.#draw();
+      }
       onEdit();
     });
+    onPress(form, "clear", () => this.clear());
     onPress(form, "undo", () => {
-      this.#cells = this.#earlier.pop() ?? this.#cells;
-      this.#draw(this.#cells.length);
+      this.#contents = this.#earlier.pop() ?? this.#contents;
+      this.#draw();
       onEdit();
     });
   }
@@ -67,135 +81,105 @@ export class Editor {
 
   /** What to send: the grid, or what was loaded if that is too large to show. */
   body() {
-    return this.#large ?? JSON.stringify({ square: this.rows() });
+    return this.large()?.body ?? JSON.stringify({ square: this.rows() });
   }
 
-  isLarge() {
-    return this.#large !== null;
-  }
-
-  /** Refuses an Order that is not the grid's, by the parameter's name. */
-  requireOrder() {
-    if (!this.isLarge() && !field(this.#view.form, "n").validity.valid) {
-      const cause = `It must be from 1 to ${LARGEST_EDITABLE}.`;
-      throw new Refusal({ type: "", detail: cause, waysOut: [{ parameter: "n", values: [] }] });
-    }
-  }
-
-  /** The grid as the address holds it: cells separated by "_", and rows by "*". Any of a user's own are escaped. */
-  text() {
-    /** @param {string | null} cell */
-    const escaped = (cell) => (cell ?? "").replace(/[%_*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-    return this.rows()
-      .map((row) => row.map(escaped).join("_"))
-      .join("*");
-  }
-
-  /** @param {string} text */
-  showText(text) {
-    /** @param {string} cell */
-    const unescaped = (cell) =>
-      cell.replace(/%(25|5f|2a)/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-    if (text !== this.text() || this.isLarge() || !this.grid.order) {
-      this.show(text.split("*").map((row) => row.split("_").map(unescaped)));
-    }
+  large() {
+    return this.#contents.large;
   }
 
   /**
-   * Replaces the grid, in a way that Undo takes back.
-   * @param {Rows} rows
+   * The grid as an address holds it. Of a large one it holds only an id, which means nothing outside this tab.
+   * @returns {import("./view.js").State}
    */
-  show(rows) {
-    if (this.grid.values().some(Boolean)) {
-      this.#earlier.push(this.rows());
+  state() {
+    const large = this.large();
+    return large ? { upload: large.id } : { grid: packGrid(this.rows()) };
+  }
+
+  /** @param {import("./view.js").State} state */
+  showState({ grid = EMPTY, upload }) {
+    const large = upload && [this.#contents, ...this.#earlier].find((each) => each.large?.id === upload);
+    if (large && large !== this.#contents) {
+      this.#replace(large);
+    } else if (!large && grid !== this.state().grid) {
+      this.show(unpackGrid(grid));
     }
-    this.#cells = rows;
-    this.#draw(Math.min(rows.length, LARGEST_EDITABLE));
+    this.#order.valueAsNumber = this.#contents.order;
   }
 
   /**
-   * @param {string | File} body
+   * @param {Rows} rows
+   * @param {string} [source] where they came from
+   */
+  show(rows, source) {
+    this.#replace({ cells: structuredClone(rows), order: Math.min(rows.length, LARGEST_EDITABLE), source });
+  }
+
+  /**
+   * @param {import("./tab.js").Upload} large
    * @param {number} order
    */
-  showLarge(body, order) {
-    this.#large = body;
-    field(this.#view.form, "n").value = String(order);
-    const notice = `The grid is of order ${order}, too large to show. Press Clear to type another.`;
-    this.#view.board.replaceChildren(element("p", "soft", notice));
-  }
-
-  /** @param {number} order */
-  #draw(order) {
-    const { form, board } = this.#view;
-    const focused = this.grid.inputs.findIndex((input) => input.matches(":focus"));
-    const along = Array.from({ length: order }, (_, k) => k);
-    this.#large = null;
-    this.grid = new Grid(
-      along.map((row) => along.map((column) => this.#cells[row]?.[column] ?? null)),
-      { editable: true },
-    );
-    board.replaceChildren(this.grid.table);
-    this.grid.inputs[focused]?.focus();
-    if (Number(field(form, "n").value) !== order) {
-      field(form, "n").value = String(order);
-    }
-    find(form, '[name="undo"]', HTMLButtonElement).disabled = !this.#earlier.length;
-  }
-
-  #acceptWholeGrids() {
-    const { root } = this.#view;
-    const file = find(root, '[name="file"]', HTMLInputElement);
-    file.addEventListener("change", () => {
-      if (file.files?.length) {
-        this.#load(file.files[0]);
-        file.value = "";
-      }
-    });
-    root.addEventListener("dragover", (event) => {
-      event.preventDefault();
-      root.classList.add("dropping");
-    });
-    root.addEventListener("dragleave", () => root.classList.remove("dropping"));
-    root.addEventListener("drop", (event) => {
-      event.preventDefault();
-      root.classList.remove("dropping");
-      this.#load(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text") ?? "");
-    });
-    document.addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      const intoText = document.activeElement?.matches("textarea, form input:not([type])");
-      // "4 1/2" and "1,234" are one cell.
-      if (!root.hidden && !intoText && /[\n\t;]|(?:[ ,]+[^ ,]+){3}/.test(text.trim())) {
-        event.preventDefault();
-        this.#load(text);
-      }
-    });
-    onPress(root, "reread", () => this.#load(find(root, "textarea", HTMLTextAreaElement).value));
+  showLarge(large, order) {
+    this.#replace({ cells: [], order, source: large.name, large });
   }
 
   /**
-   * What is refused is not lost: a grid with gaps is shown, and other text is offered to be mended.
-   * @param {string | File} body
+   * Changes some cells, in a way that Undo takes back.
+   * @param {[index: number, value: string][]} changes
    */
-  #load(body) {
-    const mend = this.#view.part(".mend");
-    this.#view.run(async (signal) => {
-      try {
-        await this.#onLoad(body, signal);
-        mend.hidden = true;
-      } catch (failure) {
-        const read = await json("squares/solve?numbers=any&values=text", signal, body).catch(() => null);
-        signal.throwIfAborted();
-        mend.hidden = read !== null || typeof body !== "string";
-        if (read) {
-          this.show(read.square);
-          this.#onEdit();
-          this.#view.form.requestSubmit();
-        } else if (typeof body === "string") {
-          find(mend, "textarea", HTMLTextAreaElement).value = body;
-        }
-        throw failure;
-      }
-    });
+  write(changes) {
+    const { cells, order, source } = structuredClone(this.#contents);
+    for (const [index, value] of changes) {
+      const row = Math.trunc(index / order);
+      cells[row] = Object.assign(cells[row] ?? [], { [index % order]: value });
+    }
+    this.#replace({ cells, order, source, isChanged: true });
+    this.#onEdit();
+  }
+
+  clear() {
+    this.#replace({ cells: [], order: this.grid.order || 3 });
+    this.#onEdit();
+  }
+
+  /** @param {Contents} contents */
+  #replace(contents) {
+    if (this.large() || this.#contents.cells.flat().some(Boolean)) {
+      this.#earlier.push(this.#contents);
+    }
+    this.#contents = contents;
+    this.#draw();
+  }
+
+  #draw() {
+    const { cells, order, large } = this.#contents;
+    const focused = this.grid.inputs.findIndex((input) => input.matches(":focus"));
+    const along = Array.from({ length: large ? 0 : order }, (_, k) => k);
+    this.grid = new Grid(
+      along.map((row) => along.map((column) => cells[row]?.[column] ?? null)),
+      { editable: true },
+    );
+    const notice = `The grid is of order ${order}, too large to show. Press Clear to type another.`;
+    this.#view.board.replaceChildren(large ? element("p", "soft", notice) : this.grid.table);
+    this.grid.inputs[focused]?.focus();
+    if (this.#order.valueAsNumber !== order) {
+      this.#order.valueAsNumber = order;
+    }
+    this.#order.disabled = Boolean(large);
+    find(this.#view.form, '[name="undo"]', HTMLButtonElement).disabled = !this.#earlier.length;
+    this.#view.keep("earlier", this.#earlier.filter((each) => !each.large).slice(-UNDOS_KEPT));
+    this.#describe();
+  }
+
+  /** Names the grid's source, and keeps the grid in the tab. */
+  async #describe() {
+    const contents = this.#contents;
+    const { source, isChanged, large } = contents;
+    this.#view.part(".source").textContent = source ? `From ${source}${isChanged ? ", with your changes" : ""}.` : "";
+    const packed = large && (await packUpload(large));
+    if (contents === this.#contents) {
+      this.#view.keep("contents", packed === null ? null : { ...contents, large: packed }, large && "the large grid");
+    }
   }
 }

@@ -1,39 +1,122 @@
 import { Refusal } from "./api.js";
-import { find } from "./dom.js";
+import { element, find } from "./dom.js";
+
+/** @typedef {{parameter: string, values: string[], control: HTMLElement}} Way a way out, and the control for it */
+
+/** These work only when they are changed together. */
+const MOVES = ["start", "step", "break"];
+
+/** What is wrong with one field. */
+class InvalidField extends Error {
+  /** @param {HTMLInputElement} control */
+  constructor(control) {
+    super(faultOf(control));
+    this.control = control;
+  }
+}
 
 /**
- * Shows a failure beside the control that it is about, under that control's own label.
+ * Stops an action if a field on show is not valid.
  * @param {HTMLElement} root
+ */
+export function requireValid(root) {
+  const invalid = root.querySelector("label:not([hidden]) input:invalid");
+  if (invalid instanceof HTMLInputElement) {
+    throw new InvalidField(invalid);
+  }
+}
+
+/** @param {HTMLInputElement} control */
+function faultOf({ type, min, max, dataset }) {
+  const [least, most] = [min, max].map((bound) => Number(bound).toLocaleString("en"));
+  const range = max ? ` from ${least} to ${most}` : min ? `, ${least} or more` : "";
+  return type === "date"
+    ? "It must be a day of the calendar, with a year of four digits."
+    : (dataset.fault ?? `It must be a whole number${range}.`);
+}
+
+/**
+ * Shows a failure, flags the controls that it is about, and offers each way out as one button.
+ * @param {import("./view.js").View} view
  * @param {unknown} failure
  */
-export function showError(root, failure) {
-  const error = find(root, ".error", HTMLElement);
-  const cause = failure instanceof Error ? failure.message : String(failure);
-  const ways = (failure instanceof Refusal ? failure.waysOut : []).flatMap(({ parameter, values }) => {
-    const control =
-      root.querySelector(`label:not([hidden]) [data-parameter="${parameter}"]`) ??
-      root.querySelector(`label:not([hidden]) [name="${parameter}"]`);
-    return control ? [{ control, values }] : [];
-  });
-  if (ways.length) {
-    const [{ control, values }] = ways;
-    const options = control instanceof HTMLSelectElement ? [...control.options] : [];
-    const offered = values.map((value) => options.find((option) => option.value === value)?.text ?? value);
-    const advice = offered.some((value) => !cause.includes(value)) ? ` Try ${offered.join(" or ")}.` : "";
-    error.textContent = `${control.closest("label")?.firstChild?.textContent?.trim()}: ${cause}${advice}`;
+export function showError(view, failure) {
+  clearError(view.root);
+  const groups = failure instanceof Refusal ? waysOut(view.root, failure) : [];
+  const flagged = failure instanceof InvalidField ? [failure.control] : (groups[0] ?? []).map((way) => way.control);
+  for (const control of flagged) {
     control.ariaInvalid = "true";
-    control.closest("label")?.after(error);
-  } else {
-    error.textContent = cause;
-    find(root, "form", HTMLElement).after(error);
   }
-  error.scrollIntoView({ block: "nearest" });
+  const cause = failure instanceof Error ? failure.message : String(failure);
+  const buttons = groups.flatMap((group) => buttonsFor(view, group));
+  view
+    .part(".error")
+    .append(
+      element("p", "", flagged.length ? `${flagged.map(labelOf).join(", ")}: ${cause}` : cause),
+      ...(buttons.length ? [element("div", "buttons", ...buttons)] : []),
+    );
 }
 
 /** @param {HTMLElement} root */
 export function clearError(root) {
-  find(root, ".error", HTMLElement).textContent = "";
-  for (const control of root.querySelectorAll("label [aria-invalid]")) {
+  find(root, ".error", HTMLElement).replaceChildren();
+  for (const control of root.querySelectorAll("[aria-invalid]:not(.cell *)")) {
     control.ariaInvalid = null;
   }
+}
+
+/**
+ * The ways out that this view has controls for. Those that change together are one group.
+ * @param {HTMLElement} root
+ * @param {Refusal} refusal
+ * @returns {Way[][]}
+ */
+function waysOut(root, refusal) {
+  const ways = refusal.waysOut.flatMap((way) => {
+    const control =
+      root.querySelector(`[data-parameter="${way.parameter}"]:not(label[hidden] *)`) ??
+      root.querySelector(`label:not([hidden]) [name="${way.parameter}"]`);
+    return control instanceof HTMLElement ? [{ ...way, control }] : [];
+  });
+  const moves = ways.filter((way) => MOVES.includes(way.parameter));
+  return [moves, ...ways.filter((way) => !moves.includes(way)).map((way) => [way])].filter((group) => group.length);
+}
+
+/**
+ * A button for each value that is known to work or, with none, one that clears what is optional.
+ * @param {import("./view.js").View} view
+ * @param {Way[]} group
+ */
+function buttonsFor(view, group) {
+  /** @type {(text: string, choice: number) => HTMLButtonElement} */
+  const button = (text, choice) => {
+    const made = element("button", "", text);
+    const changes = Object.fromEntries(group.map((way) => [way.parameter, way.values[choice] ?? ""]));
+    made.addEventListener("click", () => {
+      view.go({ ...view.state, ...changes });
+      group[0].control.focus();
+    });
+    return made;
+  };
+  if (group[0].values.length) {
+    return group[0].values.map((_, choice) => {
+      const settings = group.map(({ control, values }) => `${labelOf(control)} to ${inWords(control, values[choice])}`);
+      return button(`Set ${settings.join(" and ")}`, choice);
+    });
+  }
+  const filled = group.filter((way) => view.state[way.parameter] && !way.control.matches("select, [required]"));
+  return filled.length ? [button(`Clear ${filled.map((way) => labelOf(way.control)).join(" and ")}`, 0)] : [];
+}
+
+/** @param {HTMLElement} control */
+function labelOf(control) {
+  return control.dataset.label ?? control.closest("label")?.firstChild?.textContent?.trim();
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {string} value
+ */
+function inWords(control, value) {
+  return [...control.querySelectorAll("option")].find((option) => option.value === value)?.text ?? value;
 }

@@ -1,10 +1,14 @@
 import { field } from "./dom.js";
+import { requireValid } from "./errors.js";
 
 const TYPING_PAUSE_MS = 500;
+/** A field that is empty, or ends in a sign, may be halfway to a number. */
+const UNFINISHED_PAUSE_MS = 2000;
 
 /**
  * A form that takes effect as it is filled in: a choice at once, and typing after a pause. Nothing happens when a field
- * loses the focus, since redrawing then would swallow the click that took the focus away.
+ * loses the focus, since redrawing then would swallow the click that took the focus away. A field that is not valid
+ * stops everything, and says why.
  */
 export class LiveForm {
   #view;
@@ -15,7 +19,7 @@ export class LiveForm {
   /**
    * @param {import("./view.js").View} view
    * @param {string[]} names its fields
-   * @param {(pressed: boolean) => void} apply is told whether the form's own button asked for it
+   * @param {(pressed: boolean) => void} apply is told whether the form's own button was pressed
    */
   constructor(view, names, apply) {
     this.#view = view;
@@ -25,14 +29,20 @@ export class LiveForm {
       event.preventDefault();
       this.#flush(true);
     });
+    view.form.addEventListener("keydown", (event) => {
+      // The browser would press the form's button, which may mean "another one".
+      if (event.key === "Enter" && event.target instanceof HTMLInputElement) {
+        event.preventDefault();
+        this.#flush(false);
+      }
+    });
     view.form.addEventListener("input", ({ target }) => {
       clearTimeout(this.#timer);
       if (target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "checkbox")) {
         this.#flush(false);
       } else {
-        // A field that is empty, or holds only a sign, may be halfway to a number.
         const unfinished = target instanceof HTMLInputElement && (!target.validity.valid || /[-,]$/.test(target.value));
-        this.#timer = setTimeout(() => unfinished || this.#flush(false), TYPING_PAUSE_MS);
+        this.#timer = setTimeout(() => this.#flush(false), unfinished ? UNFINISHED_PAUSE_MS : TYPING_PAUSE_MS);
       }
     });
   }
@@ -43,9 +53,10 @@ export class LiveForm {
 
   /** @param {Record<string, string>} state */
   fill(state) {
+    this.#stopWaiting();
     for (const name of this.#names) {
       const control = field(this.#view.form, name);
-      if (control.value.trim() !== (state[name] ?? "")) {
+      if (control.value.trim() !== (state[name] ?? "") || control.validity.badInput) {
         control.value = state[name] ?? "";
       }
     }
@@ -69,8 +80,18 @@ export class LiveForm {
 
   /** @param {boolean} pressed */
   #flush(pressed) {
+    this.#stopWaiting();
+    try {
+      requireValid(this.#view.form);
+    } catch (failure) {
+      this.#view.redraw(() => Promise.reject(failure));
+      return;
+    }
+    this.#apply(pressed);
+  }
+
+  #stopWaiting() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.#apply(pressed);
   }
 }

@@ -1,5 +1,4 @@
 import { element } from "./dom.js";
-import { canonical, parse, sum, write } from "./numbers.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -42,11 +41,6 @@ export class Grid {
   /** The text of every cell, row by row. */
   values() {
     return this.cells.map((cell, k) => (this.inputs[k]?.value ?? cell.textContent ?? "").trim());
-  }
-
-  /** Every cell's number in one spelling, however it was typed; other text stays as it is. */
-  numbers() {
-    return this.values().map(canonical);
   }
 
   /** @param {(string | null)[]} texts the numbers that the cells must have room for */
@@ -101,21 +95,20 @@ export class Grid {
   }
 
   /**
-   * Adds up the numbers that are in the grid. A line is judged once it is full; one that holds a letter has no total.
-   * @param {string | null} target null if no line is to be judged
-   * @param {{lines?: number, decimals?: boolean}} options how many lines to add up, and how to write their totals
+   * Adds up the integers that the service put in the grid. A line is judged once it is full.
+   * @param {string} target
+   * @param {boolean} crosses whether a line with another total is marked wrong
    */
-  showRunningTotals(target, { lines = Infinity, decimals = false } = {}) {
+  showRunningTotals(target, crosses = true) {
     const values = this.values();
-    const filled = this.lines()
-      .slice(0, lines)
-      .map((line) => line.filter((k) => values[k]).map((k) => parse(values[k])));
+    const filled = this.lines().map((line) => line.map((k) => values[k]).filter(Boolean));
     const totals = filled.map((terms) =>
-      terms.length && terms.every((term) => term !== null) ? write(sum(terms), decimals) : "",
+      terms.length ? String(terms.reduce((sum, term) => sum + BigInt(term), 0n)) : "",
     );
-    this.showTotals(totals, (line) =>
-      target === null || filled[line].length < this.order ? null : canonical(totals[line]) === canonical(target),
-    );
+    this.showTotals(totals, (line) => {
+      const isRight = totals[line] === target;
+      return filled[line].length === this.order && (isRight || crosses) ? isRight : null;
+    });
   }
 
   /**

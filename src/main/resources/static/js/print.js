@@ -1,5 +1,6 @@
-import { address, request } from "./api.js";
-import { field, onPress, save } from "./dom.js";
+import { address, download } from "./api.js";
+import { controlsOf, onPress } from "./dom.js";
+import { requireValid } from "./errors.js";
 
 /**
  * What a view prints: a route that answers with a PDF, and the file's name.
@@ -15,14 +16,11 @@ import { field, onPress, save } from "./dom.js";
 export function offerPrint(view, shown, form) {
   const panel = view.part(".print");
   const print = () =>
-    view.run(async (signal) => {
+    view.deliver(async (signal) => {
+      requireValid(view.root);
       const { path, query, name, body } = shown();
-      const names = [...panel.querySelectorAll("input, select")].map((control) => control.getAttribute("name") ?? "");
-      const choices = Object.fromEntries(names.map((each) => [each, field(panel, each).value.trim()]));
-      const pdf = await (await request(address(path, { ...query, ...choices, format: "pdf" }), signal, body)).blob();
-      const url = URL.createObjectURL(pdf);
-      save(url, `${name}.pdf`);
-      setTimeout(() => URL.revokeObjectURL(url), 60_000);
+      const choices = Object.fromEntries(controlsOf(panel).map((control) => [control.name, control.value.trim()]));
+      await download(address(path, { ...query, ...choices, format: "pdf" }), `${name}.pdf`, signal, body);
     });
   onPress(panel, "sheet", form?.whenApplied(print) ?? print);
 }

@@ -1,7 +1,7 @@
 import { element } from "../dom.js";
 
 /**
- * @typedef {{index: string, place: string, error?: string, magic?: boolean, summary?: string, square?: import("../api.js").Rows}} Entry
+ * @typedef {{index: string, place: string, title: string | null, error?: string, magic?: boolean, summary?: string, square?: import("../api.js").Rows}} Entry
  * @typedef {{count: string, magic: string, different: string, differentUpToSymmetry: string, notes: string[], verdicts: Entry[]}} Batch
  */
 
@@ -10,7 +10,7 @@ const AT_A_TIME = 50;
 /**
  * The counts of a file of many squares, and a list of their verdicts with the failing ones first.
  * @param {Batch} batch
- * @param {(square: import("../api.js").Rows) => void} open
+ * @param {(square: import("../api.js").Rows, name: string) => void} open
  */
 export function listed({ count, magic, different, differentUpToSymmetry, notes, verdicts }, open) {
   const waiting = [...verdicts.filter((each) => !each.magic), ...verdicts.filter((each) => each.magic)];
@@ -49,11 +49,15 @@ export function listed({ count, magic, different, differentUpToSymmetry, notes, 
 /**
  * @param {Entry} entry
  * @param {HTMLElement} list
- * @param {(square: import("../api.js").Rows) => void} open
+ * @param {(square: import("../api.js").Rows, name: string) => void} open
  */
-function item({ index, place, error, magic, summary, square }, list, open) {
+function item({ index, place, title, error, magic, summary, square }, list, open) {
   const words = [
-    element("strong", magic ? "good" : "bad", `${magic ? "✓" : "✗"} Square ${index}, ${place}`),
+    element(
+      "strong",
+      magic ? "good" : "bad",
+      `${magic ? "✓" : "✗"} Square ${index}, ${title ? `“${title}”, ` : ""}${place}`,
+    ),
     " ",
     error ?? summary ?? "",
   ];
@@ -64,7 +68,7 @@ function item({ index, place, error, magic, summary, square }, list, open) {
   button.addEventListener("click", () => {
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     button.ariaCurrent = "true";
-    open(square);
+    open(square, `square ${index}`);
   });
   return element("li", "", button);
 }

@@ -4,27 +4,18 @@ import { LiveForm } from "../form.js";
 import { Grid } from "../grid.js";
 import { offerPrint } from "../print.js";
 import { View } from "../view.js";
+import { PATTERNS } from "./words.js";
 
 /**
  * @typedef {object} Birthday
  * @property {string} magicConstant
  * @property {string} different
- * @property {{ways: string, named: {name: string, cells: import("../api.js").Place[]}[]}} patterns
+ * @property {import("./words.js").Patterns} patterns
  * @property {string[][]} square
  */
 
 const DEFAULTS = { date: "1887-12-22", layout: "dmy", name: "" };
-const PAUSE_MS = 1500;
-/** @type {Record<string, string>} */
-const PATTERNS = {
-  corners: "The corners",
-  centre: "The centre",
-  quadrant: "A quarter",
-  "opposite-sides": "Opposite sides",
-  block: "A 2×2 block",
-  "broken-diagonal": "A broken diagonal",
-  "corners-of-3x3": "The corners of a 3×3",
-};
+const PAUSE_MS = 2500;
 
 export const view = new View("birthday", show);
 const form = new LiveForm(view, Object.keys(DEFAULTS), () => view.go(form.values()));
@@ -59,13 +50,15 @@ function show(state) {
     /** @type {Birthday} */
     const made = await json(address("squares/birthday", { date: options.date, layout: options.layout }), signal);
     total = made.magicConstant;
-    grid = new Grid(made.square, { caption: options.name && `A square for ${options.name}` });
+    const day = new Date(options.date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+    const dedication = options.name && `A square for ${options.name}. `;
+    grid = new Grid(made.square, { caption: `${dedication}The top row is the date: ${day}.` });
     grid.showRunningTotals(total);
     grid.mark("given", grid.lines()[0]);
     patterns = [
       ...grid.lines().map((cells, line) => ({ name: line ? grid.nameOf(line) : "The date", cells })),
       ...made.patterns.named.map(({ name, cells }) => ({
-        name: PATTERNS[name],
+        name: PATTERNS[name].replace(/^./, (first) => first.toUpperCase()),
         cells: cells.map((cell) => grid.indexOf(cell)),
       })),
     ];

@@ -1,10 +1,17 @@
 import { address, json, Refusal } from "../api.js";
-import { element, field, list } from "../dom.js";
+import { bringIntoSight, element, field } from "../dom.js";
 import { Editor, LARGEST_EDITABLE } from "../editor.js";
+import { requireValid } from "../errors.js";
+import { Intake } from "../intake.js";
 import { offerPrint } from "../print.js";
+import { packUpload, unpackUpload } from "../tab.js";
 import { View } from "../view.js";
 import { listed } from "./batch.js";
+import { markGrid, unmarkGrid } from "./marking.js";
+import { reasons } from "./why.js";
 import { explained, matchInWords } from "./words.js";
+
+/** @typedef {import("../tab.js").Upload} Upload */
 
 /**
  * @typedef {object} Verdict
@@ -20,6 +27,8 @@ import { explained, matchInWords } from "./words.js";
  * @property {string[] | null} properties
  * @property {import("./words.js").Match[] | null} matches
  * @property {{found: import("../api.js").Place | null, expected: import("../api.js").Place, text: string} | null} divergence
+ * @property {import("./words.js").Patterns | null} patterns
+ * @property {string} [unfollowed] why the chosen method could not be followed
  * @property {string[]} notes
  * @property {import("../api.js").Rows | null} square
  */
@@ -30,21 +39,24 @@ const batch = view.part(".batch");
 const following = field(view.form, "method");
 /** The method that the grid was meant to follow, which is known before its choices have come. */
 let method = "";
-const editor = new Editor(view, load, () => {
+const editor = new Editor(view, () => {
   view.cancel();
   unmark();
-  view.remember({ grid: editor.text(), method, draft: 1 }, false);
+  view.remember({ ...editor.state(), method, draft: "1" }, false);
 });
+new Intake(view, editor, load);
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  rememberGrid();
+  view.remember({ ...editor.state(), method }, true);
   check();
 });
 following.addEventListener("input", () => {
   method = following.value;
-  if (editor.isLarge() || editor.grid.values().every(Boolean)) {
+  if (editor.grid.values().every(Boolean)) {
     view.form.requestSubmit();
+  } else {
+    view.remember({ ...view.state, method }, false);
   }
 });
 
@@ -54,11 +66,21 @@ offerPrint(view, () => ({ path: "squares/render", query: { totals: "true" }, nam
 function show(state) {
   method = state.method ?? "";
   offerMethods();
-  editor.showText(state.grid ?? "__*__*__");
+  editor.showState(state);
   unmark();
-  if (state.grid !== undefined && !state.draft) {
-    check();
-  }
+  view.run(async (signal) => {
+    const many = batch.hidden && view.kept("many");
+    if (many) {
+      const upload = unpackUpload(many);
+      await showList(upload, await verifyMany(upload, signal), signal);
+    }
+    if (state.upload && !editor.large()) {
+      throw new Error("That grid was too large for a link to hold. Open its file again.");
+    }
+    if ((state.grid ?? state.upload) !== undefined && !state.draft) {
+      await judgeGrid(signal);
+    }
+  });
 }
 
 async function offerMethods() {
@@ -74,64 +96,97 @@ async function offerMethods() {
   following.value = method;
 }
 
-function rememberGrid() {
-  view.remember(editor.isLarge() ? { method } : { grid: editor.text(), method }, true);
-}
-
 /**
- * @param {string | File} body
+ * A method that cannot be followed on this grid does not stop the verdict.
+ * @param {BodyInit} body
  * @param {AbortSignal} signal
  * @returns {Promise<Verdict>}
  */
-function verify(body, signal) {
-  return json(address("squares/verify", { values: "text", method }), signal, body);
-}
-
-function check() {
-  view.run(async (signal) => {
-    unmark();
-    editor.requireOrder();
-    await judge(await verify(editor.body(), signal), signal);
-  });
+async function verify(body, signal) {
+  try {
+    return await json(address("squares/verify", { values: "text", method }), signal, body);
+  } catch (failure) {
+    if (!method || !(failure instanceof Refusal) || failure.kind === "blank-cells") {
+      throw failure;
+    }
+    return { ...(await json("squares/verify?values=text", signal, body)), unfollowed: failure.message };
+  }
 }
 
 /**
- * @param {string | File} body
+ * @param {Upload} upload
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("./batch.js").Batch>}
+ */
+function verifyMany(upload, signal) {
+  return json("squares/verify/batch?values=text", signal, upload.body);
+}
+
+function check() {
+  unmark();
+  view.run(judgeGrid);
+}
+
+/** @param {AbortSignal} signal */
+async function judgeGrid(signal) {
+  requireValid(view.form);
+  await judge(await verify(editor.body(), signal), signal);
+}
+
+/**
+ * @param {Upload} upload
  * @param {AbortSignal} signal
  */
-async function load(body, signal) {
-  unmark();
+async function load(upload, signal) {
   batch.hidden = true;
-  const verdict = await verify(body, signal).catch((refusal) => loadMany(body, refusal, signal));
+  view.keep("many", null);
+  const verdict = await verify(upload.body, signal).catch((refusal) => loadMany(upload, refusal, signal));
   if (verdict) {
-    put(verdict.square, body, verdict.sums.rows.length);
-    rememberGrid();
+    put(verdict.square, upload, verdict.sums.rows.length);
+    view.remember({ ...editor.state(), method }, true);
     await judge(verdict, signal);
   }
 }
 
 /**
  * Lists the squares of a file that was refused as one, if it holds several. Otherwise the refusal stands.
- * @param {string | File} body
+ * @param {Upload} upload
  * @param {unknown} refusal
  * @param {AbortSignal} signal
  */
-async function loadMany(body, refusal, signal) {
+async function loadMany(upload, refusal, signal) {
   if (!(refusal instanceof Refusal)) {
     throw refusal;
   }
   const several = refusal.waysOut.some((way) => way.parameter === "route");
-  /** @type {import("./batch.js").Batch} */
-  const answer = await json("squares/verify/batch?values=text", signal, body).catch((failure) => {
+  const answer = await verifyMany(upload, signal).catch((failure) => {
     throw several ? failure : refusal;
   });
-  if (!several && answer.verdicts.filter((each) => !each.error).length < 2) {
+  if (!several && answer.verdicts.filter((each) => each.square).length < 2) {
     throw refusal;
   }
+  await showList(upload, answer, signal);
+}
+
+/**
+ * @param {Upload} upload
+ * @param {import("./batch.js").Batch} answer
+ * @param {AbortSignal} signal
+ */
+async function showList(upload, answer, signal) {
+  const packed = await packUpload(upload);
+  signal.throwIfAborted();
+  view.keep("many", packed, "the list of squares");
   batch.hidden = false;
   batch.replaceChildren(
-    ...listed(answer, (square) => {
-      put(square, JSON.stringify(square), square.length);
+    element("p", "soft", `From ${upload.name}.`),
+    ...listed(answer, (square, name) => {
+      const part = {
+        id: `${upload.id} ${name}`,
+        name: `${name} of ${upload.name}`,
+        body: new Blob([JSON.stringify(square)]),
+      };
+      put(square, part, square.length);
       view.form.requestSubmit();
     }),
   );
@@ -139,23 +194,21 @@ async function loadMany(body, refusal, signal) {
 
 /**
  * @param {import("../api.js").Rows | null} square
- * @param {string | File} body what to send again, if the square is too large to show
+ * @param {Upload} upload what to send again, if the square is too large to show
  * @param {number} order
  */
-function put(square, body, order) {
+function put(square, upload, order) {
   if (square && order <= LARGEST_EDITABLE) {
-    editor.show(square);
+    editor.show(square, upload.name);
   } else {
-    editor.showLarge(body, order);
+    editor.showLarge(upload, order);
   }
 }
 
 function unmark() {
+  view.board.querySelector(".why")?.remove();
   result.replaceChildren();
-  editor.grid.showTotals([], () => null);
-  for (const name of ["off", "repeated", "lit", "strayed", "meant"]) {
-    editor.grid.mark(name, []);
-  }
+  unmarkGrid(editor.grid);
 }
 
 /**
@@ -165,63 +218,26 @@ function unmark() {
 async function judge(verdict, signal) {
   const methods = verdict.matches?.length ? await json("methods", signal) : [];
   const notes = [...(verdict.matches ?? []).map((match) => matchInWords(match, methods)), ...verdict.notes];
+  const properties = verdict.distinct && !verdict.repair?.length ? (verdict.properties ?? []) : [];
+  const patterns = verdict.magic ? verdict.patterns : null;
+  const summary = element("p", "verdict", verdict.summary);
   result.replaceChildren(
     verdict.magic
       ? element("h3", "good", "✓ Magic")
       : element("h3", "bad", verdict.magic === null ? "? The totals agree" : "✗ Not magic"),
-    element("p", "verdict", verdict.summary),
+    summary,
     method && !verdict.letters
-      ? element("p", "notice", verdict.divergence?.text ?? "It follows the method all the way.")
+      ? element("p", "notice", verdict.unfollowed ?? verdict.divergence?.text ?? "It follows the method all the way.")
       : "",
-    explained(verdict.distinct && !verdict.repair?.length ? (verdict.properties ?? []) : []),
+    explained(properties),
+    patterns
+      ? element("p", "", `There are ${patterns.ways} ways to make ${verdict.magicConstant} from four cells.`)
+      : "",
     ...notes.map((note) => element("p", "soft", note)),
   );
-  if (!editor.isLarge()) {
-    markGrid(verdict);
+  if (verdict.square && !editor.large()) {
+    result.append(...markGrid(editor, verdict, () => view.form.requestSubmit()));
+    view.board.append(reasons(view, editor.grid, { square: verdict.square, properties, patterns }));
   }
-}
-
-/** @param {Verdict} verdict */
-function markGrid({ sums, problems, repair, magicConstant, requiredTotal, letters, divergence }) {
-  const { grid } = editor;
-  const totals = [...sums.rows, ...sums.columns, sums.diagonal, sums.antidiagonal];
-  const changed = (repair ?? []).map((cell) => grid.indexOf(cell));
-  // With a repair, the right total is that of the lines which it leaves alone, however few they are.
-  const untouched = changed.length ? grid.lines().findIndex((line) => !line.some((k) => changed.includes(k))) : -1;
-  const expected =
-    requiredTotal ?? totals[untouched] ?? magicConstant ?? problems.find((problem) => problem.expected)?.expected;
-  const agreed = requiredTotal !== null || totals.filter((total) => total === expected).length > 1;
-  grid.showTotals(totals, (line) => (agreed ? totals[line] === expected : null));
-  grid.mark(
-    "off",
-    grid.lines().flatMap((cells, line) => (agreed && totals[line] !== expected ? cells : [])),
-  );
-  grid.mark(
-    "repeated",
-    problems.flatMap((problem) => problem.cells ?? []).map((cell) => grid.indexOf(cell)),
-  );
-  grid.mark("lit", changed);
-  grid.mark("strayed", divergence?.found ? [grid.indexOf(divergence.found)] : []);
-  grid.mark("meant", divergence ? [grid.indexOf(divergence.expected)] : []);
-  const key = divergence ? ["A dashed frame marks where the method puts the number, and a solid one where it is."] : [];
-  if (agreed && totals.some((total) => total !== expected)) {
-    key.push(`✗ marks a line ${letters ? `that does not always add to ${expected}` : "with the wrong total"}.`);
-  }
-  if (problems.some((problem) => problem.kind === "repeated")) {
-    key.push(`A wavy line marks a repeated ${letters ? "expression" : "number"}.`);
-  }
-  result.append(list("ul", key, "soft"));
-  if (repair?.length) {
-    const button = element("button", "", "Make the repair");
-    button.addEventListener("click", () => {
-      const rows = editor.rows();
-      for (const { row, column, expected } of repair) {
-        rows[Number(row) - 1][Number(column) - 1] = expected;
-      }
-      editor.show(rows);
-      editor.grid.inputs[changed[0]].focus();
-      view.form.requestSubmit();
-    });
-    result.append(button);
-  }
+  bringIntoSight(summary);
 }

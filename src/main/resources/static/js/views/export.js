@@ -1,5 +1,5 @@
-import { address, request } from "../api.js";
-import { field, find, onPress, save } from "../dom.js";
+import { address, download, request } from "../api.js";
+import { field, find, onPress } from "../dom.js";
 
 /**
  * The most rows that each format takes; a larger square is given as its window.
@@ -27,12 +27,15 @@ export class Export {
     onPress(
       this.#root,
       "copy",
-      form.whenApplied(() => view.run((signal) => this.#copy(signal))),
+      form.whenApplied(() => view.deliver((signal) => this.#copy(signal))),
     );
-    const download = form.whenApplied(() => save(this.#target(LONGEST_DOWNLOAD).url, ""));
+    const save = form.whenApplied(() => {
+      const { url, format } = this.#target(LONGEST_DOWNLOAD);
+      view.deliver((signal) => download(url, `magic-square-${this.#square.n}.${format}`, signal));
+    });
     find(this.#root, "a", HTMLAnchorElement).addEventListener("click", (event) => {
       event.preventDefault();
-      download();
+      save();
     });
   }
 

@@ -1,6 +1,6 @@
 import { address, json } from "../api.js";
 import { Grid } from "../grid.js";
-import { canonical } from "../numbers.js";
+import { addUp, hasLetter, readAttempts } from "../reader.js";
 
 /**
  * @typedef {object} Puzzle
@@ -14,23 +14,33 @@ import { canonical } from "../numbers.js";
 
 /** One puzzle in play: its grid, and what there is to say of the numbers written in it. */
 export class Game {
+  /** How many lines of an "Is it magic?" have been added up for the pupil. */
+  linesAdded;
+  /** @type {string[]} Each cell as the service last read it; empty for a blank, and "?" for what is no number. */
+  numbers = [];
+  /** @type {number[]} The cells that were last read as wrong. */
+  #wrong = [];
+  #isXRight = false;
   #puzzle;
   #answer;
   #bank;
   #totalShown;
-  #linesAdded = 0;
+  #xBox;
 
   /**
    * @param {Puzzle} puzzle
-   * @param {{bank: string[], totalShown: boolean, written: string[]}} rules the bank holds the numbers to use, if set
+   * @param {{bank: string[], totalShown: boolean}} rules the bank holds the numbers to use, if they are set
+   * @param {{written: string[], linesAdded: number, xBox: HTMLInputElement}} work what the pupil has done so far
    */
-  constructor(puzzle, { bank, totalShown, written }) {
+  constructor(puzzle, { bank, totalShown }, { written, linesAdded, xBox }) {
     this.#puzzle = puzzle;
     this.#answer = puzzle.solution.flat();
     this.#bank = bank;
     this.#totalShown = totalShown;
+    this.#xBox = xBox;
+    this.linesAdded = linesAdded;
     this.grid = new Grid(puzzle.square, { editable: true });
-    const keys = this.#answer.some((number) => /[-/]/.test(number)) ? "text" : "decimal";
+    const keys = this.asksForX() || this.#answer.some((number) => /[-/]/.test(number)) ? "text" : "decimal";
     this.grid.inputs.forEach((input, k) => {
       input.readOnly = input.value !== "";
       input.value ||= written[k] ?? "";
@@ -44,44 +54,83 @@ export class Game {
     return this.#puzzle.magic !== undefined;
   }
 
+  asksForX() {
+    return this.#puzzle.letters?.x !== undefined;
+  }
+
   /** What has been written in each cell; a clue's is empty. */
   written() {
     return this.grid.values().map((value, k) => (this.grid.inputs[k].readOnly ? "" : value));
   }
 
-  /** @param {Remark} remark */
-  show({ lit = [], mistakes = [] }) {
-    const values = this.grid.numbers();
-    this.grid.fit([...this.#answer, ...this.grid.values()]);
-    // Adding up is the whole of the task in a check, so only the lines that a hint or the answer gave are shown.
-    const lines = this.isCheck() ? this.#linesAdded : Infinity;
-    const decimals = this.#answer.some((number) => number.includes("."));
-    this.grid.showRunningTotals(this.#totalShown ? this.#puzzle.magicConstant : null, { lines, decimals });
-    this.grid.mark("lit", lit);
-    this.grid.mark("mistake", mistakes);
-    const repeats = values.flatMap((value, k) =>
-      value && values.indexOf(value) !== values.lastIndexOf(value) ? [k] : [],
+  /**
+   * Has the service read the grid. The other methods speak of this reading.
+   * @param {AbortSignal} signal
+   */
+  async read(signal) {
+    const { letters } = this.#puzzle;
+    const [values, written] = [this.grid.values(), this.written()];
+    const [x, ...cells] = await readAttempts(
+      [
+        { typed: letters ? this.#xBox.value.trim() : "", answer: letters?.x ?? "" },
+        ...written.map((typed, k) => ({ typed, answer: this.#answer[k], letters })),
+      ],
+      signal,
     );
-    this.grid.mark("repeated", this.#bank.length ? repeats : []);
+    this.#isXRight = x.isRight;
+    this.#wrong = written.flatMap((typed, k) => (typed && !cells[k].isRight ? [k] : []));
+    this.numbers = values.map((value, k) => {
+      const read = written[k] ? (cells[k].value ?? "?") : value;
+      // An expression's value would give x away.
+      const isKnown = hasLetter(read) ? x.isRight && !this.#wrong.includes(k) : cells[k].isRight;
+      return isKnown ? this.#answer[k] : read;
+    });
+  }
+
+  /**
+   * @param {Remark} remark
+   * @param {AbortSignal} signal
+   */
+  async show({ lit = [], mistakes = [] }, signal) {
+    const { grid, numbers } = this;
+    grid.fit([...this.#answer, ...grid.values()]);
+    grid.mark("lit", lit);
+    grid.mark("mistake", mistakes);
+    const repeats = numbers.flatMap((value, k) =>
+      value && numbers.indexOf(value) !== numbers.lastIndexOf(value) ? [k] : [],
+    );
+    grid.mark("repeated", this.#bank.length ? repeats : []);
+    // Adding up is the whole of the task in a check, so only the lines that a hint or the answer gave are shown.
+    const lines = grid
+      .lines()
+      .slice(0, this.isCheck() ? this.linesAdded : Infinity)
+      .map((line) => line.map((k) => numbers[k]).filter(Boolean))
+      .map((terms) => (terms.some((term) => term === "?" || hasLetter(term)) ? [] : terms));
+    const [target, ...totals] = await addUp([[this.#puzzle.magicConstant], ...lines], signal);
+    grid.showTotals(
+      totals.map((total, line) => (lines[line].length ? total : "")),
+      (line) => (this.#totalShown && lines[line].length === grid.order ? totals[line] === target : null),
+    );
   }
 
   /** @returns {Remark} */
   mark() {
-    const mistakes = this.#differing(this.written());
+    const mistakes = this.#wrong;
     const left = this.grid.values().filter((value) => !value).length;
-    if (mistakes.length) {
-      const sentence =
-        mistakes.length === 1
-          ? "✗ One number is wrong. It is crossed out."
-          : `✗ ${mistakes.length} numbers are wrong. They are crossed out.`;
-      return { sentence, mistakes };
+    const isXOpen = this.asksForX() && !this.#isXRight;
+    const faults = [
+      isXOpen && this.#xBox.value.trim() ? "That is not the value of x." : "",
+      mistakes.length === 1 ? "One number is wrong. It is crossed out." : "",
+      mistakes.length > 1 ? `${mistakes.length} numbers are wrong. They are crossed out.` : "",
+    ].filter(Boolean);
+    if (faults.length) {
+      return { sentence: `✗ ${faults.join(" ")}`, mistakes };
     }
-    const letters = Object.entries(this.#puzzle.letters ?? {}).map(([letter, value]) => `, and ${letter} is ${value}`);
-    return {
-      sentence: left
-        ? `Right so far, with ${left} to go.`
-        : `✓ Solved! Every line adds to ${this.#puzzle.magicConstant}${letters.join("")}.`,
-    };
+    if (left || isXOpen) {
+      return { sentence: left ? `Right so far, with ${left} to go.` : "The grid is right. Now write the value of x." };
+    }
+    const x = this.asksForX() ? `, and x is ${this.#puzzle.letters?.x}` : "";
+    return { sentence: `✓ Solved! Every line adds to ${this.#puzzle.magicConstant}${x}.` };
   }
 
   /**
@@ -90,8 +139,8 @@ export class Game {
    */
   judge(saidMagic) {
     const { magic, magicConstant } = this.#puzzle;
-    const slips = this.#differing(this.grid.values());
-    this.#linesAdded = Infinity;
+    const slips = this.grid.values().flatMap((value, k) => (value === this.#answer[k] ? [] : [k]));
+    this.linesAdded = this.grid.lines().length;
     const truth = magic
       ? `It is magic: every line adds to ${magicConstant}.`
       : `It is not magic. To put it right, write ${slips.map((k) => `${this.#answer[k]} in ${this.#place(k)}`).join(" and ")}.`;
@@ -105,11 +154,11 @@ export class Game {
    */
   async hint(signal) {
     if (this.isCheck()) {
-      const lit = this.grid.lines()[this.#linesAdded++] ?? [];
+      const lit = this.grid.lines()[this.linesAdded++] ?? [];
       return { sentence: lit.length ? "One more line is added up for you." : "Every line is added up.", lit };
     }
     const values = this.grid.values();
-    if (this.#differing(this.written()).length || !values.includes("")) {
+    if (this.#wrong.length || !values.includes("")) {
       return this.mark();
     }
     const square = values.map((value, k) => (this.written()[k] ? this.#answer[k] : value || null));
@@ -127,14 +176,10 @@ export class Game {
     const last = steps.findIndex((step) => blankOf(step) !== undefined);
     const cell = (last < 0 ? undefined : blankOf(steps[last])) ?? this.#blankOfFullestLine(values);
     this.grid.inputs[cell].value = this.#answer[cell];
+    this.numbers[cell] = this.#answer[cell];
     const working = steps.slice(listed ? last : 0, last + 1).map((step) => step.text);
     const guess = `No cell follows at once, so a number must be tried. Try ${this.#answer[cell]} in ${this.#place(cell)}, and see where it leads.`;
     return { sentence: working.join(" ") || guess, lit: [cell] };
-  }
-
-  /** @param {string[]} values */
-  #differing(values) {
-    return values.flatMap((value, k) => (value && canonical(value) !== canonical(this.#answer[k]) ? [k] : []));
   }
 
   /** @param {string[]} values */

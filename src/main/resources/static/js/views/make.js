@@ -41,7 +41,7 @@ const form = new LiveForm(view, ["n", "sum", "start", "step", "break", "row", "c
 const exporter = new Export(view, form);
 const player = new Player(view, form, (at) => {
   view.root.querySelector(".working")?.replaceChildren();
-  view.remember({ ...shown, at }, false);
+  view.remember({ ...shown, at: String(at ?? "") }, false);
 });
 const wishes = ON_OFFER.map((name) => Object.assign(element("input"), { type: "checkbox", value: name }));
 const wishList = view.part(".wishes");
@@ -68,13 +68,13 @@ choice.addEventListener("input", () => {
 /** @param {boolean} pressed the button makes another random square; a change of window keeps it */
 function apply(pressed) {
   const require = wishes.flatMap((box) => (box.checked ? [box.value] : [])).join(",");
-  view.go({ ...form.values(), method: wanted, require, seed: pressed ? "" : shown.seed });
+  view.go({ ...form.values(), method: wanted, require, seed: pressed ? "" : view.state.seed });
 }
 
 /** @param {Record<string, string>} state */
 function show(state) {
-  const n = state.n ?? "5";
-  wanted = state.method ?? "auto";
+  const n = state.n || "5";
+  wanted = state.method || "auto";
   player.pause();
   form.fill({ ...state, n });
   showWishes(state.require?.split(",").filter(Boolean) ?? []);
@@ -109,14 +109,26 @@ function show(state) {
     exporter.offer(query, part);
     if (!large) {
       grid.showRunningTotals(square.magicConstant);
-      view.board.append(reasons(square.properties, grid, () => player.finish()));
+      view.board.append(reasons(view, grid, square, () => player.finish()));
     }
     if (steps) {
       player.load(grid, steps, square.magicConstant, Number(state.at || Number.NaN));
     } else {
       player.hide();
+      view.part(".about").append(element("p", "hint", whyNoSteps(ran, large)));
     }
   });
+}
+
+/**
+ * @param {Method | undefined} ran
+ * @param {boolean} large
+ */
+function whyNoSteps(ran, large) {
+  if (view.state.sum && !large) {
+    return "The steps are shown only for the usual total. Empty Total to watch a square being built.";
+  }
+  return ran?.hasSteps ? `The steps are shown up to order ${LARGEST_WHOLE}.` : "This method has no steps to watch.";
 }
 
 /** @param {string[]} required */
@@ -154,9 +166,9 @@ function describe(square, ran, unserved) {
  */
 function offer(methods, chosen, large) {
   choice.replaceChildren(...methods.map((each) => new Option(each.name, each.id, false, each.id === chosen)));
-  for (const label of view.form.querySelectorAll("label")) {
-    label.hidden =
-      label.dataset.for === "large" ? !large : label.dataset.for !== undefined && label.dataset.for !== chosen;
+  for (const part of view.form.querySelectorAll("[data-for]")) {
+    const kind = part.getAttribute("data-for");
+    part.toggleAttribute("hidden", kind === "large" ? !large : kind !== chosen);
   }
 }
 

@@ -1,6 +1,8 @@
 import { element, find, onPress } from "../dom.js";
 
-const STEP_MS = 1400;
+const SHORTEST_STEP_MS = 1400;
+/** About 200 words a minute. */
+const WORD_MS = 300;
 
 /** Plays a construction on a grid, forwards and back, with its marks and its helper tables. */
 export class Player {
@@ -35,7 +37,7 @@ export class Player {
         name,
         form.whenApplied(() => root.hidden || action()),
       );
-    this.#play = button("play", () => (this.#timer ? this.pause() : this.#start()));
+    this.#play = button("play", () => (this.#timer ? this.pause() : this.#playOn()));
     /** @type {Record<string, HTMLButtonElement>} */
     const keys = {
       " ": this.#play,
@@ -44,6 +46,12 @@ export class Player {
       ArrowRight: button("next", () => this.#jump(this.#following())),
       End: button("end", () => this.#jump(Number.POSITIVE_INFINITY)),
     };
+    // A button that was clicked gives up the focus, so that the space bar plays and does not press it again.
+    view.root.addEventListener("click", ({ target, detail }) => {
+      if (detail && target instanceof HTMLElement && target.matches("button, a")) {
+        target.blur();
+      }
+    });
     document.addEventListener("keydown", (event) => {
       const taken = document.activeElement?.matches(event.key === " " ? "form *, select, button, a" : "input, select");
       if (keys[event.key] && !taken && root.offsetParent && !event.altKey && !event.ctrlKey && !event.metaKey) {
@@ -81,7 +89,7 @@ export class Player {
   }
 
   pause() {
-    clearInterval(this.#timer);
+    clearTimeout(this.#timer);
     this.#timer = 0;
     this.#play.textContent = "Play";
   }
@@ -90,13 +98,17 @@ export class Player {
     return this.#shown > this.#steps.length ? 1 : this.#shown + 1;
   }
 
-  #start() {
+  /** Shows the next step for as long as it takes to read, and goes on. */
+  #playOn() {
     this.#show(this.#following());
-    this.#play.textContent = "Pause";
-    this.#timer = setInterval(() => {
-      const isOver = this.#shown > this.#steps.length || this.#root.offsetParent === null;
-      return isOver ? this.pause() : this.#show(this.#shown + 1);
-    }, STEP_MS);
+    const words = this.#steps[this.#shown - 1]?.text.split(" ").length;
+    if (words) {
+      this.#play.textContent = "Pause";
+      const goOn = () => (this.#root.offsetParent ? this.#playOn() : this.pause());
+      this.#timer = setTimeout(goOn, Math.max(SHORTEST_STEP_MS, words * WORD_MS));
+    } else {
+      this.pause();
+    }
   }
 
   /** @param {number} step */
@@ -124,7 +136,9 @@ export class Player {
     });
     grid.drawMarks((current && taken.filter((each) => each.marks).pop()?.marks) ?? []);
     grid.mark("lit", current?.cells.map((cell) => grid.indexOf(cell)) ?? []);
-    grid.showRunningTotals(this.#total);
+    // A grid with repeats is a helper square, whose lines are not meant to have the total.
+    const written = values.filter(Boolean);
+    grid.showRunningTotals(this.#total, new Set(written).size === written.length);
     grid.keepInSight("lit");
     find(this.#root, ".helpers", HTMLElement).replaceChildren(...(current ? helperTables(taken) : []));
     this.#root.classList.toggle("resting", !current);

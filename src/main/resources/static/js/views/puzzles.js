@@ -1,40 +1,56 @@
 import { address, json } from "../api.js";
-import { element, field, onPress } from "../dom.js";
+import { bringIntoSight, element, field, find, onPress } from "../dom.js";
 import { LiveForm } from "../form.js";
+import { packRow, unpackRow } from "../link.js";
 import { offerPrint } from "../print.js";
 import { View } from "../view.js";
 import { Game } from "./game.js";
 
+/** @typedef {(signal: AbortSignal) => import("./game.js").Remark | Promise<import("./game.js").Remark>} Move */
+
+/** @type {Move} */
+const silence = () => ({ sentence: "" });
 const DEFAULTS = { n: "4", difficulty: "easy", numbers: "", first: "1", increment: "1", max: "", total: "", task: "" };
 
 export const view = new View("puzzles", show);
 const form = new LiveForm(view, Object.keys(DEFAULTS), apply);
 /** @type {Map<string, Record<string, string>>} The puzzle in hand for each choice of options, with what is written in it. */
-const inHand = new Map();
-let game = new Game({ square: [], solution: [], magicConstant: "" }, { bank: [], totalShown: true, written: [] });
+const inHand = new Map(view.kept("inHand"));
+const xBox = find(view.root, '[name="x"]', HTMLInputElement);
+/** @type {Game} */
+let game;
 /** @type {string[]} */
 let bank = [];
 /** @type {Record<string, string>} */
 let sheet = {};
 
-view.board.addEventListener("input", () => {
-  view.cancel();
-  say({ sentence: "" });
-});
+for (const part of [view.board, xBox]) {
+  part.addEventListener("input", () => {
+    if (!view.board.inert) {
+      keepWork();
+      view.run((signal) => respond(silence, signal));
+    }
+  });
+}
 field(view.form, "numbers").addEventListener("input", () => {
   if (field(view.form, "numbers").value === "algebra") {
     field(view.form, "n").value = "3";
     field(view.form, "task").value = "";
   }
 });
-const ACTIONS = {
-  mark: () => say(game.mark()),
-  yes: () => say(game.judge(true)),
-  no: () => say(game.judge(false)),
-  hint: () => view.run(async (signal) => say(await game.hint(signal))),
+/** @type {Record<string, Move>} */
+const MOVES = {
+  mark: () => game.mark(),
+  yes: () => game.judge(true),
+  no: () => game.judge(false),
+  hint: (signal) => game.hint(signal),
 };
-for (const [name, action] of Object.entries(ACTIONS)) {
-  onPress(view.root, name, form.whenApplied(action));
+for (const [name, move] of Object.entries(MOVES)) {
+  onPress(
+    view.root,
+    name,
+    form.whenApplied(() => view.run((signal) => respond(move, signal))),
+  );
 }
 offerPrint(view, () => ({ path: "puzzles", query: queryOf(sheet), name: `magic-puzzles-${sheet.seed}` }), form);
 
@@ -85,32 +101,49 @@ function show(state) {
       options.numbers || options.task
         ? []
         : puzzle.solution.flat().map((_, k) => String(BigInt(made.first) + BigInt(k) * BigInt(made.increment)));
-    game = new Game(puzzle, { bank, totalShown, written: state.written?.split("_") ?? [] });
-    view.board.replaceChildren(game.grid.table);
+    xBox.value = state.x ?? "";
+    const work = { written: unpackRow(state.written ?? ""), linesAdded: Number(state.added) || 0, xBox };
+    game = new Game(puzzle, { bank, totalShown }, work);
     view.part(".rule").textContent =
-      options.numbers && totalShown ? `${made.rule} The total is ${puzzle.magicConstant}.` : made.rule;
+      totalShown && !bank.length ? `${made.rule} The total is ${puzzle.magicConstant}.` : made.rule;
     reveal("fill", !game.isCheck());
     reveal("check", game.isCheck());
-    say({ sentence: "" });
+    reveal("x", game.asksForX());
+    await respond(silence, signal);
+    view.board.replaceChildren(game.grid.table);
   });
 }
 
-/** @param {import("./game.js").Remark} remark */
-function say(remark) {
-  game.show(remark);
-  const values = game.grid.numbers();
+/**
+ * Reads the grid, makes a move, and shows what comes of it.
+ * @param {Move} move
+ * @param {AbortSignal} signal
+ */
+async function respond(move, signal) {
+  await game.read(signal);
+  signal.throwIfAborted();
+  const remark = await move(signal);
+  keepWork();
   view
     .part(".bank")
     .replaceChildren(
       ...bank.map((number) =>
-        values.includes(number)
+        game.numbers.includes(number)
           ? element("li", "used", number, element("span", "unseen", " used"))
           : element("li", "", number),
       ),
     );
   view.part(".sentence").textContent = remark.sentence;
-  const written = game.written().map((value) => value.replaceAll("_", ""));
-  const state = { ...sheet, written: written.join("_").replace(/_+$/, "") };
+  if (remark.sentence) {
+    bringIntoSight(view.part(".sentence"));
+  }
+  await game.show(remark, signal);
+}
+
+function keepWork() {
+  const written = packRow(game.written()).replace(/_+$/, "");
+  const state = { ...sheet, written, x: xBox.value.trim(), added: String(game.linesAdded || "") };
   inHand.set(keyOf(sheet), state);
+  view.keep("inHand", [...inHand]);
   view.remember(state, false);
 }

@@ -1,7 +1,10 @@
 import { address, json } from "../api.js";
-import { element, field, list } from "../dom.js";
+import { bringIntoSight, element, field, list } from "../dom.js";
 import { Editor } from "../editor.js";
+import { requireValid } from "../errors.js";
+import { Intake } from "../intake.js";
 import { offerPrint } from "../print.js";
+import { hasLetter, readCells } from "../reader.js";
 import { View } from "../view.js";
 
 /**
@@ -15,23 +18,32 @@ import { View } from "../view.js";
  * @property {import("../api.js").Step[]} steps
  * @property {string | null} cause
  * @property {{numbers: "integers" | "any", solution: string[][]} | null} relaxed
- * @property {{clues: import("../api.js").Rows, square: import("../api.js").Rows, total: string | null, letters: Record<string, string>} | null} algebra
+ * @property {{square: import("../api.js").Rows, total: string | null, letters: Record<string, string>, inFirstSolution: Record<string, string> | null} | null} algebra
  * @property {string[]} notes
  */
 
 const HEADINGS = { solved: "✓ Solved", impossible: "✗ Impossible", undecided: "? Undecided" };
-const RELAXED = { integers: "✓ Solved, with zero or negative numbers", any: "✓ Solved, with fractions or repeats" };
+const RELAXED = { integers: "Solved only with zero or negative numbers", any: "Solved only with fractions or repeats" };
+const LONE_LETTER = /^\p{L}$/u;
 
 export const view = new View("solve", show);
 const result = view.part(".result");
 const kind = field(view.form, "numbers");
 const ownList = field(view.form, "list");
 const date = field(view.form, "date");
-const editor = new Editor(view, load, unsolve);
+const editor = new Editor(view, () => {
+  showDate();
+  unsolve();
+});
+new Intake(view, editor, async ({ name, body }, signal) => {
+  editor.show(await readCells(body, signal), name);
+  showDate();
+  view.form.requestSubmit();
+});
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  view.remember({ grid: editor.text(), ...rules() }, true);
+  view.remember({ ...editor.state(), ...rules() }, true);
   solve();
 });
 for (const name of ["sum", "numbers", "list", "require", "letters"]) {
@@ -47,14 +59,16 @@ offerPrint(view, () => {
 date.addEventListener("input", () => {
   const [year, month, day] = date.value.split("-").map(Number);
   if (year >= 1000 && year <= 9999) {
-    view.go({ grid: `${[day, month, Math.trunc(year / 100), year % 100].join("_")}*___*___*___` });
+    view.go({ grid: `${[day, month, Math.trunc(year / 100), year % 100].join("_")}*___*___*___`, ...rules() });
+  } else {
+    unsolve();
   }
 });
 
 function rules() {
   return {
     sum: field(view.form, "sum").value.trim(),
-    numbers: kind.value === "list" ? ownList.value.trim() : kind.value,
+    numbers: (kind.value === "list" && ownList.value.trim()) || kind.value,
     require: field(view.form, "require").value,
     letters: field(view.form, "letters").value,
   };
@@ -62,14 +76,15 @@ function rules() {
 
 /** @param {Record<string, string>} state */
 function show(state) {
-  editor.showText(state.grid ?? "__*__*__");
+  editor.showState(state);
+  showDate();
   field(view.form, "sum").value = state.sum ?? "";
   field(view.form, "require").value = state.require ?? "";
   field(view.form, "letters").value = state.letters ?? "";
   kind.value = state.numbers ?? "";
-  if (kind.value !== (state.numbers ?? "")) {
+  if (kind.value === "list" || kind.value !== (state.numbers ?? "")) {
+    ownList.value = kind.value ? "" : state.numbers;
     kind.value = "list";
-    ownList.value = state.numbers;
   }
   unmark();
   if (state.grid !== undefined && !state.draft) {
@@ -80,17 +95,21 @@ function show(state) {
 function unsolve() {
   view.cancel();
   unmark();
-  view.remember({ grid: editor.text(), ...rules(), draft: 1 }, false);
+  view.remember({ ...editor.state(), ...rules(), draft: "1" }, false);
 }
 
-/** Takes the answer away, and brings the fields into step with the grid. */
+/** Takes the answer away. */
 function unmark() {
   result.replaceChildren();
-  reveal(null, "");
+  reveal([], [], "");
   ownList.closest("label")?.toggleAttribute("hidden", kind.value !== "list");
+}
+
+/** Brings the date into step with the top row. */
+function showDate() {
   const [day, month, century, year] = editor.grid.values().map((value) => (value ? value.padStart(2, "0") : ""));
   const shown = editor.grid.order === 4 ? `${century}${year}-${month}-${day}` : "";
-  if (date.value !== shown) {
+  if (date.value !== shown || date.validity.badInput) {
     // The field empties itself if this is no date.
     date.value = /^\d{4}-\d\d-\d\d$/.test(shown) ? shown : "";
   }
@@ -99,46 +118,61 @@ function unmark() {
 function solve() {
   view.run(async (signal) => {
     unmark();
-    editor.requireOrder();
-    present(await json(address("squares/solve", { ...rules(), values: "text" }), signal, editor.body()));
+    requireValid(view.form);
+    const query = { ...rules(), letters: hasUnknowns() ? "unknowns" : "", values: "text" };
+    present(await json(address("squares/solve", query), signal, editor.body()));
   });
 }
 
-/**
- * @param {string | File} body
- * @param {AbortSignal} signal
- */
-async function load(body, signal) {
-  /** @type {Outcome} */
-  const outcome = await json(address("squares/solve", { ...rules(), values: "text" }), signal, body);
-  editor.show(outcome.algebra?.clues ?? outcome.square);
-  unmark();
-  view.remember({ grid: editor.text(), ...rules() }, true);
-  present(outcome);
+/** Whether each letter is to have one value. Left to the page, it has if any letter repeats. */
+function hasUnknowns() {
+  const letters = editor.grid.values().filter((value) => LONE_LETTER.test(value));
+  const { letters: choice } = rules();
+  return choice ? choice === "unknowns" : new Set(letters).size < letters.length;
 }
 
 /** @param {Outcome} outcome */
 function present(outcome) {
   const { status, square, solutions, relaxed, algebra, cause, magicConstant, exhaustive, steps, notes } = outcome;
-  const general = solutions.length && algebra && !algebra.square.flat().includes(null) ? algebra : null;
-  const solution = (general?.square ?? solutions[0] ?? relaxed?.solution)?.flat() ?? null;
-  const total = general?.total ?? magicConstant;
-  const letters = Object.entries(algebra?.letters ?? {}).map(([letter, value]) => `${letter} = ${value}.`);
-  const only = exhaustive ? onlySolution(outcome) : general ? "" : "There may be other solutions.";
-  // A letter, or a 0, that was taken as a blank makes way for its number.
-  (algebra?.clues ?? square).flat().forEach((clue, k) => {
-    editor.grid.inputs[k].value = clue === null ? "" : editor.grid.inputs[k].value;
-  });
-  reveal(solution, total ?? "");
+  const solution = (solutions[0] ?? relaxed?.solution ?? []).flat();
+  const general = solution.length && algebra?.square.flat().some((cell) => cell && hasLetter(cell)) ? algebra : null;
+  const total = general ? general.total : magicConstant;
+  const behind = general?.square.flat() ?? solution;
+  const [typed, clues] = [editor.grid.values(), square.flat()];
+  const cameTo = solution.map((number, k) => ((typed[k] ? clues[k] === null : behind[k] !== number) ? number : ""));
+  reveal(behind, cameTo, solution.length ? (total ?? "") : "");
+  const only = exhaustive ? onlySolution(outcome) : "There may be other solutions.";
+  const answer = [...lettersInWords(outcome, cameTo), total ? `Every line adds to ${total}.` : "", relaxed ? "" : only];
+  const verdict = element("p", "verdict", solution.length ? answer.join(" ").trim() : (cause ?? ""));
+  const remarks = [(relaxed && cause) || "", ...notes.filter((note) => !cause?.includes(note))].filter(Boolean);
   result.replaceChildren(
-    element("h3", solution ? "good" : "bad", relaxed ? RELAXED[relaxed.numbers] : HEADINGS[status]),
-    element("p", "verdict", cause ?? [...letters, total ? `Every line adds to ${total}.` : "", only].join(" ").trim()),
-    ...notes.filter((note) => !cause?.includes(note)).map((note) => element("p", "soft", note)),
+    relaxed
+      ? element("h3", "", RELAXED[relaxed.numbers])
+      : element("h3", solution.length ? "good" : "bad", HEADINGS[status]),
+    verdict,
+    ...remarks.map((remark) => element("p", "soft", remark)),
     list(
       "ol",
       steps.map((step) => step.text),
     ),
   );
+  bringIntoSight(verdict);
+}
+
+/**
+ * What each letter came to: first those that are fixed, then those that are only this solution's.
+ * @param {Outcome} outcome
+ * @param {string[]} cameTo the number in each cell that shows something else
+ */
+function lettersInWords({ algebra, exhaustive }, cameTo) {
+  const asBlanks = editor.grid
+    .values()
+    .flatMap((value, k) => (LONE_LETTER.test(value) && cameTo[k] ? [[value, cameTo[k]]] : []));
+  const found = algebra ? Object.entries({ ...algebra.inFirstSolution, ...algebra.letters }) : asBlanks;
+  const isFixed = (/** @type {string[]} */ [letter]) => exhaustive || algebra?.letters[letter] !== undefined;
+  const inWords = (/** @type {string[][]} */ pairs) => pairs.map((pair) => pair.join(" = ")).join(", ");
+  const [fixed, free] = [inWords(found.filter(isFixed)), inWords(found.filter((pair) => !isFixed(pair)))];
+  return [fixed && `${fixed}.`, free && `The small numbers are one solution, with ${free}.`].filter(Boolean);
 }
 
 /** @param {Outcome} outcome */
@@ -154,19 +188,24 @@ function onlySolution({ numbers, square, solutions }) {
 }
 
 /**
- * Shows a solution behind the empty cells, so that the clues stay the only numbers typed.
- * @param {(string | null)[] | null} solution
+ * Shows a solution without touching what was typed.
+ * @param {(string | null)[]} behind what stands behind each empty cell
+ * @param {string[]} cameTo the small number in the corner of each cell that shows letters
  * @param {string} total
  */
-function reveal(solution, total) {
+function reveal(behind, cameTo, total) {
   const { grid } = editor;
   grid.inputs.forEach((input, k) => {
-    input.placeholder = solution?.[k] ?? "";
+    input.placeholder = behind[k] ?? "";
+    grid.cells[k].dataset.cameTo = cameTo[k] ?? "";
   });
-  grid.fit([...(solution ?? []), ...grid.values()]);
+  grid.fit([...behind, ...grid.values()]);
   grid.mark(
     "given",
-    grid.values().flatMap((value, k) => (solution && value ? [k] : [])),
+    grid.values().flatMap((value, k) => (behind.length && value ? [k] : [])),
   );
-  grid.showTotals(solution ? grid.lines().map(() => total) : [], () => true);
+  grid.showTotals(
+    grid.lines().map(() => total),
+    () => true,
+  );
 }

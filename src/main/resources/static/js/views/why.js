@@ -1,4 +1,6 @@
 import { element } from "../dom.js";
+import { addUp } from "../reader.js";
+import { PATTERNS } from "./words.js";
 
 /**
  * Cells that add up as a property says, or whose powers do.
@@ -67,41 +69,57 @@ const GROUPS = {
 };
 
 /**
- * A button for each property that lights up its groups one after another, and adds each up.
- * @param {string[]} properties
+ * A button for each property, and one for the patterns, that lights up its groups one after another and adds each up.
+ * @param {import("../view.js").View} view
  * @param {import("../grid.js").Grid} grid
- * @param {() => void} finish puts the finished square on the grid
+ * @param {{square: import("../api.js").Rows, properties: string[], patterns?: import("./words.js").Patterns | null}} facts
+ * @param {() => void} [finish] puts the finished square on the grid
  */
-export function reasons(properties, grid, finish) {
+export function reasons(view, grid, { square, properties, patterns }, finish) {
+  const n = grid.order;
+  const numbers = square.flat().map(String);
+  const isWhole = numbers.every((number) => /^-?\d+$/.test(number));
+  const named = (patterns?.named ?? []).map(({ name, cells }) => ({
+    name: PATTERNS[name],
+    cells: cells.map((cell) => place(grid.indexOf(cell), n)),
+  }));
+  /** @type {{label: string, all: Group[]}[]} */
+  const tours = [
+    ...properties.map((name) => ({ label: `Why ${name}?`, all: GROUPS[name]?.(n) ?? [] })),
+    { label: "Show the patterns", all: named },
+  ].filter(({ all }) => all.length && (isWhole || !("power" in all[0])));
   const working = element("p", "working");
   working.ariaLive = "polite";
-  const buttons = properties.flatMap((name) => {
-    const all = GROUPS[name]?.(grid.order) ?? [];
-    const button = element("button", "", `Why ${name}?`);
-    let shown = 0;
+  const buttons = tours.map(({ label, all }) => {
+    const button = element("button", "", label);
+    let presses = 0;
     button.addEventListener("click", () => {
-      finish();
-      working.textContent = `${shown + 1} of ${all.length}, ${light(all[shown], grid)} Press again for the next.`;
-      shown = (shown + 1) % all.length;
+      const shown = presses++ % all.length;
+      view.run(async (signal) => {
+        const cells = all[shown].cells.map(([row, column]) => ((row + n) % n) * n + ((column + n) % n));
+        const sum = await sumInWords(
+          all[shown],
+          cells.map((k) => numbers[k]),
+          signal,
+        );
+        finish?.();
+        grid.mark("lit", cells);
+        grid.keepInSight("lit");
+        working.textContent = `${shown + 1} of ${all.length}, ${sum} Press again for the next.`;
+      });
     });
-    return all.length ? [button] : [];
+    return button;
   });
   return buttons.length ? element("div", "why", element("div", "buttons", ...buttons), working) : "";
 }
 
 /**
- * Lights a group up, and gives its sum in words.
  * @param {Group} group
- * @param {import("../grid.js").Grid} grid
+ * @param {string[]} numbers its cells
+ * @param {AbortSignal} signal
  */
-function light({ name, cells, power = "" }, grid) {
-  const n = grid.order;
-  const indexes = cells.map(([row, column]) => ((row + n) % n) * n + ((column + n) % n));
-  const values = grid.values();
-  const numbers = indexes.map((k) => BigInt(values[k]));
-  const total = numbers.reduce((sum, number) => sum + (power ? number * number : number), 0n);
-  const terms = numbers.map((number) => (number < 0 ? `(${number})` : number) + power).join(" + ");
-  grid.mark("lit", indexes);
-  grid.keepInSight("lit");
+async function sumInWords({ name, power = "" }, numbers, signal) {
+  const [total] = await addUp([power ? numbers.map((number) => String(BigInt(number) ** 2n)) : numbers], signal);
+  const terms = numbers.map((number) => (number.startsWith("-") ? `(${number})` : number) + power).join(" + ");
   return `${name}: ${numbers.length > MOST_TERMS ? "it adds to" : `${terms} =`} ${total}.`;
 }

@@ -17,6 +17,19 @@ export const MEANINGS = {
   antimagic: "The lines' totals all differ, and run on one from another.",
 };
 
+/** @typedef {{ways: string, named: {name: string, cells: import("../api.js").Place[]}[]}} Patterns */
+
+/** @type {Record<string, string>} */
+export const PATTERNS = {
+  corners: "the corners",
+  centre: "the centre",
+  quadrant: "a quarter",
+  "opposite-sides": "opposite sides",
+  block: "a 2×2 block",
+  "broken-diagonal": "a broken diagonal",
+  "corners-of-3x3": "the corners of a 3×3",
+};
+
 /** @typedef {{method: string, symmetry: string, first: string, increment: string}} Match */
 
 /** @type {Record<string, string>} */

@@ -27,7 +27,7 @@ class ClassroomIT extends Visitor {
             assertThat(shown(".sentence")).containsText("Write");
         }
         press("Check my answer");
-        assertThat(shown(".sentence")).containsText("Solved!");
+        assertThat(shown(".sentence")).containsText(kind.equals("algebra") ? "Now write the value of x" : "Solved!");
     }
 
     @ParameterizedTest
@@ -61,7 +61,7 @@ class ClassroomIT extends Visitor {
         assertThat(shown(".lit")).hasCount(4);
         shown("[name=date]").fill("2001-01-01");
         shown("[name=name]").fill("<Иван>");
-        Assertions.assertThat(printed()).contains("Happy birthday, <Иван>!", "add up to 23");
+        Assertions.assertThat(printed()).contains("Happy birthday, <Иван>!", "your date of birth", "add up to 23");
         assertThat(shown(".about")).containsText("cannot avoid repeats");
     }
 
@@ -71,7 +71,7 @@ class ClassroomIT extends Visitor {
         assertThat(shown(".sentence")).containsText("The date");
         type("name", "Ada");
         press("Next");
-        assertThat(shown("caption")).hasText("A square for Ada");
+        assertThat(shown("caption")).hasText("A square for Ada. The top row is the date: 22 December 1887.");
         assertThat(shown(".sentence")).containsText("Row 2");
     }
 
@@ -84,12 +84,5 @@ class ClassroomIT extends Visitor {
         page.navigate("/?view=check&grid=1_2*3_4");
         shown("[name=title]").fill("Mine");
         Assertions.assertThat(printed()).contains("Mine", "7");
-    }
-
-    private String printed() throws IOException {
-        Download pdf = page.waitForDownload(() -> press("Download PDF"));
-        try (PDDocument document = Loader.loadPDF(pdf.path().toFile())) {
-            return new PDFTextStripper().getText(document);
-        }
     }
 }

@@ -180,13 +180,14 @@ class DependabilityIT extends Visitor {
     @CsvSource(delimiter = '|', textBlock = """
             n=0                          | n     | Order: It must be from 1 to 1,000,000, not 0.
             n=5&method=knight&sum=67     | sum   | Total: Adding 1 to every cell adds 5 to the total, so this square cannot reach 67. The nearest totals are 65 and 70.
-            view=puzzles&n=3&difficulty=hard | difficulty | Try medium.
+            view=puzzles&n=3&difficulty=hard | difficulty | Set Difficulty to medium
             view=solve&grid=1_*_&numbers=1,2 | list | My list: The list has 2 numbers, but the grid has 4 cells.
             """)
-    void anErrorIsBesideItsControlInThePagesWordsAndInSightOnAPhone(String state, String control, String words) {
+    void anErrorFlagsItsControlInThePagesWordsAndInSightOnAPhone(String state, String control, String words) {
         page.setViewportSize(320, 568);
         page.navigate("/?" + state);
-        Locator error = shown("label:has([name=" + control + "][aria-invalid=true]) + .error");
+        assertThat(shown("[name=" + control + "]")).hasAttribute("aria-invalid", "true");
+        Locator error = shown(".error");
         assertThat(error).containsText(words);
         assertThat(error).isInViewport();
     }
@@ -211,7 +212,7 @@ class DependabilityIT extends Visitor {
     @Test
     void solveShowsARelaxedAnswerAndWhatItTook() {
         page.navigate("/?view=solve&grid=5__*_4_*__&sum=12");
-        assertThat(shown(".result h3")).hasText("✓ Solved, with zero or negative numbers");
+        assertThat(shown(".result h3")).hasText("Solved only with zero or negative numbers");
         assertThat(shown(".cell input").last()).hasAttribute("placeholder", "3");
         assertThat(shown(".result")).not().containsText("numbers=");
     }

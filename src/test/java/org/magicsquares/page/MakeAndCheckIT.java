@@ -64,8 +64,7 @@ class MakeAndCheckIT extends Visitor {
     void aFileOfManySquaresIsListedWithTheFailingOnesFirst() {
         page.navigate("/?view=check");
         String file = "8 1 6\n3 5 7\n4 9 2\n\n".repeat(60) + "8 1 6\n3 5 7\n4 2 9\n\n<b>1 2 3\n4 5 6\n7 8 9\n1 2\n";
-        shown("[name=file]")
-                .setInputFiles(new FilePayload("all.txt", "text/plain", file.getBytes(StandardCharsets.UTF_8)));
+        open("all.txt", file);
         assertThat(shown(".batch h3")).hasText("60 of 62 squares are magic");
         assertThat(shown(".batch li")).hasCount(50);
         assertThat(shown(".batch li").first()).containsText("Square 61, line 241");

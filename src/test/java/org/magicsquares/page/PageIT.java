@@ -151,6 +151,7 @@ class PageIT extends Visitor {
         assertThat(shown(".grid input").nth(2)).hasAttribute("placeholder", "1/24");
         assertThat(shown(".grid input").nth(5)).hasAttribute("placeholder", "5/8");
         assertThat(shown(".result li").first()).containsText("Row 1 has one blank");
+        shown("[name=sum]").clear();
         shown("[name=date]").fill("1887-12-22");
         assertThat(shown(".verdict")).containsText("adds to 139");
         assertThat(shown(".grid input").nth(3)).hasValue("87");

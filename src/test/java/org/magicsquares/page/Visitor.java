@@ -8,6 +8,13 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.Media;
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.options.FilePayload;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,7 +28,7 @@ import org.magicsquares.Browsers;
 abstract class Visitor {
     private static final List<String> ERRORS = new ArrayList<>();
 
-    /** One tab for all the tests, since opening one costs more than most tests do. The page stores nothing in it. */
+    /** One tab for all the tests, since opening one costs more than most tests do. It is emptied after each. */
     static Page page;
 
     private static void openTab() {
@@ -50,7 +57,8 @@ abstract class Visitor {
 
     @AfterEach
     void theConsoleIsClean() {
-        page.navigate("about:blank");
+        page.navigate("/icon.svg");
+        page.evaluate("sessionStorage.clear()");
         page.unrouteAll();
         Assertions.assertThat(ERRORS).isEmpty();
     }
@@ -85,6 +93,27 @@ abstract class Visitor {
     void paste(String text) {
         page.evaluate("text => navigator.clipboard.writeText(text)", text);
         page.keyboard().press("ControlOrMeta+v");
+    }
+
+    void open(String file, String text) {
+        shown("[name=file]").setInputFiles(new FilePayload(file, "text/plain", text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    Locator cell(int index) {
+        return shown(".cell input").nth(index);
+    }
+
+    /** Waits until the page has nothing left to do. */
+    void settle() {
+        page.waitForFunction("!document.querySelector('[aria-busy=true]')");
+    }
+
+    /** The words of the view's PDF. */
+    String printed() throws IOException {
+        Download pdf = page.waitForDownload(() -> press("Download PDF"));
+        try (PDDocument document = Loader.loadPDF(pdf.path().toFile())) {
+            return new PDFTextStripper().getText(document);
+        }
     }
 
     void expectCells(String numbers) {

@@ -42,14 +42,14 @@ public class BirthdayService {
             "Corners of a 3×3");
 
     /** The square is held from 1 up, as every square is, with a progression that starts at 0. */
-    public record Birthday(Grid grid, int total, int different, Patterns patterns, SquareView view) {}
+    public record Birthday(Grid grid, boolean isDate, int total, int different, Patterns patterns, SquareView view) {}
 
-    private record Key(List<Integer> top, Format format, PageSetup page) {}
+    private record Key(List<Integer> top, boolean isDate, Format format, PageSetup page) {}
 
-    public PlannedResult<Birthday> make(List<Integer> top, Format format, PageSetup page) {
+    public PlannedResult<Birthday> make(List<Integer> top, boolean isDate, Format format, PageSetup page) {
         format.requireFits(page);
         String name = "magic-birthday-" + Joiner.on('-').join(top);
-        return new PlannedResult<>(name, new Key(top, format, page), null, 0, admission -> {
+        return new PlannedResult<>(name, new Key(top, isDate, format, page), null, 0, admission -> {
             StoredSquare square = BirthdaySquare.of(admission, Ints.toArray(top));
             Grid grid = Grid.of(square);
             int total = top.stream().mapToInt(number -> number).sum();
@@ -63,7 +63,7 @@ public class BirthdayService {
                     new SquareView.Facts("birthday", BigInteger.valueOf(total), List.of(), null),
                     false,
                     page);
-            return new Birthday(grid, total, Set.copyOf(grid.clues()).size(), Patterns.of(grid), view);
+            return new Birthday(grid, isDate, total, Set.copyOf(grid.clues()).size(), Patterns.of(grid), view);
         });
     }
 
@@ -85,7 +85,8 @@ public class BirthdayService {
                         .toList())));
         pictures.removeIf(picture -> picture.sets().isEmpty());
         String message = Words.format(
-                "Your numbers are along the top, and add up to %d. So do any four of one colour below. In all, there are %,d ways to make %1$d from four cells.",
+                "%s, and add up to %d. So do any four of one colour below. In all, there are %,d ways to make %2$d from four cells.",
+ birthday.isDate() ? "The numbers along the top are your date of birth" : "Your numbers are along the top",
                 birthday.total(), birthday.patterns().ways());
         return CardPdf.write(birthday.view().text(), birthday.view().page(), message, pictures);
     }

@@ -35,7 +35,7 @@ class BirthdayController {
     Answer<BirthdayResponse> makeBirthdaySquare(@ParameterObject BirthdayQuery query, Accept accept) {
         Format format = accept.choose(query.format(), FORMATS);
         PlannedResult<BirthdayService.Birthday> plan =
-                birthdays.make(query.topRow(), format, PageSetup.of(query.title(), query.paper()));
+                birthdays.make(query.topRow(), query.date() != null, format, PageSetup.of(query.title(), query.paper()));
         return switch (format) {
             case JSON -> Answer.json(plan, birthday -> Json.of(BirthdayResponse.of(birthday)));
             case PDF -> Answer.of(plan, format, (birthday, out) -> out.write(birthdays.card(birthday)));

@@ -1,0 +1,145 @@
+import { Refusal } from "./api.js";
+import { find, onPress } from "./dom.js";
+import { readAttempts, readCells } from "./reader.js";
+
+/** @typedef {import("./tab.js").Upload} Upload */
+
+/** A line end, a semicolon or a bracket, as in "8 1 6; 3 5 7; 4 9 2". */
+const SEVERAL_ROWS = /[\n\r;[]/;
+/** A line of four is a row, and not a square of order 2. */
+const SHORTEST_FLAT_SQUARE = 9;
+
+/** Brings what is pasted, dropped or opened into an editor: a cell, a row, or a whole grid. */
+export class Intake {
+  #view;
+  #editor;
+  #onLoad;
+  #mend;
+
+  /**
+   * @param {import("./view.js").View} view
+   * @param {import("./editor.js").Editor} editor
+   * @param {(upload: Upload, signal: AbortSignal) => Promise<void>} onLoad takes a whole grid
+   */
+  constructor(view, editor, onLoad) {
+    const { root } = view;
+    this.#view = view;
+    this.#editor = editor;
+    this.#onLoad = onLoad;
+    this.#mend = find(root, "textarea", HTMLTextAreaElement);
+    this.#offerToMend(view.kept("mend") ?? "");
+    this.#mend.addEventListener("input", () => view.keep("mend", this.#mend.value));
+    onPress(root, "reread", () => this.#load(this.#mend.value));
+    const file = find(root, '[name="file"]', HTMLInputElement);
+    file.addEventListener("change", () => {
+      if (file.files?.length) {
+        this.#load(file.files[0]);
+        file.value = "";
+      }
+    });
+    root.addEventListener("dragover", (event) => {
+      event.preventDefault();
+      root.classList.add("dropping");
+    });
+    root.addEventListener("dragleave", () => root.classList.remove("dropping"));
+    root.addEventListener("drop", (event) => {
+      root.classList.remove("dropping");
+      const dropped = event.dataTransfer?.files[0];
+      if (dropped) {
+        event.preventDefault();
+        this.#load(dropped);
+      } else {
+        this.#takeText(event, event.dataTransfer?.getData("text") ?? "", event.target);
+      }
+    });
+    document.addEventListener("paste", (event) => {
+      if (!root.hidden) {
+        this.#takeText(event, event.clipboardData?.getData("text") ?? "", document.activeElement);
+      }
+    });
+  }
+
+  /**
+   * Text for a field, and text with nothing in it to split at, are left to the browser.
+   * @param {Event} event
+   * @param {string} text
+   * @param {EventTarget | null} target
+   */
+  #takeText(event, text, target) {
+    const isForField = target instanceof Element && target.matches('textarea, label input:not([type="file"])');
+    if (isForField || !/[\s,;]/.test(text.trim())) {
+      return;
+    }
+    event.preventDefault();
+    const line = text.replace(/^[\r\n]+|[\r\n]+$/g, "");
+    const cells = line.includes("\t") ? line.split("\t") : line.trim().split(/,?\s+|,/);
+    const isFlatSquare = cells.length >= SHORTEST_FLAT_SQUARE && cells.length > this.#editor.grid.order;
+    if (SEVERAL_ROWS.test(line) || isFlatSquare) {
+      this.#load(text);
+    } else {
+      this.#view.run((signal) => this.#takeLine(line, cells, target, signal));
+    }
+  }
+
+  /**
+   * Writes a line in one cell if the service reads it as one, such as "1 000 000", and otherwise along the row.
+   * @param {string} line
+   * @param {string[]} cells
+   * @param {EventTarget | null} target
+   * @param {AbortSignal} signal
+   */
+  async #takeLine(line, cells, target, signal) {
+    const { inputs, order } = this.#editor.grid;
+    const start = inputs.indexOf(/** @type {HTMLInputElement} */ (target));
+    if (start < 0) {
+      throw new Error("That is not a whole square. Click the cell where it goes, and paste it again.");
+    }
+    const isOneCell =
+      !line.includes("\t") && (await readAttempts([{ typed: line.trim(), answer: "0" }], signal))[0].value !== null;
+    const row = isOneCell ? [line] : cells;
+    const room = order - (start % order);
+    if (row.length > room) {
+      throw new Error(`That row has ${row.length} cells, but there is room for ${room} from here.`);
+    }
+    this.#editor.write(row.map((value, k) => [start + k, value.trim()]));
+  }
+
+  /**
+   * A whole grid replaces the one before even if it is refused, so that the old one is never taken for it. Then a grid
+   * with gaps is shown, and other text is offered to be mended.
+   * @param {string | File} body
+   */
+  #load(body) {
+    const isText = typeof body === "string";
+    const upload = {
+      id: Date.now().toString(36),
+      name: isText ? "what you pasted" : `“${body.name}”`,
+      body: new Blob([body]),
+    };
+    this.#editor.clear();
+    this.#view.run(async (signal) => {
+      this.#offerToMend("");
+      try {
+        await this.#onLoad(upload, signal);
+      } catch (failure) {
+        const rows = failure instanceof Refusal ? await readCells(upload.body, signal).catch(() => null) : null;
+        signal.throwIfAborted();
+        if (rows) {
+          this.#editor.show(rows, upload.name);
+          this.#view.form.requestSubmit();
+          return;
+        }
+        this.#offerToMend(isText ? body : "");
+        const cause = failure instanceof Error ? failure.message : failure;
+        throw new Error(`Could not read ${upload.name}. ${cause}`);
+      }
+    });
+  }
+
+  /** @param {string} text */
+  #offerToMend(text) {
+    this.#mend.value = text;
+    this.#view.part(".mend").hidden = !text;
+    this.#view.keep("mend", text);
+  }
+}

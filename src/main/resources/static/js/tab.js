@@ -1,0 +1,53 @@
+/** What a tab keeps over a reload. Nothing outlives the tab. */
+
+/** @typedef {{id: string, name: string, body: Blob}} Upload a file, or pasted text */
+
+/** Browsers give a tab about five million characters. */
+const LARGEST_UPLOAD_BYTES = 4_000_000;
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean} whether there was room; if not, the old value is gone too
+ */
+export function store(key, value) {
+  try {
+    sessionStorage.removeItem(key);
+    sessionStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} key
+ * @returns {any} null if nothing is kept, or the browser allows no storage
+ */
+export function stored(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * An upload in a form that can be stored, or null if it is too large.
+ * @param {Upload} upload
+ */
+export async function packUpload({ id, name, body }) {
+  if (body.size > LARGEST_UPLOAD_BYTES) {
+    return null;
+  }
+  const bytes = new Uint8Array(await body.arrayBuffer());
+  return { id, name, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
+}
+
+/**
+ * @param {{id: string, name: string, bytes: string}} packed
+ * @returns {Upload}
+ */
+export function unpackUpload({ id, name, bytes }) {
+  return { id, name, body: new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]) };
+}

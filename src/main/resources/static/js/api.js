@@ -81,15 +81,17 @@ export async function json(url, signal, body) {
 /**
  * Saves an answer as a file, once all of it has come.
  * @param {string} url
- * @param {string} name
+ * @param {string} name empty for the one that the service gives it
  * @param {AbortSignal} signal
  * @param {BodyInit} [body]
  */
 export async function download(url, name, signal, body) {
-  const file = await (await request(url, signal, body)).blob().catch(() => {
+  const response = await request(url, signal, body);
+  const given = response.headers.get("Content-Disposition")?.split('"')[1];
+  const file = await response.blob().catch(() => {
     throw new Error("The download was cut short. Try again.");
   });
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name || given }).click();
   setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);
 }

@@ -45,8 +45,10 @@ export class Intake {
     root.addEventListener("drop", (event) => {
       root.classList.remove("dropping");
       const dropped = event.dataTransfer?.files[0];
-      if (dropped) {
+      if (dropped || !(event.target instanceof Element && event.target.matches("input, textarea"))) {
         event.preventDefault();
+      }
+      if (dropped) {
         this.#load(dropped);
       } else {
         this.#takeText(event, event.dataTransfer?.getData("text") ?? "", event.target);
@@ -72,31 +74,29 @@ export class Intake {
     }
     event.preventDefault();
     const line = text.replace(/^[\r\n]+|[\r\n]+$/g, "");
-    const cells = line.includes("\t") ? line.split("\t") : line.trim().split(/,?\s+|,/);
-    const isFlatSquare = cells.length >= SHORTEST_FLAT_SQUARE && cells.length > this.#editor.grid.order;
-    if (SEVERAL_ROWS.test(line) || isFlatSquare) {
+    if (SEVERAL_ROWS.test(line)) {
       this.#load(text);
     } else {
-      this.#view.run((signal) => this.#takeLine(line, cells, target, signal));
+      this.#view.run((signal) => this.#takeLine(line, target, signal));
     }
   }
 
   /**
-   * Writes a line in one cell if the service reads it as one, such as "1 000 000", and otherwise along the row.
+   * A line is one cell if the service reads it so, as it does "1 000 000". Otherwise it is a row, or a flat square.
    * @param {string} line
-   * @param {string[]} cells
    * @param {EventTarget | null} target
    * @param {AbortSignal} signal
    */
-  async #takeLine(line, cells, target, signal) {
+  async #takeLine(line, target, signal) {
     const { inputs, order } = this.#editor.grid;
+    const row = line.includes("\t") ? line.split("\t") : await cellsOf(line.trim(), signal);
+    if (row.length >= SHORTEST_FLAT_SQUARE && row.length > order && Number.isInteger(Math.sqrt(row.length))) {
+      return this.#load(line);
+    }
     const start = inputs.indexOf(/** @type {HTMLInputElement} */ (target));
     if (start < 0) {
       throw new Error("That is not a whole square. Click the cell where it goes, and paste it again.");
     }
-    const isOneCell =
-      !line.includes("\t") && (await readAttempts([{ typed: line.trim(), answer: "0" }], signal))[0].value !== null;
-    const row = isOneCell ? [line] : cells;
     const room = order - (start % order);
     if (row.length > room) {
       throw new Error(`That row has ${row.length} cells, but there is room for ${room} from here.`);
@@ -142,4 +142,13 @@ export class Intake {
     this.#view.part(".mend").hidden = !text;
     this.#view.keep("mend", text);
   }
+}
+
+/**
+ * @param {string} line
+ * @param {AbortSignal} signal
+ */
+async function cellsOf(line, signal) {
+  const [{ value }] = await readAttempts([{ typed: line, answer: "0" }], signal);
+  return value === null ? line.split(/,?\s+|,/) : [line];
 }

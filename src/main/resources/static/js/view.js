@@ -62,9 +62,9 @@ export class View {
   /**
    * Keeps a state, without drawing it.
    * @param {State} state
-   * @param {boolean} isNew whether Back should return to the state before
+   * @param {boolean} isNew whether Back should return to the state before; by default, unless that was a draft
    */
-  remember(state, isNew) {
+  remember(state, isNew = !this.state.draft) {
     this.state = state;
     this.keep("state", state);
     const query = address("", { view: this.name, ...state });

@@ -42,13 +42,13 @@ let method = "";
 const editor = new Editor(view, () => {
   view.cancel();
   unmark();
-  view.remember({ ...editor.state(), method, draft: "1" }, false);
+  view.remember({ ...editor.state(), method, draft: "1" });
 });
 new Intake(view, editor, load);
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  view.remember({ ...editor.state(), method }, true);
+  view.remember({ ...editor.state(), method });
   check();
 });
 following.addEventListener("input", () => {
@@ -143,7 +143,7 @@ async function load(upload, signal) {
   const verdict = await verify(upload.body, signal).catch((refusal) => loadMany(upload, refusal, signal));
   if (verdict) {
     put(verdict.square, upload, verdict.sums.rows.length);
-    view.remember({ ...editor.state(), method }, true);
+    view.remember({ ...editor.state(), method });
     await judge(verdict, signal);
   }
 }

@@ -29,10 +29,9 @@ export class Export {
       "copy",
       form.whenApplied(() => view.deliver((signal) => this.#copy(signal))),
     );
-    const save = form.whenApplied(() => {
-      const { url, format } = this.#target(LONGEST_DOWNLOAD);
-      view.deliver((signal) => download(url, `magic-square-${this.#square.n}.${format}`, signal));
-    });
+    const save = form.whenApplied(() =>
+      view.deliver((signal) => download(this.#target(LONGEST_DOWNLOAD).url, "", signal)),
+    );
     find(this.#root, "a", HTMLAnchorElement).addEventListener("click", (event) => {
       event.preventDefault();
       save();

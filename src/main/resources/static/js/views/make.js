@@ -41,7 +41,7 @@ const form = new LiveForm(view, ["n", "sum", "start", "step", "break", "row", "c
 const exporter = new Export(view, form);
 const player = new Player(view, form, (at) => {
   view.root.querySelector(".working")?.replaceChildren();
-  view.remember({ ...shown, at: String(at ?? "") }, false);
+  view.remember({ ...view.state, at: String(at ?? "") }, false);
 });
 const wishes = ON_OFFER.map((name) => Object.assign(element("input"), { type: "checkbox", value: name }));
 const wishList = view.part(".wishes");
@@ -49,8 +49,6 @@ const disclosure = view.part(".disclosure");
 const choice = field(view.form, "method");
 /** The method that the user chose, which is kept while the order is one that it does not serve. */
 let wanted = "auto";
-/** @type {Record<string, string>} */
-let shown = {};
 
 wishList.append(
   ...wishes.map((box) =>
@@ -83,7 +81,12 @@ function show(state) {
     const [all, serving] = await Promise.all([json("methods", signal), json(address("methods", { n }), signal)]);
     const method = serving.find((each) => each.id === wanted)?.id ?? "auto";
     const large = Number(n) > LARGEST_WHOLE;
-    offer(serving.length ? serving : all, method, large);
+    const serves = (/** @type {Method} */ { id }) => !serving.length || serving.some((each) => each.id === id);
+    offer(
+      all.filter((each) => serves(each) || each.id === wanted),
+      method,
+      large,
+    );
     const moves = method === "uniform-step" ? { start: state.start, step: state.step, break: state.break } : {};
     const recipe = { n, method, ...moves };
     const part = large ? windowAt(state, Number(n), windowSide(n)) : {};
@@ -98,8 +101,7 @@ function show(state) {
         ? (await json(address("squares/steps", { ...recipe, method: ran.id }), signal)).steps
         : null;
     const query = { ...recipe, require: state.require, sum: state.sum, seed: method === "random" ? square.seed : "" };
-    shown = { ...state, n, method: wanted, seed: query.seed, at: "" };
-    view.remember(shown, false);
+    view.remember({ ...state, n, method: wanted, seed: query.seed, at: "" }, false);
 
     const grid = new Grid(square.square, { caption: large ? inWords(part) : "", totals: !large });
     view.board.replaceChildren(...(large ? [heatMaps(query, state)] : []), grid.table);
@@ -159,16 +161,16 @@ function describe(square, ran, unserved) {
 }
 
 /**
- * Offers the methods that serve the order, and the fields that apply.
+ * Offers some methods, with the chosen one selected, and the fields that apply to the one that is used.
  * @param {Method[]} methods
- * @param {string} chosen
+ * @param {string} used
  * @param {boolean} large
  */
-function offer(methods, chosen, large) {
-  choice.replaceChildren(...methods.map((each) => new Option(each.name, each.id, false, each.id === chosen)));
+function offer(methods, used, large) {
+  choice.replaceChildren(...methods.map((each) => new Option(each.name, each.id, false, each.id === wanted)));
   for (const part of view.form.querySelectorAll("[data-for]")) {
     const kind = part.getAttribute("data-for");
-    part.toggleAttribute("hidden", kind === "large" ? !large : kind !== chosen);
+    part.toggleAttribute("hidden", kind === "large" ? !large : kind !== used);
   }
 }
 

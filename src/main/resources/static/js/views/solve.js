@@ -24,6 +24,7 @@ import { View } from "../view.js";
 
 const HEADINGS = { solved: "✓ Solved", impossible: "✗ Impossible", undecided: "? Undecided" };
 const RELAXED = { integers: "Solved only with zero or negative numbers", any: "Solved only with fractions or repeats" };
+const ONE_VALUE = "A letter that repeats has one value. If it only marks the blanks, set “A letter is” to “a blank”.";
 const LONE_LETTER = /^\p{L}$/u;
 
 export const view = new View("solve", show);
@@ -43,7 +44,7 @@ new Intake(view, editor, async ({ name, body }, signal) => {
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  view.remember({ ...editor.state(), ...rules() }, true);
+  view.remember({ ...editor.state(), ...rules() });
   solve();
 });
 for (const name of ["sum", "numbers", "list", "require", "letters"]) {
@@ -95,7 +96,7 @@ function show(state) {
 function unsolve() {
   view.cancel();
   unmark();
-  view.remember({ ...editor.state(), ...rules(), draft: "1" }, false);
+  view.remember({ ...editor.state(), ...rules(), draft: "1" });
 }
 
 /** Takes the answer away. */
@@ -144,7 +145,8 @@ function present(outcome) {
   const only = exhaustive ? onlySolution(outcome) : "There may be other solutions.";
   const answer = [...lettersInWords(outcome, cameTo), total ? `Every line adds to ${total}.` : "", relaxed ? "" : only];
   const verdict = element("p", "verdict", solution.length ? answer.join(" ").trim() : (cause ?? ""));
-  const remarks = [(relaxed && cause) || "", ...notes.filter((note) => !cause?.includes(note))].filter(Boolean);
+  const advice = status === "impossible" && !rules().letters && hasUnknowns() ? ONE_VALUE : "";
+  const remarks = [(relaxed && cause) || "", advice, ...notes.filter((note) => !cause?.includes(note))].filter(Boolean);
   result.replaceChildren(
     relaxed
       ? element("h3", "", RELAXED[relaxed.numbers])
@@ -167,7 +169,9 @@ function present(outcome) {
 function lettersInWords({ algebra, exhaustive }, cameTo) {
   const asBlanks = editor.grid
     .values()
-    .flatMap((value, k) => (LONE_LETTER.test(value) && cameTo[k] ? [[value, cameTo[k]]] : []));
+    .flatMap((value, k, all) =>
+      LONE_LETTER.test(value) && cameTo[k] && all.indexOf(value) === all.lastIndexOf(value) ? [[value, cameTo[k]]] : [],
+    );
   const found = algebra ? Object.entries({ ...algebra.inFirstSolution, ...algebra.letters }) : asBlanks;
   const isFixed = (/** @type {string[]} */ [letter]) => exhaustive || algebra?.letters[letter] !== undefined;
   const inWords = (/** @type {string[][]} */ pairs) => pairs.map((pair) => pair.join(" = ")).join(", ");

@@ -2,21 +2,25 @@ package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Download;
 import java.io.IOException;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
+import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.magicsquares.Sweep;
 
 /** School sheets, birthdays and printing, on the page. */
 class ClassroomIT extends Visitor {
 
+    @Test
+    void hintsLeadThroughFindX() {
+        hintsLeadThroughEveryKindWithNoGuess("algebra");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"integers", "decimals", "fractions&total=hidden", "algebra", "whole&difficulty=medium"})
+    @Sweep
     void hintsLeadThroughEveryKindWithNoGuess(String kind) {
         page.navigate("/?view=puzzles&n=3&seed=1&numbers=" + kind);
         assertThat(shown(".grid input")).hasCount(9);
@@ -30,13 +34,15 @@ class ClassroomIT extends Visitor {
         assertThat(shown(".sentence")).containsText(kind.equals("algebra") ? "Now write the value of x" : "Solved!");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"6/4", "1.5", "1 1/2", "1½"})
-    void anEqualFractionIsRight(String threeHalves) {
+    @Test
+    void anEqualFractionIsRight() {
         page.navigate("/?view=puzzles&n=3&seed=1&numbers=fractions");
-        shown(".grid input").nth(6).fill(threeHalves);
-        press("Check my answer");
-        assertThat(shown(".sentence")).containsText("Right so far");
+        for (String threeHalves : List.of("6/4", "1.5", "1 1/2", "1½")) {
+            cell(6).fill(threeHalves);
+            press("Check my answer");
+            settle();
+            assertThat(shown(".sentence")).containsText("Right so far");
+        }
         shown(".grid input").nth(6).fill("2/3");
         press("Check my answer");
         assertThat(shown(".mistake")).hasCount(1);

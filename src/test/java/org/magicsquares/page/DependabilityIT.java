@@ -195,7 +195,7 @@ class DependabilityIT extends Visitor {
     @Test
     void aWordInACellIsNamedByItsPlace() {
         page.navigate("/?view=check&grid=8_1_6*3_five_7*4_9_2");
-        assertThat(shown(".error")).containsText("'five' in row 2, column 2 is not a number");
+        assertThat(shown(".error")).containsText("Row 2: 'five' is not a number, in column 2");
     }
 
     @Test

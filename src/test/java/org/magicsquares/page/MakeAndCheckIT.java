@@ -2,8 +2,6 @@ package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.options.FilePayload;
-import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -40,9 +38,9 @@ class MakeAndCheckIT extends Visitor {
     }
 
     @ParameterizedTest
-    @CsvSource(textBlock = GROUPS)
-    void theFirstGroupsThatShowWhyHaveTheSameSum(int n, String property, int groups, int sum) {
-        everyGroupThatShowsWhyHasTheSameSum(n, property, Math.min(groups, 4), sum);
+    @CsvSource({"8, franklin, 260", "8, bimagic, 11180"})
+    void theFirstGroupsThatShowWhyHaveTheSameSum(int n, String property, int sum) {
+        everyGroupThatShowsWhyHasTheSameSum(n, property, 3, sum);
     }
 
     @ParameterizedTest

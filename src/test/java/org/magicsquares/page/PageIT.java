@@ -54,7 +54,7 @@ class PageIT extends Visitor {
         press("Back");
         expectCells("? 1 ? ? ? ? ? ? ?");
         press("Play");
-        assertThat(shown(".cell").nth(3)).hasText("3");
+        assertThat(shown(".cell").last()).hasText("2");
         press("Pause");
         assertThat(shown("[name=play]")).hasText("Play");
     }
@@ -205,10 +205,7 @@ class PageIT extends Visitor {
     @ParameterizedTest
     @CsvSource({
         "make, n=5&at=11",
-        "strachey, n=10&at=7",
-        "lux, n=10&method=lux&at=9",
-        "hire, n=6&method=hire&at=9",
-        "large, n=202&method=concentric",
+        "birthday, view=birthday&name=Ada",
         "check, view=check&grid=16_3_2_13*5_10_11_8*9_6_7_12*4_15_11_1",
         "solve, view=solve&grid=1/3_5/8_*1/24__*__&sum=1",
         "puzzles, view=puzzles&n=5&difficulty=medium&seed=3"
@@ -228,6 +225,18 @@ class PageIT extends Visitor {
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
         screenshot(name + "-paper");
         assertThat(shown("form")).isHidden();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "strachey, n=10&at=7",
+        "lux, n=10&method=lux&at=9",
+        "hire, n=6&method=hire&at=9",
+        "large, n=202&method=concentric"
+    })
+    @Sweep
+    void everyKindOfConstructionFitsThemToo(String name, String state) {
+        everyViewFitsADeskAPhoneAndPaper(name, state);
     }
 
     private void screenshot(String name) {

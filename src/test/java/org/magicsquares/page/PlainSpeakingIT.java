@@ -2,22 +2,14 @@ package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
-import org.magicsquares.Sweep;
 
 /** What the page says is true, and it says all that it knows. */
 class PlainSpeakingIT extends Visitor {
@@ -57,7 +49,9 @@ class PlainSpeakingIT extends Visitor {
         BoundingBox before = shown("[name=break]").boundingBox();
         type("step", "1,0\n");
         assertThat(shown("[aria-invalid=true]")).hasCount(3);
-        Assertions.assertThat(shown("[name=break]").boundingBox()).usingRecursiveComparison().isEqualTo(before);
+        Assertions.assertThat(shown("[name=break]").boundingBox())
+                .usingRecursiveComparison()
+                .isEqualTo(before);
         press("Set Start to 1,3 and Step to -1,1 and Break to 1,0");
         assertThat(shown(".about")).containsText("adds to 65");
         shown("[name=n]").clear();

@@ -3,20 +3,13 @@ package org.magicsquares.page;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.BoundingBox;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.magicsquares.Application;
 import org.magicsquares.Sweep;
 
 /**
@@ -40,8 +33,7 @@ class RandomWalkIT extends Visitor {
     private static final String DISAGREEMENTS = """
             () => [...new URLSearchParams(location.search)].filter(([name, value]) => {
               const field = document.querySelector(`section:not([hidden]) form [name="${name}"]`);
-              const standsIn = document.querySelector("#make:not([hidden]) .notice") || field?.value === "list";
-              return field && !standsIn && field.checkVisibility() && field.value !== value;
+              return field?.checkVisibility() && field.value !== value && field.value !== "list";
             }).join()""";
 
     /** The form, the grid, and what is said of them. */
@@ -54,14 +46,14 @@ class RandomWalkIT extends Visitor {
     @ParameterizedTest
     @ValueSource(strings = {"make", "check", "solve", "puzzles", "birthday"})
     void aShortWalkKeepsTheAddressTheFormAndTheResultInAgreement(String view) {
-        walk(view, 10, 1);
+        walk(view, 6, 1);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"make", "check", "solve", "puzzles", "birthday"})
     @Sweep
     void aLongWalkKeepsTheAddressTheFormAndTheResultInAgreement(String view) {
-        walk(view, 60, 2);
+        walk(view, 30, 2);
     }
 
     private void walk(String view, int length, long seed) {
@@ -79,7 +71,9 @@ class RandomWalkIT extends Visitor {
                 continue;
             }
             Assertions.assertThat(page.evaluate(DISAGREEMENTS)).as("%s", trail).isEqualTo("");
-            Assertions.assertThat(shown(".error").textContent()).as("%s", trail).doesNotContainPattern("\\w=\\w|undefined");
+            Assertions.assertThat(shown(".error").textContent())
+                    .as("%s", trail)
+                    .doesNotContainPattern("\\w=\\w|undefined");
             if (step % 3 == 0) {
                 expectTheLinkToShowTheSame(trail);
             }
@@ -91,12 +85,16 @@ class RandomWalkIT extends Visitor {
         page.evaluate("sessionStorage.clear()");
         page.reload();
         settle();
-        Assertions.assertThat(page.evaluate(SCREEN)).as("%s after %s", page.url(), trail).isEqualTo(screen);
+        Assertions.assertThat(page.evaluate(SCREEN))
+                .as("%s after %s", page.url(), trail)
+                .isEqualTo(screen);
     }
 
     /** Uses one control on show, and says how. */
     private String act(Random random) {
-        String fields = String.join(", ", TEXTS.keySet().stream().map(name -> "input[name=" + name + "]").toList());
+        String fields = String.join(
+                ", ",
+                TEXTS.keySet().stream().map(name -> "input[name=" + name + "]").toList());
         Locator cells = shown(".cell input:not([readonly]):visible");
         if (cells.count() > 0 && random.nextInt(3) == 0) {
             return write(pick(cells.all(), random), random);

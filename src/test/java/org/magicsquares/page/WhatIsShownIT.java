@@ -2,22 +2,12 @@ package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.BoundingBox;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
 import java.util.regex.Pattern;
-import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
-import org.magicsquares.Sweep;
 
 /** The page acts only on what is on the screen, and keeps it. */
 class WhatIsShownIT extends Visitor {
@@ -94,6 +84,10 @@ class WhatIsShownIT extends Visitor {
         assertThat(shown(".error")).containsText("4 cells, but there is room for 3");
         press("Undo");
         expectTyped("8 1 6 30 50 70 4 9 2");
+        paste("2 7 6 9 5 1 4 3 8");
+        expectTyped("2 7 6 9 5 1 4 3 8");
+        page.goBack();
+        expectTyped("8 1 6 3 5 7 4 9 2");
     }
 
     @Test

@@ -86,8 +86,11 @@ public class BirthdayService {
         pictures.removeIf(picture -> picture.sets().isEmpty());
         String message = Words.format(
                 "%s, and add up to %d. So do any four of one colour below. In all, there are %,d ways to make %2$d from four cells.",
- birthday.isDate() ? "The numbers along the top are your date of birth" : "Your numbers are along the top",
-                birthday.total(), birthday.patterns().ways());
+                birthday.isDate()
+                        ? "The numbers along the top are your date of birth"
+                        : "Your numbers are along the top",
+                birthday.total(),
+                birthday.patterns().ways());
         return CardPdf.write(birthday.view().text(), birthday.view().page(), message, pictures);
     }
 }

@@ -34,8 +34,8 @@ class BirthdayController {
     @GetMapping("/squares/birthday")
     Answer<BirthdayResponse> makeBirthdaySquare(@ParameterObject BirthdayQuery query, Accept accept) {
         Format format = accept.choose(query.format(), FORMATS);
-        PlannedResult<BirthdayService.Birthday> plan =
-                birthdays.make(query.topRow(), query.date() != null, format, PageSetup.of(query.title(), query.paper()));
+        PlannedResult<BirthdayService.Birthday> plan = birthdays.make(
+                query.topRow(), query.date() != null, format, PageSetup.of(query.title(), query.paper()));
         return switch (format) {
             case JSON -> Answer.json(plan, birthday -> Json.of(BirthdayResponse.of(birthday)));
             case PDF -> Answer.of(plan, format, (birthday, out) -> out.write(birthdays.card(birthday)));

@@ -3,6 +3,7 @@
 import json
 import pathlib
 import subprocess
+import zipfile
 
 import numpy as np
 from servers import get, scratch, service
@@ -96,10 +97,25 @@ def largest(url: str, folder: pathlib.Path) -> None:
         print(f"{count:,} of {query}, {cells}, show=all: {upload(url + BATCH + 'all', path)():.1f} s", flush=True)
 
 
+def a_class(url: str, folder: pathlib.Path, squares: np.ndarray) -> None:
+    """A zip of 1,000 small files must be marked within 2 s."""
+    path = folder / "class.zip"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as packed:
+        for k, square in enumerate(squares[:1000]):
+            packed.writestr(f"class/student-{k}.txt", as_blocks(square[None]))
+    for marking in ("", "&n=4&numbers=normal&require=associative&method=auto&format=csv"):
+        timer = upload(url + BATCH + "all" + marking, path)
+        first, later = timer(), timer()
+        print(f"a zip of 1,000 files, show=all{marking}: {first:.2f} s, then {later:.2f} s", flush=True)
+        assert first < 2
+    assert post(url + BATCH + "none", path)["passed"] == 1000
+
+
 if __name__ == "__main__":
     with service("256m") as server, scratch() as files:
         (files / "empty").write_text("")
         all_of_four = np.array(post(server.url + "/squares/solve?n=4&limit=10000", files / "empty")["solutions"])
+        a_class(server.url, files, all_of_four)
         beside_numpy(server.url, files, all_of_four)
         slips(server.url, files, all_of_four)
         growth(server.url, files, all_of_four)

@@ -44,6 +44,9 @@ paths:
           headers:
             ETag: *etag
             Magic-Seed: { description: "The seed, if the answer rests on one.", schema: { type: string } }
+  /squares/near-misses:
+    get:
+      responses: *computed
   /squares/birthday:
     get:
       responses: *computed
@@ -77,7 +80,8 @@ paths:
         required: true
         description: >-
           The squares: blocks of text, one flat list on each line, a JSON array of grids, an answer of solve, a
-          three-dimensional npy, or a workbook's sheets and blocks.
+          three-dimensional npy, or a workbook's sheets and blocks. Send a class's files as a zip, or as several
+          parts named file.
         content:
           <<: *bodies
           application/json:

@@ -1,5 +1,6 @@
 package org.magicsquares.service.capacity;
 
+import org.magicsquares.service.verify.Assignment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -72,9 +73,10 @@ public final class ReaderFuzzer {
         try (Admission admission = SERVICES.getBean(Slots.class).admit(() -> true)) {
             if (body.length % 3 == 2) {
                 BatchService.Report report =
-                        SERVICES.getBean(BatchService.class).verify(upload, order, BatchService.Show.ALL, admission);
+                        SERVICES.getBean(BatchService.class).verify(files -> files.accept(null, upload), new Assignment(order, null, Set.of(), false), BatchService.Show.ALL, admission);
                 report.shown().stream()
-                        .filter(BatchService.Read.class::isInstance)
+.map(BatchService.Entry::content)
+.filter(BatchService.Read.class::isInstance)
                         .forEach(each -> BatchService.judge((BatchService.Read) each, admission));
             } else if (body.length % 3 == 0) {
                 SERVICES.getBean(VerifyService.class).verify(upload, order, null, admission);

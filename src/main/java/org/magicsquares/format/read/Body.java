@@ -37,9 +37,9 @@ record Body(Kind kind, InputStream bytes) {
      */
     static void read(InputStream body, Charset charset, IOConsumer<Body> reader) throws IOException {
         InputStream in = new BufferedInputStream(body);
-        String magic = head(in, NpyHeader.MAGIC.length());
-        if (magic.equals(NpyHeader.MAGIC) || magic.startsWith(XlsxLines.MAGIC)) {
-            reader.accept(new Body(magic.equals(NpyHeader.MAGIC) ? Kind.NPY : Kind.XLSX, in));
+        boolean npy = head(in, NpyHeader.MAGIC.length()).equals(NpyHeader.MAGIC);
+        if (npy || isZip(in)) {
+            reader.accept(new Body(npy ? Kind.NPY : Kind.XLSX, in));
             return;
         }
         try {
@@ -51,6 +51,11 @@ record Body(Kind kind, InputStream bytes) {
                     Refusal.Kind.UNREADABLE_GRID,
                     "The bytes do not decode in the encoding that their byte order mark or their charset announces. Save the file as UTF-8.");
         }
+    }
+
+    /** A workbook is a zip too. */
+    static boolean isZip(InputStream in) throws IOException {
+        return head(in, XlsxLines.MAGIC.length()).equals(XlsxLines.MAGIC);
     }
 
     private static InputStream asUtf8(InputStream body, Charset declared) throws IOException {
@@ -73,7 +78,7 @@ record Body(Kind kind, InputStream bytes) {
     }
 
     /** The first bytes, one to a character, left to be read again. */
-    private static String head(InputStream in, int length) throws IOException {
+    static String head(InputStream in, int length) throws IOException {
         in.mark(length);
         byte[] head = in.readNBytes(length);
         in.reset();

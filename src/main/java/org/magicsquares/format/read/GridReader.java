@@ -1,5 +1,6 @@
 package org.magicsquares.format.read;
 
+import org.magicsquares.format.read.line.Place;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -31,15 +32,14 @@ import org.magicsquares.format.read.text.CellReader;
 import org.magicsquares.format.read.text.LineParser;
 import org.magicsquares.format.read.text.NumberCost;
 
-/** Reads the squares of one body, in any supported format. One square and many are read by the same rules. */
+/** Reads the squares of a body, in any supported format. One square and many are read by the same rules, and the limits
+ * count over all the bodies that one reader is given. */
 public final class GridReader {
     private final ReadLimits limits;
     private final Expected expected;
     private final Meter work;
     private final ReadMeter meter;
     private final NumberCost cost;
-    private final CellReader cellReader;
-    private final Notes notes = new Notes();
 
     /** @param work is told what the cells take, which may be much however short the body is */
     public GridReader(ReadLimits limits, Expected expected, Meter work) {
@@ -48,7 +48,6 @@ public final class GridReader {
         this.work = work;
         this.meter = new ReadMeter(limits, expected.isBatch(), work);
         this.cost = new NumberCost(work);
-        this.cellReader = new CellReader(limits.digits(), expected.blankWord(), cost);
     }
 
     /**
@@ -57,13 +56,14 @@ public final class GridReader {
      * @param charset what text is in, unless it has a byte order mark
      */
     public List<String> readAll(InputStream in, Charset charset, IOConsumer<Found> receiver) throws IOException {
+        Notes notes = new Notes();
         Findings findings = new Findings(expected, limits, meter, notes, found -> {
             cost.endGrid();
             receiver.accept(found);
         });
         IOBiConsumer<LineSource, Shape> blocks =
                 (lines, shape) -> new Blocks(lines, shape, expected, limits, meter, notes, findings).readAll();
-        Body.read(in, charset, body -> read(body, blocks));
+        Body.read(in, charset, body -> read(body, notes, blocks));
         return notes.list();
     }
 
@@ -78,7 +78,7 @@ public final class GridReader {
             throws IOException {
         List<Found> found = new ArrayList<>();
         List<T> streamed = new ArrayList<>();
-        readAll(in, charset, next -> {
+        List<String> notes = readAll(in, charset, next -> {
             if (next instanceof Found.Fault fault) {
                 throw fault.why();
             }
@@ -101,10 +101,18 @@ public final class GridReader {
                     "The body holds no numbers. Send a grid, such as 8 1 6; 3 5 7; 4 9 2.");
         }
         return new Reading<>(
-                found.get(0) instanceof Found.Square square ? ifHeld.apply(square) : streamed.get(0), notes.list());
+                found.get(0) instanceof Found.Square square ? ifHeld.apply(square) : streamed.get(0), notes);
     }
 
-    private void read(Body body, IOBiConsumer<LineSource, Shape> blocks) throws IOException {
+    /** Makes ready for another body after a refusal, or refuses again if all that has been read is past a limit. */
+    void recover(Place reached) {
+        cost.endGrid();
+        cost.requireWithinLimits(reached);
+        meter.requireWithinLimits();
+    }
+
+    private void read(Body body, Notes notes, IOBiConsumer<LineSource, Shape> blocks) throws IOException {
+        CellReader cellReader = new CellReader(limits.digits(), expected.blankWord(), cost);
         InputStream bytes = body.bytes();
         switch (body.kind()) {
             case NPY -> NpyRows.open(bytes, cellReader, limits, meter, notes).readAll(blocks);

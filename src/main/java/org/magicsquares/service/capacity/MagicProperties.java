@@ -27,6 +27,7 @@ public record MagicProperties(
         @DefaultValue("1000") @Min(20) @Max(10_000) int maxDigits,
         @DefaultValue("1000") @Min(40) @Max(2_000) int maxHeldOrder,
         @DefaultValue("10000") @Min(1) @Max(40_000) int maxVerifyOrder,
+        @DefaultValue("10000") @Positive int maxBatchFiles,
         @DefaultValue("100000") @Positive int maxBatchSquares,
         @DefaultValue("5000000") @Min(1) @Max(100_000_000) long maxBatchCells,
         @DefaultValue("40") @Min(1) @Max(40) int maxSolveOrder,

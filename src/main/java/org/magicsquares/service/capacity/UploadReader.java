@@ -1,12 +1,15 @@
 package org.magicsquares.service.capacity;
 
+import java.util.function.BiConsumer;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.read.BatchReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.List;
 import java.util.function.Function;
-import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
@@ -40,42 +43,64 @@ public class UploadReader {
             IOFunction<LargeGrid, T> ifLarge,
             Admission admission)
             throws IOException {
-        return reader(expected, admission).readOne(metered(upload, admission), upload.charset(), ifHeld, ifLarge);
+        return new GridReader(readLimits(), expected, admission)
+                .readOne(new BodyMeter(admission).open(upload), upload.charset(), ifHeld, ifLarge);
     }
 
-    /** Reads a file of many squares, and returns its notes. */
-    public List<String> readAll(Upload upload, Expected expected, IOConsumer<Found> receiver, Admission admission)
+    /** Hands over each square or fault of every file, after the file's name, and returns the notes. */
+    public List<String> readAll(
+            UploadedFiles files, Expected expected, BiConsumer<@Nullable String, Found> receiver, Admission admission)
             throws IOException {
-        return reader(expected, admission).readAll(metered(upload, admission), upload.charset(), receiver);
+        BatchReader reader = new BatchReader(readLimits(), limits.maxBatchFiles(), expected, admission, receiver);
+        BodyMeter meter = new BodyMeter(admission);
+        files.forEach((name, upload) -> {
+            InputStream in = meter.open(upload);
+            reader.read(name, CloseShieldInputStream.wrap(in), upload.charset());
+            // What follows a file's fault counts too.
+            IOUtils.consume(in);
+            requireWithinLimit(meter.count);
+        });
+        return reader.notes();
     }
 
-    private GridReader reader(Expected expected, Admission admission) {
-        ReadLimits readLimits = new ReadLimits(
+    private ReadLimits readLimits() {
+        return new ReadLimits(
                 Math.min(limits.maxHeldOrder(), limits.maxVerifyOrder()),
                 limits.maxVerifyOrder(),
                 limits.maxDigits(),
                 limits.maxXlsxSize().toBytes(),
                 limits.maxBatchSquares(),
                 limits.maxBatchCells());
-        return new GridReader(readLimits, expected, admission);
     }
 
-    private InputStream metered(Upload upload, Admission admission) throws IOException {
-        long declared = Math.max(0, upload.length());
-        requireWithinLimit(declared);
-        admission.input(declared);
-        InputStream body = new ProxyInputStream(upload.body()) {
-            private long count;
+    /** Counts the bytes of one request's files. */
+    private final class BodyMeter {
+        private final Admission admission;
+        private long count;
+        private long reported;
 
-            @Override
-            protected void afterRead(int bytes) {
-                count += Math.max(0, bytes);
-                requireWithinLimit(count);
-                admission.input(count > declared ? Math.max(0, bytes) : 0);
-            }
-        };
-        return new SequenceInputStream(
-                new ByteArrayInputStream(body.readNBytes(READ_AHEAD_BYTES)), CloseShieldInputStream.wrap(body));
+        BodyMeter(Admission admission) {
+            this.admission = admission;
+        }
+
+        InputStream open(Upload upload) throws IOException {
+            reach(upload.length());
+            InputStream body = new ProxyInputStream(upload.body()) {
+                @Override
+                protected void afterRead(int bytes) {
+                    count += Math.max(0, bytes);
+                    reach(count);
+                }
+            };
+            return new SequenceInputStream(
+                    new ByteArrayInputStream(body.readNBytes(READ_AHEAD_BYTES)), CloseShieldInputStream.wrap(body));
+        }
+
+        private void reach(long bytes) {
+            requireWithinLimit(bytes);
+            admission.input(Math.max(0, bytes - reported));
+            reported = Math.max(reported, bytes);
+        }
     }
 
     private void requireWithinLimit(long bytes) {

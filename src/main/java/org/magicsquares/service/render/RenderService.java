@@ -1,5 +1,7 @@
 package org.magicsquares.service.render;
 
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.service.capacity.MagicProperties;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
@@ -21,18 +23,26 @@ import org.springframework.stereotype.Service;
 public class RenderService {
     private static final int LARGEST_ORDER = 40;
 
-    private final UploadReader reader;
+    /**
+     * @param order the order that the grid must have; null for any
+     * @param inFractions whether the transform was typed with a fraction
+     */
+    public record Request(@Nullable Integer order, Transform transform, boolean inFractions, boolean totals, Format format) {}
 
-    RenderService(UploadReader reader) {
+    private final UploadReader reader;
+    private final MagicProperties limits;
+
+    RenderService(UploadReader reader, MagicProperties limits) {
         this.reader = reader;
+        this.limits = limits;
     }
 
     /** Letters are printed as they were typed. */
-    public TextGrid layOut(Upload upload, @Nullable Integer order, boolean totals, Format format, Admission admission)
-            throws IOException {
+    public TextGrid layOut(Upload upload, Request request, Admission admission) throws IOException {
+        Format format = request.format();
         Found.Square square = reader.readOne(
                         upload,
-                        new Expected(Expected.Kind.PUZZLE, order),
+                        new Expected(Expected.Kind.PUZZLE, request.order()),
                         held -> held,
                         large -> {
                             throw tooLarge();
@@ -42,16 +52,19 @@ public class RenderService {
         if (square.grid().order() > LARGEST_ORDER) {
             throw tooLarge();
         }
+        Transformer changed = new Transformer(square, limits.maxDigits(), admission);
+        request.transform().changes().forEach(changed::apply);
+        // A grid of whole numbers has no notation of its own, so it takes the transform's.
+        boolean whole = square.notation().equals(Notation.PLAIN) && square.grid().clues().stream().allMatch(Exact::isInteger);
+        Notation own = whole && request.inFractions() ? Notation.FRACTIONS : square.notation().suiting(changed.grid().clues());
         // A space inside a cell would split it when the text is read again.
-        Notation notation =
-                format == Format.CSV || format == Format.TXT ? square.notation().improper() : square.notation();
-        TextGrid grid = totals
-                ? TextGrid.withTotals(square.grid(), square.lettered(), notation)
-                : TextGrid.of(square.grid(), square.lettered(), notation);
+        Notation notation = format == Format.CSV || format == Format.TXT ? own.improper() : own;
+        TextGrid grid = request.totals()
+                ? TextGrid.withTotals(changed.grid(), changed.lettered(), notation)
+                : TextGrid.of(changed.grid(), changed.lettered(), notation);
         admission.work((long) grid.cells().size() * grid.longestText());
         if (format == Format.PDF) {
             Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);
-
         } else if (format == Format.TEX) {
             TexWriter.requirePrintable(grid);
         }

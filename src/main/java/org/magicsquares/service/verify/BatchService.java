@@ -1,5 +1,8 @@
 package org.magicsquares.service.verify;
 
+import org.magicsquares.service.capacity.UploadedFiles;
+import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.verify.Assignment.Mark;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,11 +23,10 @@ import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.service.capacity.Admission;
-import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadReader;
 import org.springframework.stereotype.Service;
 
-/** Checks a file of many squares. */
+/** Checks and marks many squares, in one file or several. */
 @Service
 public class BatchService {
     /** The most memory that the squares to be shown may take. */
@@ -34,7 +36,7 @@ public class BatchService {
     private static final long MOST_PRIME_NODES = Primes.MOST_NODES / 3;
 
     /** What the records of one shown square take, besides its cells. */
-    private static final int ENTRY_BYTES = 150;
+    private static final int ENTRY_BYTES = 180;
 
     /** What a row of a grid that is not packed takes, besides its cells. */
     private static final int ROW_BYTES = 50;
@@ -42,58 +44,50 @@ public class BatchService {
     /** What a cell of a grid with letters takes, with its share of the verdict. */
     private static final int EXPRESSION_BYTES = 1000;
 
-    /** Which squares get a verdict of their own. One that cannot be read counts as failing. */
+    /** Which squares get a verdict of their own. All that do not pass are failing, even if they cannot be read. */
     public enum Show {
         ALL,
         FAILING,
         NONE
     }
 
-    /** A square of the file, counted from 1. */
-    public sealed interface Entry {
-        int index();
+    /**
+     * @param index which square of the request it is, from 1
+     * @param file null for a raw body
+     */
+    public record Entry(int index, @Nullable String file, Place place, @Nullable String title, Mark mark, Content content) {}
 
-        Place place();
-
-        @Nullable
-        String title();
-    }
+    public sealed interface Content {}
 
     /** It is kept packed, and judged in full only when its turn comes to be written. */
-    public record Read(int index, Place place, @Nullable String title, PackedGrid packed, Notation notation)
-            implements Entry {}
+    public record Read(PackedGrid packed, Notation notation) implements Content {}
 
     /** A square with letters. */
-    public record Lettered(int index, Place place, @Nullable String title, AlgebraVerdict verdict, Notation notation)
-            implements Entry {}
+    public record Lettered(AlgebraVerdict verdict, Notation notation) implements Content {}
 
     /** @param cells with a blank for each that is no number; null unless their shape is square, and small enough to repeat */
-    public record Unread(
-            int index,
-            Place place,
-            @Nullable String title,
-            String error,
-            @Nullable Grid cells) implements Entry {}
+    public record Unread(String error, @Nullable Grid cells) implements Content {}
 
     /** @param square null if it is too large to repeat */
     public record Judged(Verdict verdict, @Nullable Grid square) {}
 
     public record Report(
-            int count, int magic, int different, int differentUpToSymmetry, List<String> notes, List<Entry> shown) {}
+            int count, int magic, int different, int differentUpToSymmetry, int passed, List<String> notes, List<Entry> shown) {}
 
     private final UploadReader reader;
+    private final MagicProperties limits;
 
-    BatchService(UploadReader reader) {
+    BatchService(UploadReader reader, MagicProperties limits) {
         this.reader = reader;
+        this.limits = limits;
     }
 
-    /** @param order the order that every square must have; null for any */
-    public Report verify(Upload upload, @Nullable Integer order, Show show, Admission admission) throws IOException {
-        Collector squares = new Collector(show, admission);
-        List<String> notes = reader.readAll(upload, new Expected(Expected.Kind.BATCH, order), squares::add, admission);
+    public Report verify(UploadedFiles files, Assignment assignment, Show show, Admission admission) throws IOException {
+        Collector squares = new Collector(assignment, show, admission);
+        List<String> notes = reader.readAll(files, new Expected(Expected.Kind.BATCH, assignment.order()), squares::add, admission);
         Tally tally = squares.tally;
         return new Report(
-                squares.count, tally.magic(), tally.different(), tally.differentUpToSymmetry(), notes, squares.shown);
+                squares.count, tally.magic(), tally.different(), tally.differentUpToSymmetry(), squares.passed, notes, squares.shown);
     }
 
     public static Judged judge(Read square, Meter meter) {
@@ -103,31 +97,34 @@ public class BatchService {
                 grid.order() <= VerifyService.ECHOED_ORDER ? grid : null);
     }
 
-    private static final class Collector {
+    private final class Collector {
+        private final Assignment assignment;
         private final Show show;
         private final Meter meter;
         private final Tally tally = new Tally();
         private final List<Entry> shown = new ArrayList<>();
         private int count;
+        private int passed;
         private long bytes;
         private long primeNodes;
 
-        Collector(Show show, Meter meter) {
+        Collector(Assignment assignment, Show show, Meter meter) {
+            this.assignment = assignment;
             this.meter = meter;
             this.show = show;
         }
 
-        void add(Found found) {
+        void add(@Nullable String file, Found found) {
             count++;
             meter.work(1);
             if (found instanceof Found.Fault fault) {
-                addUnread(fault);
+                addUnread(file, fault);
             } else if (found instanceof Found.Square square) {
-                addSquare(square);
+                addSquare(file, square);
             }
         }
 
-        private void addSquare(Found.Square square) {
+        private void addSquare(@Nullable String file, Found.Square square) {
             AlgebraVerdict algebra;
             boolean magic;
             try {
@@ -136,36 +133,39 @@ public class BatchService {
                         : null;
                 magic = algebra == null ? tally.add(square.grid()) : tally.add(algebra);
             } catch (Refusal refusal) {
-                addUnread(new Found.Fault(square.place(), square.title(), refusal, square.grid()));
+                addUnread(file, new Found.Fault(square.place(), square.title(), refusal, square.grid()));
                 return;
             }
-            if (show == Show.NONE || show == Show.FAILING && magic) {
+            Mark mark = algebra == null
+                    ? assignment.markNumbers(square.grid(), magic, square.notation(), limits.maxStepsOrder(), meter)
+                    : assignment.markLetters(magic);
+            passed += mark.passes() ? 1 : 0;
+            if (show == Show.NONE || show == Show.FAILING && mark.passes()) {
                 return;
             }
             if (algebra == null) {
-                requireTestable(square);
+                primeNodes += Primes.cost(square.grid());
                 PackedGrid packed = new PackedGrid(square.grid());
-                keep(new Read(count, square.place(), square.title(), packed, square.notation()), packed.size());
+                keep(new Entry(count, file, square.place(), square.title(), mark, new Read(packed, square.notation())), packed.size());
             } else {
                 keep(
-                        new Lettered(count, square.place(), square.title(), algebra, square.notation()),
+                        new Entry(count, file, square.place(), square.title(), mark, new Lettered(algebra, square.notation())),
                         (long) EXPRESSION_BYTES * square.grid().size());
             }
         }
 
         /** Verdicts are made as they are sent, when it is too late to refuse. */
-        private void requireTestable(Found.Square square) {
-            primeNodes += Primes.cost(square.grid());
+        private void requireTestable(Place reached) {
             if (primeNodes > MOST_PRIME_NODES) {
                 throw new Refusal(
                                 Refusal.Kind.NUMBERS_TOO_LARGE,
                                 "By %s the squares to be shown have more long primes than can be tested in time.",
-                                square.place())
+reached)
                         .suggest(Option.SHOW.to("none"));
             }
         }
 
-        private void addUnread(Found.Fault fault) {
+        private void addUnread(@Nullable String file, Found.Fault fault) {
             if (show != Show.NONE) {
                 Grid cells = fault.cells() == null || fault.cells().order() > VerifyService.ECHOED_ORDER
                         ? null
@@ -176,14 +176,18 @@ public class BatchService {
                                 .mapToLong(row -> ROW_BYTES + row.bytes())
                                 .sum();
                 String error = fault.why().detail();
-                keep(new Unread(count, fault.place(), fault.title(), error, cells), size + error.length());
+                keep(new Entry(count, file, fault.place(), fault.title(), Mark.FAIL, new Unread(error, cells)), size + error.length());
             }
         }
 
         private void keep(Entry entry, long size) {
+            requireTestable(entry.place());
             shown.add(entry);
             String title = entry.title();
             bytes += ENTRY_BYTES + size + (title == null ? 0 : 2L * title.length());
+            for (String miss : entry.mark().misses()) {
+                bytes += ENTRY_BYTES + 2L * miss.length();
+            }
             if (bytes > HELD_BYTES) {
                 throw new Refusal(
                                 Refusal.Kind.BODY_TOO_LARGE,

@@ -39,7 +39,12 @@ public record Answer<R>(
 
     /** To a body, streamed. */
     public static <R> Answer<R> json(IOFunction<Admission, Json<R>> work) {
-        return new Answer<>(Format.JSON, null, null, admission -> work.apply(admission)::writeTo);
+        return streamed(Format.JSON, admission -> work.apply(admission)::writeTo);
+    }
+
+    /** To a body, streamed in any format. */
+    public static <R> Answer<R> streamed(Format format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
+        return new Answer<>(format, null, null, work);
     }
 
     /** To a body, as a file that is whole before its first byte goes. */

@@ -1,5 +1,7 @@
 package org.magicsquares.web.http;
 
+import org.magicsquares.algorithm.square.Symmetry;
+import org.magicsquares.service.render.Transform;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigInteger;
@@ -40,6 +42,7 @@ public final class QueryParameters {
     private static final Pattern TOP_ROW = Pattern.compile("\\d{1,3}(?:\\s*[,\\s]\\s*\\d{1,3}){3}");
     private static final Pattern DATE = Pattern.compile("(\\d{4})-(\\d\\d?)-(\\d\\d?)");
     private static final int LONGEST_LIST = 10_000;
+    private static final int MOST_CHANGES = 20;
     private static final Pattern FRACTION = Pattern.compile("[/⁄¼-¾⅐-⅞]");
     private static final Pattern RANGE = Pattern.compile("([+-]?\\d{1,18})\\.\\.([+-]?\\d{1,18})");
     private static final Pattern BOOLEAN = Pattern.compile("(?i)true|false");
@@ -70,6 +73,7 @@ public final class QueryParameters {
                             Method::id,
                             each -> each.description().aliases())),
             parser(Numbers.class, this::numbers),
+            parser(Transform.class, this::transform),
             parser(BlankMark.class, this::blankMark),
             parser(LocalDate.class, QueryParameters::date),
             parser(TopRow.class, QueryParameters::topRow));
@@ -161,6 +165,37 @@ public final class QueryParameters {
 
     private BlankMark blankMark(String name, String text) {
         return new BlankMark(text.strip(), CellReader.number(text, mostDigits).orElse(null));
+    }
+
+    private Transform transform(String name, String text) {
+        List<String> items = List.of(text.split(",", -1));
+        if (items.size() > MOST_CHANGES) {
+            throw ApiException.invalidValue(name, "has more than %d changes, which is the limit.", MOST_CHANGES);
+        }
+        return new Transform(items.stream().map(item -> change(name, item)).toList());
+    }
+
+    /** Such as "rotate-90" or "times:1/2". */
+    private Transform.Change change(String name, String text) {
+        String[] parts = text.split(":", 2);
+        String verb = Words.id(parts[0]);
+        if (parts.length == 2 && verb.equals("add")) {
+            return new Transform.Add(number(name, parts[1].strip(), ""));
+        }
+        if (parts.length == 2 && verb.equals("times")) {
+            BigFraction factor = number(name, parts[1].strip(), "");
+            if (factor.signum() == 0) {
+                throw ApiException.invalidValue(name, "has times:0, which would make every number 0. Use another factor.");
+            }
+            return new Transform.Times(factor);
+        }
+        List<Enum<?>> named = Stream.<Enum<?>>concat(Stream.of(Symmetry.values()), Stream.of(Transform.OfFullGrid.values())).toList();
+        try {
+            Enum<?> change = choice("change", text, named, Words::id, each -> List.of());
+            return change instanceof Symmetry symmetry ? new Transform.Turn(symmetry) : (Transform.Change) change;
+        } catch (ApiException unknown) {
+            throw unknown.advising(" Or give a number, as in add:-7 or times:1/2.");
+        }
     }
 
     private Numbers numbers(String name, String text) {

@@ -1,5 +1,7 @@
 package org.magicsquares.web.http;
 
+import java.nio.file.InvalidPathException;
+import org.magicsquares.service.capacity.UploadedFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.http.HttpServletRequest;
@@ -26,7 +28,7 @@ import org.magicsquares.web.problem.ApiException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 
-/** Finds the grid in a request: the body itself, or the multipart part {@code file}, streamed as it arrives. */
+/** Finds the files in a request: the body itself, or the multipart parts named {@code file}, streamed as they arrive. */
 final class Uploads {
 
     /** Clients label grids carelessly, so only a type that cannot be one is refused. */
@@ -43,8 +45,39 @@ final class Uploads {
         this.limits = limits;
     }
 
-    Upload of(HttpServletRequest request) throws IOException {
-        String type = Objects.requireNonNullElse(request.getContentType(), "").toLowerCase(Locale.ROOT);
+    /** For a route that takes one file. */
+    Upload one(HttpServletRequest request) throws IOException {
+        InputStream body = body(request);
+        return isMultipart(request) ? onlyPart(request, body) : upload(body, request.getContentType(), request);
+    }
+
+    UploadedFiles all(HttpServletRequest request) throws IOException {
+        InputStream body = body(request);
+        if (!isMultipart(request)) {
+            return reader -> reader.accept(null, upload(body, request.getContentType(), request));
+        }
+        return reader -> {
+            FileItemInputIterator parts = parts(request, body);
+            Optional<FileItemInput> next = Optional.of(firstFile(parts));
+            for (int number = 1; next.isPresent(); number++) {
+                FileItemInput file = next.get();
+                reader.accept(name(file, number), upload(file.getInputStream(), file.getContentType(), request));
+                next = nextFile(parts);
+            }
+            readToEnd(body);
+        };
+    }
+
+    private static String type(HttpServletRequest request) {
+        return Objects.requireNonNullElse(request.getContentType(), "").toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isMultipart(HttpServletRequest request) {
+        return type(request).startsWith("multipart/");
+    }
+
+    private InputStream body(HttpServletRequest request) throws IOException {
+        String type = type(request);
         String encoding = Objects.requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_ENCODING), "identity");
         if (NEVER_A_GRID.matcher(type).matches() || !encoding.equalsIgnoreCase("identity")) {
             throw ApiException.of(
@@ -52,10 +85,20 @@ final class Uploads {
                     "A grid cannot be read from %s. Send it uncompressed as JSON, CSV, text, npy or xlsx.",
                     Words.quote(encoding.equalsIgnoreCase("identity") ? type : encoding));
         }
-        InputStream body = new MinimumRate(limits).keptBy(request.getInputStream());
-        return type.startsWith("multipart/")
-                ? filePart(request, body)
-                : Upload.of(body, charset(type), request.getContentLengthLong());
+        return new MinimumRate(limits).keptBy(request.getInputStream());
+    }
+
+    private static Upload upload(InputStream in, @Nullable String contentType, HttpServletRequest request) {
+        return Upload.of(in, charset(contentType), request.getContentLengthLong());
+    }
+
+    private static String name(FileItemInput file, int number) {
+        try {
+            return file.getName() == null || file.getName().isEmpty() ? "file " + number : file.getName();
+        } catch (InvalidPathException noPath) {
+            // The library asks whether it could be a path on this machine, but here it is only ever text.
+            return noPath.getInput();
+        }
     }
 
     private static Charset charset(@Nullable String contentType) {
@@ -73,14 +116,15 @@ final class Uploads {
         }
     }
 
-    private Upload filePart(HttpServletRequest request, InputStream body) throws IOException {
+    private FileItemInputIterator parts(HttpServletRequest request, InputStream body) throws IOException {
         // The servlet's own multipart support would first spool the whole part to memory or disk.
         JakartaServletFileUpload<?, ?> multipart = new JakartaServletFileUpload<>();
         multipart.setMaxPartHeaderSize(PART_HEADER_BYTES);
-        FileItemInputIterator parts = multipart.getItemIterator(new JakartaServletRequestContext(request) {
+        multipart.setHeaderCharset(UTF_8);
+        return multipart.getItemIterator(new JakartaServletRequestContext(request) {
             @Override
             public InputStream getInputStream() throws IOException {
-                // The part is bounded exactly as it is read; this bounds the other parts.
+                // The files are bounded exactly as they are read; this bounds the other parts.
                 return BoundedInputStream.builder()
                         .setInputStream(body)
                         .setPropagateClose(false)
@@ -88,9 +132,17 @@ final class Uploads {
                         .get();
             }
         });
-        FileItemInput file = nextFile(parts)
+    }
+
+    private static FileItemInput firstFile(FileItemInputIterator parts) throws IOException {
+        return nextFile(parts)
                 .orElseThrow(() -> ApiException.unreadableGrid(
                         "The upload has no part named 'file'. Send the grid in one, as curl -F file=@grid.csv does."));
+    }
+
+    private Upload onlyPart(HttpServletRequest request, InputStream body) throws IOException {
+        FileItemInputIterator parts = parts(request, body);
+        FileItemInput file = firstFile(parts);
         InputStream alone = new ProxyInputStream(file.getInputStream()) {
             private boolean ended;
 
@@ -103,12 +155,16 @@ final class Uploads {
                         throw ApiException.unreadableGrid(
                                 "The upload has several parts named 'file'. Send one square at a time.");
                     }
-                    // A hang-up shows only once the whole body has been read.
-                    IOUtils.skip(body, OTHER_PART_BYTES);
+                    readToEnd(body);
                 }
             }
         };
-        return Upload.of(alone, charset(file.getContentType()), request.getContentLengthLong());
+        return upload(alone, file.getContentType(), request);
+    }
+
+    /** A hang-up shows only once the whole body has been read. */
+    private static void readToEnd(InputStream body) throws IOException {
+        IOUtils.skip(body, OTHER_PART_BYTES);
     }
 
     private static Optional<FileItemInput> nextFile(FileItemInputIterator parts) throws IOException {

@@ -1,5 +1,6 @@
 package org.magicsquares.web.http;
 
+import org.magicsquares.service.capacity.UploadedFiles;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.http.HttpServletRequest;
@@ -56,7 +57,8 @@ class WebConfiguration implements WebMvcConfigurer {
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(queries);
-        resolvers.add(new FromRequest<>(Upload.class, new Uploads(limits)::of));
+        resolvers.add(new FromRequest<>(Upload.class, new Uploads(limits)::one));
+        resolvers.add(new FromRequest<>(UploadedFiles.class, new Uploads(limits)::all));
         resolvers.add(new FromRequest<>(
                 Accept.class,
                 request -> new Accept(String.join(",", Collections.list(request.getHeaders(HttpHeaders.ACCEPT))))));

@@ -27,6 +27,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Upload;
+import org.magicsquares.service.capacity.UploadedFiles;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
@@ -62,7 +63,7 @@ class OpenApiConfiguration {
             SpringDocUtils.getConfig().addSimpleTypesForParameterObject(type).replaceWithClass(type, String.class);
         }
         SpringDocUtils.getConfig()
-                .addRequestWrapperToIgnore(Accept.class, Upload.class)
+                .addRequestWrapperToIgnore(Accept.class, Upload.class, UploadedFiles.class)
                 .addResponseWrapperToIgnore(Answer.class);
         return (parameter, declared) -> {
             Class<?> type = declared.getParameterType();
@@ -96,6 +97,9 @@ class OpenApiConfiguration {
             methodChoices(route(api, "/squares"), Method.ALL.stream());
             methodChoices(route(api, "/squares/steps"), Method.ALL.stream().filter(Method::hasSteps));
             methodChoices(route(api, "/squares/verify"), Method.ALL.stream().filter(Method::hasSteps));
+            methodChoices(route(api, "/squares/verify/batch"), Method.ALL.stream().filter(Method::hasSteps));
+            formats(route(api, "/squares/verify/batch"), List.of(Format.JSON, Format.CSV));
+            formats(route(api, "/squares/near-misses"), List.of(Format.JSON, Format.TXT));
             formats(route(api, "/squares"), List.of(Format.values()));
             formats(route(api, "/squares/birthday"), List.of(Format.values()));
             formats(route(api, "/squares/render"), Format.OF_ANY_GRID);

@@ -1,5 +1,9 @@
 package org.magicsquares.web.render;
 
+import java.util.List;
+import java.util.Objects;
+import org.magicsquares.service.render.Transform;
+import org.magicsquares.web.http.QueryParameters.Typed;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -31,6 +35,8 @@ class RenderController {
      * @param paper For pdf: the size of the page. Left out, a4.
      * @param totals Whether to write each full line's sum in the margin.
      * @param n The order. It settles any doubt in reading, and a grid of another order is refused.
+     * @param transform Changes to make in order, separated by commas: rotate-90, rotate-180, rotate-270, flip-left-right,
+     *     flip-up-down, transpose, antitranspose, identity, standard, complement, add:-7 or times:1/2. Blanks stay blank.
      */
     record RenderQuery(
             @Nullable String format,
@@ -39,7 +45,14 @@ class RenderController {
             @Nullable Boolean totals,
 
             @Min(value = 1, message = "must be 1 or more") @Nullable
-            Integer n) {}
+            Integer n,
+
+            @Nullable Typed<Transform> transform) {
+        RenderService.Request toRequest(Format chosen) {
+            Typed<Transform> changes = Objects.requireNonNullElse(transform, new Typed<>(new Transform(List.of()), false));
+            return new RenderService.Request(n, changes.value(), changes.inFractions(), Boolean.TRUE.equals(totals), chosen);
+        }
+    }
 
     private final RenderService printer;
 
@@ -58,7 +71,7 @@ class RenderController {
         PageSetup page = PageSetup.of(query.title(), query.paper());
         format.requireFits(page);
         return Answer.file("grid", format, admission -> {
-            TextGrid grid = printer.layOut(upload, query.n(), Boolean.TRUE.equals(query.totals()), format, admission);
+            TextGrid grid = printer.layOut(upload, query.toRequest(format), admission);
             return out -> format.write(grid, page, out);
         });
     }

@@ -1,5 +1,7 @@
 package org.magicsquares.web.verify;
 
+import org.magicsquares.service.verify.Assignment.Mark;
+import org.magicsquares.web.verify.VerdictResponse.DivergenceResponse;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -20,14 +22,15 @@ import org.magicsquares.service.verify.BatchService;
 import org.magicsquares.web.http.Json;
 
 /**
- * What a file of many squares holds.
+ * What the files of a batch hold.
  *
  * @param count How many squares there are, with any that cannot be read.
  * @param magic How many are magic.
  * @param different How many different ones there are among the magic squares.
  * @param differentUpToSymmetry The same, when rotations and reflections of a square count as one.
+ * @param passed How many are magic and meet all that was set.
  * @param notes What was skipped or assumed in reading.
- * @param verdicts Those that show asks for, in the order of the file.
+ * @param verdicts Those that show asks for, in the order of the files.
  */
 @Schema(name = "Batch")
 record BatchResponse(
@@ -35,14 +38,17 @@ record BatchResponse(
         int magic,
         int different,
         int differentUpToSymmetry,
+        int passed,
         List<String> notes,
         List<BatchVerdict> verdicts) {
     /**
-     * One square of the file. It has error and square, or else the fields after error.
+     * One square, or a file that has none. After passes, it has error and square, or else the fields after error.
      *
      * @param index Which square it is, from 1.
-     * @param place Where it starts, such as "line 6", "sheet 2, row 1" or "grid 3".
+     * @param file The name of its file, or its path in the zip. Null for a raw body.
+     * @param place Where it starts, such as "line 6", "sheet 2, row 1" or "grid 3"; "file 4" for a whole file.
      * @param title Its own words: the name beside it, the nearest line of words above it, or its sheet's name. Else null.
+     * @param passes Whether it is magic and meets all that was set.
      * @param error Why it cannot be read.
      * @param n The order.
      * @param magic Whether it has equalSums and no number twice.
@@ -50,19 +56,24 @@ record BatchResponse(
      * @param normal Whether the numbers are exactly 1 to n².
      * @param magicConstant The total when equalSums, else null.
      * @param letters For a grid with letters, as in a single verdict. Its cells and total are strings such as "3a".
-     * @param summary The verdict in words.
+     * @param summary The verdict in words, and then what it misses of what was set.
      * @param properties Those that hold, as in a single verdict. A grid with letters has none.
+     * @param divergence Where it first leaves the method that was set; null if it does not, or if none was.
      * @param square The grid as it was read, to order 100; else null. With an error it has null for each cell that is
      *     empty or is no number, and is null itself unless the cells make a square.
      */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record BatchVerdict(
             int index,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable String file,
+
             String place,
 
             @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
             String title,
 
+            boolean passes,
             @Nullable String error,
             @Nullable Integer n,
             @Nullable Boolean magic,
@@ -75,6 +86,8 @@ record BatchResponse(
             @Nullable Map<Character, BigFraction> letters,
             @Nullable String summary,
             @Nullable List<String> properties,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable DivergenceResponse divergence,
 
             @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
             List<List<@Nullable Object>> square,
@@ -89,17 +102,19 @@ record BatchResponse(
                 report.magic(),
                 report.different(),
                 report.differentUpToSymmetry(),
+                report.passed(),
                 report.notes(),
                 Lists.transform(report.shown(), entry -> verdict(entry, meter)));
     }
 
     private static BatchVerdict verdict(BatchService.Entry entry, Meter meter) {
         String place = entry.place().toString();
-        if (entry instanceof BatchService.Unread unread) {
+        Mark mark = entry.mark();
+        if (entry.content() instanceof BatchService.Unread unread) {
             return new BatchVerdict(
-                    entry.index(),
+                    entry.index(), entry.file(),
                     place,
-                    entry.title(),
+                    entry.title(), mark.passes(),
                     unread.error(),
                     null,
                     null,
@@ -109,15 +124,16 @@ record BatchResponse(
                     null,
                     null,
                     null,
-                    VerdictResponse.rows(unread.cells()),
+null,
+VerdictResponse.rows(unread.cells()),
                     Notation.PLAIN);
         }
-        if (entry instanceof BatchService.Lettered lettered) {
+        if (entry.content() instanceof BatchService.Lettered lettered) {
             AlgebraVerdict verdict = lettered.verdict();
             return new BatchVerdict(
-                    entry.index(),
+                    entry.index(), entry.file(),
                     place,
-                    entry.title(),
+                    entry.title(), mark.passes(),
                     null,
                     verdict.order(),
                     verdict.magic(),
@@ -125,18 +141,20 @@ record BatchResponse(
                     false,
                     verdict.equalSums() ? verdict.sums().get(0).text(lettered.notation()) : null,
                     verdict.letters(),
-                    verdict.summary(),
+                    mark.after(verdict.summary()),
                     null,
-                    VerdictResponse.rows(verdict, lettered.notation()),
+null,
+VerdictResponse.rows(verdict, lettered.notation()),
                     lettered.notation());
         }
-        BatchService.Judged judged = BatchService.judge((BatchService.Read) entry, meter);
+        BatchService.Read read = (BatchService.Read) entry.content();
+        BatchService.Judged judged = BatchService.judge(read, meter);
         Verdict verdict = judged.verdict();
         LineSums sums = verdict.sums();
         return new BatchVerdict(
-                entry.index(),
+                entry.index(), entry.file(),
                 place,
-                entry.title(),
+                entry.title(), mark.passes(),
                 null,
                 sums.order(),
                 verdict.magic(),
@@ -144,9 +162,10 @@ record BatchResponse(
                 verdict.normal(),
                 sums.allEqual() ? sums.commonest() : null,
                 null,
-                verdict.summary(),
+                mark.after(verdict.summary()),
                 Words.ids(requireNonNull(verdict.properties())),
-                VerdictResponse.rows(judged.square()),
-                ((BatchService.Read) entry).notation());
+mark.divergence() == null ? null : DivergenceResponse.of(mark.divergence()),
+VerdictResponse.rows(judged.square()),
+                read.notation());
     }
 }

@@ -1,5 +1,13 @@
 package org.magicsquares.web.verify;
 
+import org.dhatim.fastexcel.reader.Cell;
+import java.util.List;
+import java.util.Set;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.format.write.Format;
+import org.magicsquares.service.capacity.UploadedFiles;
+import org.magicsquares.service.verify.Assignment;
+import org.magicsquares.web.http.Accept;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -58,17 +66,35 @@ class VerifyController {
     /**
      * The parameters of {@code POST /squares/verify/batch}.
      *
-     * @param show Which squares get a verdict: all, those that are failing or cannot be read, or none. Left out, all.
+     * @param show Which squares get a verdict: all, failing (those that do not pass), or none. Left out, all.
      * @param values With text, every cell and total is a string, in its own square's notation.
      * @param n The order. It settles any doubt, such as lists of nine against rows of order 9. A square of another order
      *     has an error.
+     * @param method The method that was set. A square passes only if it is the method's, or a rotation or reflection of it.
+     * @param require The properties that were set, separated by commas, with the names that GET /squares takes.
+     * @param numbers With normal, a square passes only if its numbers are 1 to n².
+     * @param format The form of the answer; csv has a row for each verdict. It beats Accept; with neither, json.
      */
     record BatchQuery(
             BatchService.@Nullable Show show,
             @Nullable Values values,
 
             @Min(value = 1, message = "must be 1 or more") @Nullable
-            Integer n) {}
+            Integer n,
+
+            @Nullable Method method,
+            @Nullable Set<Property> require,
+            @Nullable AssignedNumbers numbers,
+            @Nullable String format) {
+        Assignment assignment() {
+            return new Assignment(n, method, Objects.requireNonNullElse(require, Set.of()), numbers == AssignedNumbers.NORMAL);
+        }
+    }
+
+    /** The numbers that a class can be set. */
+    enum AssignedNumbers {
+        NORMAL
+    }
 
     private final VerifyService verifier;
     private final BatchService batches;
@@ -92,16 +118,20 @@ class VerifyController {
     }
 
     @Operation(
-            summary = "Check a file of many squares",
+            summary = "Check many squares, or mark a class",
             description =
-                    "Counts the magic ones and how many of them differ, with a verdict on each. It takes up to 100,000 squares and 5,000,000 cells, of which 1,000,000 may be decimals or fractions.")
+                    "Counts the magic ones and how many of them differ, with a verdict on each. It takes one file, several or a zip, with up to 100,000 squares and 5,000,000 cells, of which 1,000,000 may be decimals or fractions.")
     @ApiResponse(responseCode = "200", description = "The counts and the verdicts.")
-    @PostMapping(path = "/squares/verify/batch", produces = MediaType.APPLICATION_JSON_VALUE)
-    Answer<BatchResponse> verifySquares(@ParameterObject BatchQuery query, Upload upload) {
+    @PostMapping("/squares/verify/batch")
+    Answer<BatchResponse> verifySquares(@ParameterObject BatchQuery query, Accept accept, UploadedFiles files) {
+        Format format = accept.choose(query.format(), List.of(Format.JSON, Format.CSV));
+        Assignment assignment = query.assignment();
         BatchService.Show show = Objects.requireNonNullElse(query.show(), BatchService.Show.ALL);
-        return Answer.json(admission -> Json.of(
-                BatchResponse.of(batches.verify(upload, query.n(), show, admission), admission),
-                query.values(),
-                Notation.PLAIN));
+        return Answer.streamed(format, admission -> {
+            BatchResponse batch = BatchResponse.of(batches.verify(files, assignment, show, admission), admission);
+            return format == Format.CSV
+                    ? out -> MarkBook.write(batch, out)
+                    : Json.of(batch, query.values(), Notation.PLAIN)::writeTo;
+        });
     }
 }

@@ -35,6 +35,7 @@ class CostlyRequestsTest {
                             "2305843009213693951 ".repeat(8)
                                     + BigInteger.TWO.pow(1279).subtract(BigInteger.ONE)))
             .put("/squares/verify/batch", List.of("", "1e999 ".repeat(400)))
+            .put("/squares/near-misses", List.of("n=60"))
             .put("/squares/solve", List.of("", "a+b " + "? ".repeat(99)))
             .put("/squares/render", List.of("format=txt", "1e999 " + "1 ".repeat(1599)))
             .build();

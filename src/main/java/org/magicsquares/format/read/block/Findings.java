@@ -25,6 +25,7 @@ public final class Findings {
     private final Notes notes;
     private final IOConsumer<Found> receiver;
     private @Nullable Layout previous;
+    private int count;
 
     public Findings(Expected expected, ReadLimits limits, ReadMeter meter, Notes notes, IOConsumer<Found> receiver) {
         this.expected = expected;
@@ -35,7 +36,7 @@ public final class Findings {
     }
 
     public int count() {
-        return meter.squares();
+        return count;
     }
 
     /** The last block's square, if it had one. */
@@ -112,6 +113,7 @@ public final class Findings {
 
     private void add(Found found) throws IOException {
         previous = null;
+        count++;
         meter.addSquare();
         receiver.accept(found);
     }

@@ -3,7 +3,7 @@ package org.magicsquares.format.read.line;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Refusal;
 
-/** Counts the lines, cells and squares of one body, and refuses it as soon as it passes a limit. */
+/** Counts the lines, cells and squares of one request, and refuses it as soon as it passes a limit. */
 public final class ReadMeter {
 
     /** A square's share of the lines with no numbers in a file of many: a title, a gap, and a rule between its rows. */
@@ -26,8 +26,18 @@ public final class ReadMeter {
     }
 
     public void addIdleLine() {
+        idleLines++;
+        requireFewIdleLines();
+    }
+
+    public void requireWithinLimits() {
+        requireFewIdleLines();
+        requireWithin(squares, cells);
+    }
+
+    private void requireFewIdleLines() {
         long most = ReadLimits.IDLE_LINES + (batch ? (long) IDLE_LINES_EACH * limits.batchSquares() : 0);
-        if (++idleLines > most) {
+        if (idleLines > most) {
             throw new Refusal(
                     Refusal.Kind.BODY_TOO_LARGE, "More than %,d lines hold no numbers. Send the grid alone.", most);
         }
@@ -43,10 +53,6 @@ public final class ReadMeter {
 
     public void addSquare() {
         requireWithin(++squares, cells);
-    }
-
-    public int squares() {
-        return squares;
     }
 
     public void requireWithin(long allSquares, long allCells) {

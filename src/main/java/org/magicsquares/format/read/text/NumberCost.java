@@ -57,7 +57,6 @@ public final class NumberCost {
         meter.input(FRACTION_BYTES + top + bottom);
         meter.work(1 + (top + bottom) / 4);
         reducing += Math.min(top, bottom) * Math.min(top, bottom);
-        ReadLimits.requireHeld(bytes, place);
         commonDenominator = Exact.lcm(commonDenominator, Exact.denominator(value));
         double digits = Exact.digits(commonDenominator);
         scaledDigits += digits;
@@ -68,6 +67,12 @@ public final class NumberCost {
                     place,
                     Exact.MOST_DENOMINATOR_DIGITS);
         }
+        requireWithinLimits(place);
+    }
+
+    /** The limits that count over all the grids. */
+    public void requireWithinLimits(Place place) {
+        ReadLimits.requireHeld(bytes, place);
         if (reducing > MOST_REDUCING || scaledDigits > Exact.MOST_SCALED_DIGITS) {
             throw new Refusal(
                     Refusal.Kind.NUMBERS_TOO_LARGE,

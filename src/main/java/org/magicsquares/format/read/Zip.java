@@ -1,0 +1,74 @@
+package org.magicsquares.format.read;
+
+import com.google.common.math.LongMath;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ChecksumInputStream;
+
+/** A zip that is held in memory, so there is nothing to close. */
+final class Zip {
+    /** What an operating system adds, such as "__MACOSX/class/._ann.txt" and "class/.DS_Store". */
+    private static final Pattern ADDED =
+            Pattern.compile("(?i)(?:^|/)(?:__MACOSX/|\\._|(?:\\.DS_Store|Thumbs\\.db|desktop\\.ini)$)");
+
+    /** The other methods need libraries that are not here, or memory that the sender chooses. */
+    private static final List<Integer> METHODS = Stream.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2)
+            .map(ZipMethod::getCode)
+            .toList();
+
+    private final ZipFile zip;
+    private final List<ZipArchiveEntry> entries;
+
+    Zip(byte[] packed) throws IOException {
+        this.zip = ZipFile.builder().setByteArray(packed).get();
+        this.entries = Collections.list(zip.getEntries());
+    }
+
+    /** Counts the marks that start an entry of the directory, since opening a zip makes a large object for each. */
+    static long mostEntries(byte[] packed) {
+        return IntStream.range(0, packed.length - 3)
+                .filter(k -> packed[k] == 'P' && packed[k + 1] == 'K' && packed[k + 2] == 1 && packed[k + 3] == 2)
+                .count();
+    }
+
+    /** Whether it is one file of an office suite, such as a workbook, and no folder of files. */
+    boolean isDocument() {
+        return Stream.of("[Content_Types].xml", "xl/workbook.xml", "mimetype").anyMatch(part -> zip.getEntry(part) != null);
+    }
+
+    /** As it declares. {@link #open} gives no more than that. */
+    long unpackedBytes() {
+        return Math.min(Integer.MAX_VALUE, entries.stream().mapToLong(ZipArchiveEntry::getSize).reduce(0, LongMath::saturatedAdd));
+    }
+
+    List<ZipArchiveEntry> files() {
+        return entries.stream()
+                .filter(entry -> !entry.isDirectory() && !ADDED.matcher(entry.getName()).find())
+                .toList();
+    }
+
+    /** Reading it fails at its end if it is damaged, or is longer than it declares. */
+    InputStream open(ZipArchiveEntry entry) throws IOException {
+        if (!METHODS.contains(entry.getMethod())) {
+            throw new IOException("Unsupported method " + entry.getMethod());
+        }
+        return ChecksumInputStream.builder()
+                .setInputStream(BoundedInputStream.builder()
+                        .setInputStream(zip.getInputStream(entry))
+                        .setMaxCount(entry.getSize())
+                        .get())
+                .setChecksum(new CRC32())
+                .setExpectedChecksumValue(entry.getCrc())
+                .get();
+    }
+}

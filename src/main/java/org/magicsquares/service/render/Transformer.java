@@ -1,0 +1,103 @@
+package org.magicsquares.service.render;
+
+import com.google.common.collect.Maps;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Symmetry;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.block.Found;
+
+/** A grid as it goes through a {@link Transform}. Blanks stay blank, and so do letters that only mark blanks. */
+final class Transformer {
+    private final boolean hasUnknowns;
+    private final int mostDigits;
+    private final Meter meter;
+    private Grid grid;
+    private Map<Integer, Linear> lettered;
+
+    Transformer(Found.Square square, int mostDigits, Meter meter) {
+        this.grid = square.grid();
+        this.lettered = square.lettered();
+        this.hasUnknowns = square.hasUnknowns();
+        this.mostDigits = mostDigits;
+        this.meter = meter;
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    Map<Integer, Linear> lettered() {
+        return lettered;
+    }
+
+    void apply(Transform.Change change) {
+        meter.work(grid.size());
+        if (change instanceof Transform.Turn turn) {
+            turn(turn.symmetry());
+        } else if (change instanceof Transform.Add add) {
+            replaceAll(cell -> cell.plus(Linear.of(add.amount())));
+        } else if (change instanceof Transform.Times times) {
+            replaceAll(cell -> cell.times(times.factor()));
+        } else if (change == Transform.OfFullGrid.STANDARD) {
+            requireFull("standard form");
+            turn(Symmetry.toSmallest(grid.flat(), grid.order()));
+        } else {
+            requireFull("complement");
+            List<BigFraction> numbers = grid.clues();
+            Linear ends = Linear.of(Collections.min(numbers).add(Collections.max(numbers)));
+            replaceAll(ends::minus);
+        }
+    }
+
+    private void turn(Symmetry symmetry) {
+        Map<Integer, Linear> moved = new HashMap<>();
+        lettered.forEach((cell, value) -> moved.put(symmetry.move(cell, grid.order()), value));
+        lettered = moved;
+        grid = symmetry.applyTo(grid);
+    }
+
+    private void replaceAll(UnaryOperator<Linear> change) {
+        Grid old = grid;
+        grid = Grid.of(old.order(), cell -> old.isBlank(cell) ? null : metered(change.apply(Linear.of(old.number(cell)))).constant());
+        if (hasUnknowns) {
+            lettered = Map.copyOf(Maps.transformValues(lettered, value -> metered(change.apply(value))));
+        }
+    }
+
+    /** Reports a new cell's length, which all its numbers share, and refuses one that is too long. */
+    private Linear metered(Linear cell) {
+        double digits = Stream.concat(Stream.of(cell.constant()), cell.terms().values().stream())
+                .mapToDouble(number -> Math.max(Exact.digits(number.getNumerator()), Exact.digits(number.getDenominator())))
+                .sum();
+        if (digits > mostDigits + 1) {
+            throw new Refusal(
+                    Refusal.Kind.NUMBERS_TOO_LARGE,
+                    "The changes give a cell more than %,d digits, which is the limit. Use shorter numbers.",
+                    mostDigits);
+        }
+        meter.work((long) digits);
+        return cell;
+    }
+
+    private void requireFull(String wanted) {
+        long unknown = grid.blanks().count();
+        if (unknown > 0) {
+            throw new Refusal(
+                    Refusal.Kind.BLANK_CELLS,
+                    "The %s rests on all the numbers, and this grid has %s with a blank or a letter.",
+                    wanted,
+                    Words.count(unknown, "cell"));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.magicsquares.service.verify;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Symmetry;
+
+/** A grid that meets every condition of a normal magic square but one. Each is a small change to the usual square. */
+public enum NearMiss {
+    NONE("Nothing is wrong: this is a normal magic square."),
+    ROWS("Two rows have the wrong total. Everything else is right."),
+    COLUMNS("Two columns have the wrong total. Everything else is right."),
+    DIAGONAL("The diagonal from the top left has the wrong total. Everything else is right."),
+    ANTIDIAGONAL("The diagonal from the top right has the wrong total. Everything else is right."),
+    REPEATS("Every line has the right total and every number is in range, but a number repeats."),
+    RANGE("Every line has the right total and the numbers all differ, but some are out of range.");
+
+    private final String text;
+
+    NearMiss(String text) {
+        this.text = text;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** @param n 3 or more */
+    Grid grid(int n) {
+        Square square = Catalogue.auto(n).square(n);
+        long[] magic = IntStream.range(0, n)
+                .mapToObj(square::row)
+                .flatMapToLong(Arrays::stream)
+                .toArray();
+        // The two ends of the second column, and of the second row, are on no diagonal.
+        return switch (this) {
+            case NONE -> grid(magic, n);
+            case ROWS -> Grid.of(n, cell -> Exact.of(magic[exchanged(cell, 1, n * (n - 1) + 1)]));
+            case COLUMNS -> Grid.of(n, cell -> Exact.of(magic[exchanged(cell, n, 2 * n - 1)]));
+            case DIAGONAL -> withWrongDiagonal(magic, n);
+            case ANTIDIAGONAL -> Symmetry.FLIP_LEFT_RIGHT.applyTo(withWrongDiagonal(magic, n));
+            case REPEATS -> withOtherNumbers(magic, n, true);
+            case RANGE -> withOtherNumbers(magic, n, false);
+        };
+    }
+
+    /** Exchanging two rows, and the columns in which the antidiagonal crosses them, can change only the diagonal's total. */
+    private static Grid withWrongDiagonal(long[] magic, int n) {
+        return IntStream.range(1, n)
+                .mapToObj(row -> IntStream.range(0, n * n)
+                        .mapToLong(cell -> magic[exchanged(cell / n, 0, row) * n + exchanged(cell % n, n - 1, n - 1 - row)])
+                        .toArray())
+                .filter(cells -> IntStream.range(0, n).mapToLong(k -> cells[k * n + k]).sum() != Square.magicConstant(n))
+                .map(cells -> grid(cells, n))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Either in range with a repeat, or out of range with none. A shift by n² is sure to give the second. */
+    private static Grid withOtherNumbers(long[] magic, int n, boolean repeats) {
+        return LongStream.of(1, -1, 2, -2, magic.length)
+                .mapToObj(amount -> shifted(magic, n, amount))
+                .filter(cells -> repeats == Arrays.stream(cells).allMatch(cell -> cell >= 1 && cell <= magic.length))
+                .filter(cells -> repeats == Arrays.stream(cells).distinct().count() < magic.length)
+                .map(cells -> grid(cells, n))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Raises some cells and lowers others, so that every line keeps its total. */
+    private static long[] shifted(long[] magic, int n, long amount) {
+        int lastRow = n * (n - 1);
+        int[] raised = n == 3 ? new int[] {1, 5, 6} : new int[] {1, lastRow + n - 2};
+        int[] lowered = n == 3 ? new int[] {2, 3, 7} : new int[] {n - 2, lastRow + 1};
+        long[] cells = magic.clone();
+        for (int k = 0; k < raised.length; k++) {
+            cells[raised[k]] += amount;
+            cells[lowered[k]] -= amount;
+        }
+        return cells;
+    }
+
+    private static int exchanged(int index, int one, int other) {
+        return index == one ? other : index == other ? one : index;
+    }
+
+    private static Grid grid(long[] cells, int n) {
+        return Grid.of(n, cell -> Exact.of(cells[cell]));
+    }
+}

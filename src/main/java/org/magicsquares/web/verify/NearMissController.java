@@ -1,0 +1,79 @@
+package org.magicsquares.web.verify;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.PlainTable;
+import org.magicsquares.format.print.TextGrid;
+import org.magicsquares.format.write.Format;
+import org.magicsquares.service.capacity.PlannedResult;
+import org.magicsquares.service.verify.NearMiss;
+import org.magicsquares.service.verify.NearMissService;
+import org.magicsquares.web.http.Accept;
+import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Json;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+
+@Tag(name = "Check", description = "Check a grid, or fill in its blanks.")
+@Controller
+class NearMissController {
+    private static final String ORDER_RANGE = "must be from 3 to 100";
+
+    /**
+     * The parameters of {@code GET /squares/near-misses}.
+     *
+     * @param n The order.
+     * @param format The form of the answer. It beats Accept; with neither, json. The batch route reads txt.
+     */
+    record NearMissQuery(
+            @Parameter(example = "3")
+            @NotNull(message = "is required: give the order, such as n=3")
+            @Min(value = 3, message = ORDER_RANGE)
+            @Max(value = 100, message = ORDER_RANGE)
+            Integer n,
+
+            @Nullable String format) {}
+
+    private final NearMissService nearMisses;
+
+    NearMissController(NearMissService nearMisses) {
+        this.nearMisses = nearMisses;
+    }
+
+    @Operation(
+            summary = "Get test data for a checker",
+            description = "Each grid meets every condition of a normal magic square but the one that it is named for.")
+    @ApiResponse(responseCode = "200", description = "The grids.")
+    @GetMapping("/squares/near-misses")
+    Answer<NearMissesResponse> listNearMisses(@ParameterObject NearMissQuery query, Accept accept) {
+        Format format = accept.choose(query.format(), List.of(Format.JSON, Format.TXT));
+        PlannedResult<Map<NearMiss, Grid>> plan = nearMisses.make(query.n(), format);
+        return format == Format.TXT
+                ? Answer.of(plan, format, NearMissController::writeText)
+                : Answer.json(plan, grids -> Json.of(NearMissesResponse.of(query.n(), grids)));
+    }
+
+    private static void writeText(Map<NearMiss, Grid> grids, OutputStream out) throws IOException {
+        for (Map.Entry<NearMiss, Grid> each : grids.entrySet()) {
+            out.write((Words.id(each.getKey()) + "\n").getBytes(UTF_8));
+            out.write(PlainTable.aligned(TextGrid.of(each.getValue(), Map.of(), Notation.PLAIN)));
+            out.write('\n');
+        }
+    }
+}

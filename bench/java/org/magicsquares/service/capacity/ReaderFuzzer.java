@@ -1,6 +1,5 @@
 package org.magicsquares.service.capacity;
 
-import org.magicsquares.service.verify.Assignment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -22,6 +21,7 @@ import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
 import org.magicsquares.service.solve.SolveService;
+import org.magicsquares.service.verify.Assignment;
 import org.magicsquares.service.verify.BatchService;
 import org.magicsquares.service.verify.VerifyService;
 import org.springframework.boot.context.properties.bind.Binder;
@@ -72,11 +72,15 @@ public final class ReaderFuzzer {
         Integer order = body.length % 4 == 0 ? Integer.valueOf(1 + body.length % 5) : null;
         try (Admission admission = SERVICES.getBean(Slots.class).admit(() -> true)) {
             if (body.length % 3 == 2) {
-                BatchService.Report report =
-                        SERVICES.getBean(BatchService.class).verify(files -> files.accept(null, upload), new Assignment(order, null, Set.of(), false), BatchService.Show.ALL, admission);
+                BatchService.Report report = SERVICES.getBean(BatchService.class)
+                        .verify(
+                                files -> files.accept(null, upload),
+                                new Assignment(order, null, Set.of(), false),
+                                BatchService.Show.ALL,
+                                admission);
                 report.shown().stream()
-.map(BatchService.Entry::content)
-.filter(BatchService.Read.class::isInstance)
+                        .map(BatchService.Entry::content)
+                        .filter(BatchService.Read.class::isInstance)
                         .forEach(each -> BatchService.judge((BatchService.Read) each, admission));
             } else if (body.length % 3 == 0) {
                 SERVICES.getBean(VerifyService.class).verify(upload, order, null, admission);

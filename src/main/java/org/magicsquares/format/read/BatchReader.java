@@ -41,12 +41,15 @@ public final class BatchReader {
     private final BiConsumer<@Nullable String, Found> receiver;
     private final Notes notes = new Notes();
     private int files;
-    private long found;
     private long unpackedBytes;
 
     /** @param receiver is given each square or fault, after the name of its file; once it has refused, it must refuse again */
     public BatchReader(
-            ReadLimits limits, int mostFiles, Expected expected, Meter meter, BiConsumer<@Nullable String, Found> receiver) {
+            ReadLimits limits,
+            int mostFiles,
+            Expected expected,
+            Meter meter,
+            BiConsumer<@Nullable String, Found> receiver) {
         this.reader = new GridReader(limits, expected, meter);
         this.limits = limits;
         this.mostFiles = mostFiles;
@@ -65,7 +68,8 @@ public final class BatchReader {
     }
 
     /** @param room how many packed bytes may be held, beside those of the zips that this file is in */
-    private void read(@Nullable String path, InputStream file, Charset charset, int depth, int room) throws IOException {
+    private void read(@Nullable String path, InputStream file, Charset charset, int depth, int room)
+            throws IOException {
         String name = path == null ? null : Ascii.truncate(path, LONGEST_NAME, "…");
         InputStream in = new BufferedInputStream(file);
         if (!Body.isZip(in)) {
@@ -74,7 +78,8 @@ public final class BatchReader {
         }
         byte[] packed = in.readNBytes(room + 1);
         requireAtMost(packed.length, room, "The zip or xlsx file is larger than %,d bytes");
-        requireAtMost(Zip.mostEntries(packed), (long) ENTRIES_PER_FILE * mostFiles, "The zip has more than %,d entries");
+        requireAtMost(
+                Zip.mostEntries(packed), (long) ENTRIES_PER_FILE * mostFiles, "The zip has more than %,d entries");
         Zip zip;
         try {
             zip = new Zip(packed);
@@ -108,35 +113,33 @@ public final class BatchReader {
             } catch (IOException damaged) {
                 addFault(
                         Ascii.truncate(path, LONGEST_NAME, "…"),
-                        unreadable("The file cannot be unpacked: it is damaged, or has a password. Zip it again."));
+                        unreadable(
+                                "The file cannot be unpacked: it is damaged, has a password, or is packed in a rare way. Zip it again."));
             }
         }
     }
 
     private void readSquares(@Nullable String name, InputStream in, Charset charset) throws IOException {
-        long before = found;
-        Refusal fault;
+        if (name != null && Body.head(in, 1).isEmpty()) {
+            addFault(name, unreadable("The file is empty."));
+            return;
+        }
+        int before = reader.found();
         try {
-            boolean empty = Body.head(in, 1).isEmpty();
-            List<String> own = reader.readAll(in, charset, each -> {
-                found++;
-                receiver.accept(name, each);
-            });
-            own.forEach(note -> notes.add(name == null ? note : name + ": " + note));
-            fault = found > before || name == null
-                    ? null
-                    : unreadable(empty ? "The file is empty." : "The file holds no square.");
+            reader.readAll(in, charset, found -> receiver.accept(name, found))
+                    .forEach(note -> notes.add(name == null ? note : name + ": " + note));
         } catch (Refusal refusal) {
             if (name == null || refusal.kind() == Refusal.Kind.BUSY) {
                 throw refusal;
             }
             reader.recover(new Place("file", files + 1));
-            fault = refusal;
+            addFault(name, refusal);
+            return;
         }
-        if (fault == null) {
-            countFile();
+        if (name != null && reader.found() == before) {
+            addFault(name, unreadable("The file holds no squares."));
         } else {
-            addFault(name, fault);
+            countFile();
         }
     }
 
@@ -160,7 +163,8 @@ public final class BatchReader {
 
     private static void requireAtMost(long count, long limit, String excess) {
         if (count > limit) {
-            throw new Refusal(Refusal.Kind.BODY_TOO_LARGE, excess + ", which is the limit. Send less at a time.", limit);
+            throw new Refusal(
+                    Refusal.Kind.BODY_TOO_LARGE, excess + ", which is the limit. Send less at a time.", limit);
         }
     }
 

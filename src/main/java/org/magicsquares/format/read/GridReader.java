@@ -1,6 +1,5 @@
 package org.magicsquares.format.read;
 
-import org.magicsquares.format.read.line.Place;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -21,6 +20,7 @@ import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.LineSource;
 import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.Notes;
+import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.source.JsonGrids;
@@ -102,6 +102,11 @@ public final class GridReader {
         }
         return new Reading<>(
                 found.get(0) instanceof Found.Square square ? ifHeld.apply(square) : streamed.get(0), notes);
+    }
+
+    /** How many squares and faults it has handed over. */
+    int found() {
+        return meter.squares();
     }
 
     /** Makes ready for another body after a refusal, or refuses again if all that has been read is past a limit. */

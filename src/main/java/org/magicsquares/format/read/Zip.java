@@ -22,7 +22,8 @@ final class Zip {
             Pattern.compile("(?i)(?:^|/)(?:__MACOSX/|\\._|(?:\\.DS_Store|Thumbs\\.db|desktop\\.ini)$)");
 
     /** The other methods need libraries that are not here, or memory that the sender chooses. */
-    private static final List<Integer> METHODS = Stream.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2)
+    private static final List<Integer> METHODS = Stream.of(
+                    ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2)
             .map(ZipMethod::getCode)
             .toList();
 
@@ -43,17 +44,21 @@ final class Zip {
 
     /** Whether it is one file of an office suite, such as a workbook, and no folder of files. */
     boolean isDocument() {
-        return Stream.of("[Content_Types].xml", "xl/workbook.xml", "mimetype").anyMatch(part -> zip.getEntry(part) != null);
+        return Stream.of("[Content_Types].xml", "xl/workbook.xml", "mimetype")
+                .anyMatch(part -> zip.getEntry(part) != null);
     }
 
     /** As it declares. {@link #open} gives no more than that. */
     long unpackedBytes() {
-        return Math.min(Integer.MAX_VALUE, entries.stream().mapToLong(ZipArchiveEntry::getSize).reduce(0, LongMath::saturatedAdd));
+        return Math.min(
+                Integer.MAX_VALUE,
+                entries.stream().mapToLong(ZipArchiveEntry::getSize).reduce(0, LongMath::saturatedAdd));
     }
 
     List<ZipArchiveEntry> files() {
         return entries.stream()
-                .filter(entry -> !entry.isDirectory() && !ADDED.matcher(entry.getName()).find())
+                .filter(entry ->
+                        !entry.isDirectory() && !ADDED.matcher(entry.getName()).find())
                 .toList();
     }
 

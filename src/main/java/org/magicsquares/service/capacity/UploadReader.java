@@ -1,19 +1,19 @@
 package org.magicsquares.service.capacity;
 
-import java.util.function.BiConsumer;
-import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
-import org.magicsquares.format.read.BatchReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.read.BatchReader;
 import org.magicsquares.format.read.GridReader;
 import org.magicsquares.format.read.Reading;
 import org.magicsquares.format.read.block.Found;

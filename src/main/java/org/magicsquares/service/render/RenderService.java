@@ -1,9 +1,8 @@
 package org.magicsquares.service.render;
 
-import org.magicsquares.algorithm.square.Exact;
-import org.magicsquares.service.capacity.MagicProperties;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
@@ -14,6 +13,7 @@ import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Admission;
+import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadReader;
 import org.springframework.stereotype.Service;
@@ -27,7 +27,8 @@ public class RenderService {
      * @param order the order that the grid must have; null for any
      * @param inFractions whether the transform was typed with a fraction
      */
-    public record Request(@Nullable Integer order, Transform transform, boolean inFractions, boolean totals, Format format) {}
+    public record Request(
+            @Nullable Integer order, Transform transform, boolean inFractions, boolean totals, Format format) {}
 
     private final UploadReader reader;
     private final MagicProperties limits;
@@ -55,8 +56,11 @@ public class RenderService {
         Transformer changed = new Transformer(square, limits.maxDigits(), admission);
         request.transform().changes().forEach(changed::apply);
         // A grid of whole numbers has no notation of its own, so it takes the transform's.
-        boolean whole = square.notation().equals(Notation.PLAIN) && square.grid().clues().stream().allMatch(Exact::isInteger);
-        Notation own = whole && request.inFractions() ? Notation.FRACTIONS : square.notation().suiting(changed.grid().clues());
+        boolean whole = square.notation().equals(Notation.PLAIN)
+                && square.grid().clues().stream().allMatch(Exact::isInteger);
+        Notation own = whole && request.inFractions()
+                ? Notation.FRACTIONS
+                : square.notation().suiting(changed.grid().clues());
         // A space inside a cell would split it when the text is read again.
         Notation notation = format == Format.CSV || format == Format.TXT ? own.improper() : own;
         TextGrid grid = request.totals()

@@ -69,7 +69,11 @@ final class Transformer {
 
     private void replaceAll(UnaryOperator<Linear> change) {
         Grid old = grid;
-        grid = Grid.of(old.order(), cell -> old.isBlank(cell) ? null : metered(change.apply(Linear.of(old.number(cell)))).constant());
+        grid = Grid.of(
+                old.order(),
+                cell -> old.isBlank(cell)
+                        ? null
+                        : metered(change.apply(Linear.of(old.number(cell)))).constant());
         if (hasUnknowns) {
             lettered = Map.copyOf(Maps.transformValues(lettered, value -> metered(change.apply(value))));
         }
@@ -78,7 +82,8 @@ final class Transformer {
     /** Reports a new cell's length, which all its numbers share, and refuses one that is too long. */
     private Linear metered(Linear cell) {
         double digits = Stream.concat(Stream.of(cell.constant()), cell.terms().values().stream())
-                .mapToDouble(number -> Math.max(Exact.digits(number.getNumerator()), Exact.digits(number.getDenominator())))
+                .mapToDouble(
+                        number -> Math.max(Exact.digits(number.getNumerator()), Exact.digits(number.getDenominator())))
                 .sum();
         if (digits > mostDigits + 1) {
             throw new Refusal(

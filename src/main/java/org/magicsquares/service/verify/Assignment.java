@@ -31,7 +31,8 @@ public record Assignment(@Nullable Integer order, @Nullable Method method, Set<P
     private static final int COMPARING_NODES_PER_CELL = 20;
 
     /** @param misses a sentence for each thing that was set and that the square does not meet */
-    public record Mark(boolean passes, List<String> misses, @Nullable Divergence divergence) {
+    public record Mark(
+            boolean passes, List<String> misses, @Nullable Divergence divergence) {
         static final Mark PASS = new Mark(true, List.of(), null);
         static final Mark FAIL = new Mark(false, List.of(), null);
 

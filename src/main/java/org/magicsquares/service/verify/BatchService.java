@@ -1,8 +1,5 @@
 package org.magicsquares.service.verify;
 
-import org.magicsquares.service.capacity.UploadedFiles;
-import org.magicsquares.service.capacity.MagicProperties;
-import org.magicsquares.service.verify.Assignment.Mark;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +20,10 @@ import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.service.capacity.Admission;
+import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.UploadReader;
+import org.magicsquares.service.capacity.UploadedFiles;
+import org.magicsquares.service.verify.Assignment.Mark;
 import org.springframework.stereotype.Service;
 
 /** Checks and marks many squares, in one file or several. */
@@ -55,7 +55,13 @@ public class BatchService {
      * @param index which square of the request it is, from 1
      * @param file null for a raw body
      */
-    public record Entry(int index, @Nullable String file, Place place, @Nullable String title, Mark mark, Content content) {}
+    public record Entry(
+            int index,
+            @Nullable String file,
+            Place place,
+            @Nullable String title,
+            Mark mark,
+            Content content) {}
 
     public sealed interface Content {}
 
@@ -72,7 +78,13 @@ public class BatchService {
     public record Judged(Verdict verdict, @Nullable Grid square) {}
 
     public record Report(
-            int count, int magic, int different, int differentUpToSymmetry, int passed, List<String> notes, List<Entry> shown) {}
+            int count,
+            int magic,
+            int different,
+            int differentUpToSymmetry,
+            int passed,
+            List<String> notes,
+            List<Entry> shown) {}
 
     private final UploadReader reader;
     private final MagicProperties limits;
@@ -82,12 +94,20 @@ public class BatchService {
         this.limits = limits;
     }
 
-    public Report verify(UploadedFiles files, Assignment assignment, Show show, Admission admission) throws IOException {
+    public Report verify(UploadedFiles files, Assignment assignment, Show show, Admission admission)
+            throws IOException {
         Collector squares = new Collector(assignment, show, admission);
-        List<String> notes = reader.readAll(files, new Expected(Expected.Kind.BATCH, assignment.order()), squares::add, admission);
+        List<String> notes =
+                reader.readAll(files, new Expected(Expected.Kind.BATCH, assignment.order()), squares::add, admission);
         Tally tally = squares.tally;
         return new Report(
-                squares.count, tally.magic(), tally.different(), tally.differentUpToSymmetry(), squares.passed, notes, squares.shown);
+                squares.count,
+                tally.magic(),
+                tally.different(),
+                tally.differentUpToSymmetry(),
+                squares.passed,
+                notes,
+                squares.shown);
     }
 
     public static Judged judge(Read square, Meter meter) {
@@ -146,10 +166,19 @@ public class BatchService {
             if (algebra == null) {
                 primeNodes += Primes.cost(square.grid());
                 PackedGrid packed = new PackedGrid(square.grid());
-                keep(new Entry(count, file, square.place(), square.title(), mark, new Read(packed, square.notation())), packed.size());
+                keep(
+                        new Entry(
+                                count, file, square.place(), square.title(), mark, new Read(packed, square.notation())),
+                        packed.size());
             } else {
                 keep(
-                        new Entry(count, file, square.place(), square.title(), mark, new Lettered(algebra, square.notation())),
+                        new Entry(
+                                count,
+                                file,
+                                square.place(),
+                                square.title(),
+                                mark,
+                                new Lettered(algebra, square.notation())),
                         (long) EXPRESSION_BYTES * square.grid().size());
             }
         }
@@ -160,7 +189,7 @@ public class BatchService {
                 throw new Refusal(
                                 Refusal.Kind.NUMBERS_TOO_LARGE,
                                 "By %s the squares to be shown have more long primes than can be tested in time.",
-reached)
+                                reached)
                         .suggest(Option.SHOW.to("none"));
             }
         }
@@ -176,7 +205,9 @@ reached)
                                 .mapToLong(row -> ROW_BYTES + row.bytes())
                                 .sum();
                 String error = fault.why().detail();
-                keep(new Entry(count, file, fault.place(), fault.title(), Mark.FAIL, new Unread(error, cells)), size + error.length());
+                keep(
+                        new Entry(count, file, fault.place(), fault.title(), Mark.FAIL, new Unread(error, cells)),
+                        size + error.length());
             }
         }
 

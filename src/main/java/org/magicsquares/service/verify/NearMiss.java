@@ -1,15 +1,17 @@
 package org.magicsquares.service.verify;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Symmetry;
 
-/** A grid that meets every condition of a normal magic square but one. Each is a small change to the usual square. */
+/** A grid that meets every condition of a normal magic square but one. Each is a small change to a magic square. */
 public enum NearMiss {
     NONE("Nothing is wrong: this is a normal magic square."),
     ROWS("Two rows have the wrong total. Everything else is right."),
@@ -31,33 +33,37 @@ public enum NearMiss {
 
     /** @param n 3 or more */
     Grid grid(int n) {
-        Square square = Catalogue.auto(n).square(n);
-        long[] magic = IntStream.range(0, n)
-                .mapToObj(square::row)
-                .flatMapToLong(Arrays::stream)
-                .toArray();
+        long[] magic = cells(Catalogue.auto(n), n);
         // The two ends of the second column, and of the second row, are on no diagonal.
         return switch (this) {
             case NONE -> grid(magic, n);
             case ROWS -> Grid.of(n, cell -> Exact.of(magic[exchanged(cell, 1, n * (n - 1) + 1)]));
             case COLUMNS -> Grid.of(n, cell -> Exact.of(magic[exchanged(cell, n, 2 * n - 1)]));
-            case DIAGONAL -> withWrongDiagonal(magic, n);
-            case ANTIDIAGONAL -> Symmetry.FLIP_LEFT_RIGHT.applyTo(withWrongDiagonal(magic, n));
+            case DIAGONAL -> withWrongDiagonal(n);
+            case ANTIDIAGONAL -> Symmetry.FLIP_LEFT_RIGHT.applyTo(withWrongDiagonal(n));
             case REPEATS -> withOtherNumbers(magic, n, true);
             case RANGE -> withOtherNumbers(magic, n, false);
         };
     }
 
-    /** Exchanging two rows, and the columns in which the antidiagonal crosses them, can change only the diagonal's total. */
-    private static Grid withWrongDiagonal(long[] magic, int n) {
-        return IntStream.range(1, n)
-                .mapToObj(row -> IntStream.range(0, n * n)
-                        .mapToLong(cell -> magic[exchanged(cell / n, 0, row) * n + exchanged(cell % n, n - 1, n - 1 - row)])
-                        .toArray())
-                .filter(cells -> IntStream.range(0, n).mapToLong(k -> cells[k * n + k]).sum() != Square.magicConstant(n))
+    /** Some squares, such as the usual one of order 4, keep their diagonal's total however they are cycled. */
+    private static Grid withWrongDiagonal(int n) {
+        return Catalogue.serving(n).stream()
+                .map(construction -> cells(construction, n))
+                .flatMap(magic -> IntStream.rangeClosed(2, n).mapToObj(rows -> cycled(magic, n, rows)))
+                .filter(cells ->
+                        IntStream.range(0, n).mapToLong(k -> cells[k * n + k]).sum() != Square.magicConstant(n))
                 .map(cells -> grid(cells, n))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Cycles the first rows, and the columns in which the antidiagonal crosses them. Only the diagonal's total can change. */
+    private static long[] cycled(long[] magic, int n, int rows) {
+        IntUnaryOperator next = row -> row < rows ? (row + 1) % rows : row;
+        return IntStream.range(0, n * n)
+                .mapToLong(cell -> magic[next.applyAsInt(cell / n) * n + n - 1 - next.applyAsInt(n - 1 - cell % n)])
+                .toArray();
     }
 
     /** Either in range with a repeat, or out of range with none. A shift by n² is sure to give the second. */
@@ -82,6 +88,13 @@ public enum NearMiss {
             cells[lowered[k]] -= amount;
         }
         return cells;
+    }
+
+    private static long[] cells(Construction construction, int n) {
+        return IntStream.range(0, n)
+                .mapToObj(construction.square(n)::row)
+                .flatMapToLong(Arrays::stream)
+                .toArray();
     }
 
     private static int exchanged(int index, int one, int other) {

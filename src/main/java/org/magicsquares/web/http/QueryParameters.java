@@ -1,7 +1,5 @@
 package org.magicsquares.web.http;
 
-import org.magicsquares.algorithm.square.Symmetry;
-import org.magicsquares.service.render.Transform;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigInteger;
@@ -21,8 +19,10 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.text.CellReader;
+import org.magicsquares.service.render.Transform;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
@@ -185,11 +185,14 @@ public final class QueryParameters {
         if (parts.length == 2 && verb.equals("times")) {
             BigFraction factor = number(name, parts[1].strip(), "");
             if (factor.signum() == 0) {
-                throw ApiException.invalidValue(name, "has times:0, which would make every number 0. Use another factor.");
+                throw ApiException.invalidValue(
+                        name, "has times:0, which would make every number 0. Use another factor.");
             }
             return new Transform.Times(factor);
         }
-        List<Enum<?>> named = Stream.<Enum<?>>concat(Stream.of(Symmetry.values()), Stream.of(Transform.OfFullGrid.values())).toList();
+        List<Enum<?>> named = Stream.<Enum<?>>concat(
+                        Stream.of(Symmetry.values()), Stream.of(Transform.OfFullGrid.values()))
+                .toList();
         try {
             Enum<?> change = choice("change", text, named, Words::id, each -> List.of());
             return change instanceof Symmetry symmetry ? new Transform.Turn(symmetry) : (Transform.Change) change;

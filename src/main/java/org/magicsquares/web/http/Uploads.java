@@ -1,13 +1,12 @@
 package org.magicsquares.web.http;
 
-import java.nio.file.InvalidPathException;
-import org.magicsquares.service.capacity.UploadedFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
+import org.magicsquares.service.capacity.UploadedFiles;
 import org.magicsquares.web.problem.ApiException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;

@@ -1,6 +1,5 @@
 package org.magicsquares.web.http;
 
-import org.magicsquares.service.capacity.UploadedFiles;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.http.HttpServletRequest;
@@ -11,6 +10,7 @@ import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
+import org.magicsquares.service.capacity.UploadedFiles;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpHeaders;

@@ -97,7 +97,8 @@ class OpenApiConfiguration {
             methodChoices(route(api, "/squares"), Method.ALL.stream());
             methodChoices(route(api, "/squares/steps"), Method.ALL.stream().filter(Method::hasSteps));
             methodChoices(route(api, "/squares/verify"), Method.ALL.stream().filter(Method::hasSteps));
-            methodChoices(route(api, "/squares/verify/batch"), Method.ALL.stream().filter(Method::hasSteps));
+            methodChoices(
+                    route(api, "/squares/verify/batch"), Method.ALL.stream().filter(Method::hasSteps));
             formats(route(api, "/squares/verify/batch"), List.of(Format.JSON, Format.CSV));
             formats(route(api, "/squares/near-misses"), List.of(Format.JSON, Format.TXT));
             formats(route(api, "/squares"), List.of(Format.values()));

@@ -1,13 +1,11 @@
 package org.magicsquares.web.render;
 
-import java.util.List;
-import java.util.Objects;
-import org.magicsquares.service.render.Transform;
-import org.magicsquares.web.http.QueryParameters.Typed;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.constraints.Min;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PaperSize;
@@ -15,8 +13,10 @@ import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.render.RenderService;
+import org.magicsquares.service.render.Transform;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.QueryParameters.Typed;
 import org.magicsquares.web.http.Title;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.core.io.Resource;
@@ -49,8 +49,10 @@ class RenderController {
 
             @Nullable Typed<Transform> transform) {
         RenderService.Request toRequest(Format chosen) {
-            Typed<Transform> changes = Objects.requireNonNullElse(transform, new Typed<>(new Transform(List.of()), false));
-            return new RenderService.Request(n, changes.value(), changes.inFractions(), Boolean.TRUE.equals(totals), chosen);
+            Typed<Transform> changes =
+                    Objects.requireNonNullElse(transform, new Typed<>(new Transform(List.of()), false));
+            return new RenderService.Request(
+                    n, changes.value(), changes.inFractions(), Boolean.TRUE.equals(totals), chosen);
         }
     }
 

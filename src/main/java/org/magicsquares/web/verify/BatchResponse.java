@@ -1,7 +1,5 @@
 package org.magicsquares.web.verify;
 
-import org.magicsquares.service.verify.Assignment.Mark;
-import org.magicsquares.web.verify.VerdictResponse.DivergenceResponse;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -18,8 +16,10 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.AlgebraVerdict;
 import org.magicsquares.algorithm.verify.LineSums;
 import org.magicsquares.algorithm.verify.Verdict;
+import org.magicsquares.service.verify.Assignment.Mark;
 import org.magicsquares.service.verify.BatchService;
 import org.magicsquares.web.http.Json;
+import org.magicsquares.web.verify.VerdictResponse.DivergenceResponse;
 
 /**
  * What the files of a batch hold.
@@ -66,7 +66,8 @@ record BatchResponse(
     record BatchVerdict(
             int index,
 
-            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable String file,
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            String file,
 
             String place,
 
@@ -87,7 +88,8 @@ record BatchResponse(
             @Nullable String summary,
             @Nullable List<String> properties,
 
-            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable DivergenceResponse divergence,
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            DivergenceResponse divergence,
 
             @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
             List<List<@Nullable Object>> square,
@@ -112,9 +114,11 @@ record BatchResponse(
         Mark mark = entry.mark();
         if (entry.content() instanceof BatchService.Unread unread) {
             return new BatchVerdict(
-                    entry.index(), entry.file(),
+                    entry.index(),
+                    entry.file(),
                     place,
-                    entry.title(), mark.passes(),
+                    entry.title(),
+                    mark.passes(),
                     unread.error(),
                     null,
                     null,
@@ -124,16 +128,18 @@ record BatchResponse(
                     null,
                     null,
                     null,
-null,
-VerdictResponse.rows(unread.cells()),
+                    null,
+                    VerdictResponse.rows(unread.cells()),
                     Notation.PLAIN);
         }
         if (entry.content() instanceof BatchService.Lettered lettered) {
             AlgebraVerdict verdict = lettered.verdict();
             return new BatchVerdict(
-                    entry.index(), entry.file(),
+                    entry.index(),
+                    entry.file(),
                     place,
-                    entry.title(), mark.passes(),
+                    entry.title(),
+                    mark.passes(),
                     null,
                     verdict.order(),
                     verdict.magic(),
@@ -143,8 +149,8 @@ VerdictResponse.rows(unread.cells()),
                     verdict.letters(),
                     mark.after(verdict.summary()),
                     null,
-null,
-VerdictResponse.rows(verdict, lettered.notation()),
+                    null,
+                    VerdictResponse.rows(verdict, lettered.notation()),
                     lettered.notation());
         }
         BatchService.Read read = (BatchService.Read) entry.content();
@@ -152,9 +158,11 @@ VerdictResponse.rows(verdict, lettered.notation()),
         Verdict verdict = judged.verdict();
         LineSums sums = verdict.sums();
         return new BatchVerdict(
-                entry.index(), entry.file(),
+                entry.index(),
+                entry.file(),
                 place,
-                entry.title(), mark.passes(),
+                entry.title(),
+                mark.passes(),
                 null,
                 sums.order(),
                 verdict.magic(),
@@ -164,8 +172,8 @@ VerdictResponse.rows(verdict, lettered.notation()),
                 null,
                 mark.after(verdict.summary()),
                 Words.ids(requireNonNull(verdict.properties())),
-mark.divergence() == null ? null : DivergenceResponse.of(mark.divergence()),
-VerdictResponse.rows(judged.square()),
+                mark.divergence() == null ? null : DivergenceResponse.of(mark.divergence()),
+                VerdictResponse.rows(judged.square()),
                 read.notation());
     }
 }

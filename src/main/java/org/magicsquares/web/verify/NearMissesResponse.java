@@ -34,7 +34,10 @@ record NearMissesResponse(int n, long magicConstant, List<Case> cases) {
                 n,
                 Square.magicConstant(n),
                 grids.entrySet().stream()
-                        .map(each -> new Case(Words.id(each.getKey()), each.getKey().text(), each.getValue().asLists()))
+                        .map(each -> new Case(
+                                Words.id(each.getKey()),
+                                each.getKey().text(),
+                                each.getValue().asLists()))
                         .toList());
     }
 }

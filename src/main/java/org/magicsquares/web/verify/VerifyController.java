@@ -1,29 +1,28 @@
 package org.magicsquares.web.verify;
 
-import org.dhatim.fastexcel.reader.Cell;
-import java.util.List;
-import java.util.Set;
-import org.magicsquares.algorithm.square.Property;
-import org.magicsquares.format.write.Format;
-import org.magicsquares.service.capacity.UploadedFiles;
-import org.magicsquares.service.verify.Assignment;
-import org.magicsquares.web.http.Accept;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.constraints.Min;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
+import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Upload;
+import org.magicsquares.service.capacity.UploadedFiles;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.MethodChoice;
+import org.magicsquares.service.verify.Assignment;
 import org.magicsquares.service.verify.BatchService;
 import org.magicsquares.service.verify.VerifyService;
+import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.Json;
 import org.magicsquares.web.http.QueryParameters;
@@ -87,7 +86,8 @@ class VerifyController {
             @Nullable AssignedNumbers numbers,
             @Nullable String format) {
         Assignment assignment() {
-            return new Assignment(n, method, Objects.requireNonNullElse(require, Set.of()), numbers == AssignedNumbers.NORMAL);
+            return new Assignment(
+                    n, method, Objects.requireNonNullElse(require, Set.of()), numbers == AssignedNumbers.NORMAL);
         }
     }
 

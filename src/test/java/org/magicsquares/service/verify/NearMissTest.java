@@ -24,10 +24,16 @@ class NearMissTest {
     /** A plain checker that shares nothing with the product's. */
     private static Set<NearMiss> broken(Grid grid, int n) {
         assertThat(grid.order()).isEqualTo(n);
-        int[] cells = IntStream.range(0, n * n).map(k -> grid.number(k).getNumerator().intValueExact()).toArray();
+        int[] cells = IntStream.range(0, n * n)
+                .map(k -> grid.number(k).getNumerator().intValueExact())
+                .toArray();
         Set<NearMiss> broken = EnumSet.noneOf(NearMiss.class);
-        IntStream.range(0, n).filter(row -> isWrong(n, k -> cells[row * n + k])).forEach(row -> broken.add(NearMiss.ROWS));
-        IntStream.range(0, n).filter(column -> isWrong(n, k -> cells[k * n + column])).forEach(column -> broken.add(NearMiss.COLUMNS));
+        IntStream.range(0, n)
+                .filter(row -> isWrong(n, k -> cells[row * n + k]))
+                .forEach(row -> broken.add(NearMiss.ROWS));
+        IntStream.range(0, n)
+                .filter(column -> isWrong(n, k -> cells[k * n + column]))
+                .forEach(column -> broken.add(NearMiss.COLUMNS));
         if (isWrong(n, k -> cells[k * n + k])) {
             broken.add(NearMiss.DIAGONAL);
         }

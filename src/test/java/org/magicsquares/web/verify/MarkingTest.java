@@ -47,7 +47,9 @@ class MarkingTest {
     private Client.Reply upload(String query, File... files) {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         for (File file : files) {
-            body.writeBytes(("--b\r\nContent-Disposition: form-data; name=file; filename=\"" + file.name() + "\"\r\n\r\n").getBytes(UTF_8));
+            body.writeBytes(
+                    ("--b\r\nContent-Disposition: form-data; name=file; filename=\"" + file.name() + "\"\r\n\r\n")
+                            .getBytes(UTF_8));
             body.writeBytes(file.bytes());
             body.writeBytes("\r\n".getBytes(UTF_8));
         }
@@ -56,8 +58,11 @@ class MarkingTest {
     }
 
     private static List<String> marks(Client.Reply reply) {
-        return reply.ok().get("verdicts").valueStream()
-                .map(each -> each.get("file").asString() + ": " + each.path("error").asString(each.get("passes").asString()))
+        return reply.ok()
+                .get("verdicts")
+                .valueStream()
+                .map(each -> each.get("file").asString() + ": "
+                        + each.path("error").asString(each.get("passes").asString()))
                 .toList();
     }
 
@@ -76,12 +81,15 @@ class MarkingTest {
                 new File("loop.txt", "1 ".repeat(2_000_000)),
                 new File("cut.zip", Arrays.copyOf(workbook(), 100)),
                 new File("cut.json", "[[8,1,6],[3,"),
+                new File("none.json", "[]"),
                 new File("", "1"),
                 new File("sheet.xlsx", workbook())));
-        assertThat(marks).hasSize(8)
-                .startsWith("Zoë 李.txt: true", "empty.txt: The file is empty.", "crash.txt: The file holds no square.")
-                .endsWith("file 7: true", "sheet.xlsx: true");
-        assertThat(marks.subList(3, 6)).noneMatch(mark -> mark.endsWith("true"));
+        assertThat(marks)
+                .hasSize(9)
+                .startsWith("Zoë 李.txt: true", "empty.txt: The file is empty.")
+                .endsWith("none.json: The file holds no squares.", "file 8: true", "sheet.xlsx: true");
+        assertThat(marks.get(2)).contains("holds no squares", "Segmentation fault");
+        assertThat(marks.subList(2, 6)).noneMatch(mark -> mark.endsWith("true"));
     }
 
     @Test
@@ -94,10 +102,12 @@ class MarkingTest {
                 new File("class/bo.xlsx", workbook()),
                 new File("../cy.zip", zip(new File("out.txt", "1 2\n3 4"))));
         List<String> expected = List.of("class/ann.txt: true", "class/bo.xlsx: true", "../cy.zip/out.txt: false");
-        assertThat(marks(service.post(BATCH, zip, "Content-Type", "application/zip"))).isEqualTo(expected);
+        assertThat(marks(service.post(BATCH, zip, "Content-Type", "application/zip")))
+                .isEqualTo(expected);
         assertThat(marks(upload("", new File("class.zip", zip)))).isEqualTo(expected);
         assertThat(service.post(BATCH, zip).ok().at("/notes/0").asString()).startsWith("class/ann.txt: Skipped");
-        assertThat(service.post(BATCH, workbook()).ok().at("/verdicts/0/file").isNull()).isTrue();
+        assertThat(service.post(BATCH, workbook()).ok().at("/verdicts/0/file").isNull())
+                .isTrue();
     }
 
     @Test
@@ -112,10 +122,13 @@ class MarkingTest {
 
     @Test
     void theLimitsCountOverTheWholeRequest() throws IOException {
-        assertThat(service.post(BATCH, zip(new File("zeros", new byte[65 << 20]))).problem(413)).contains("unpacks to more");
+        assertThat(service.post(BATCH, zip(new File("zeros", new byte[65 << 20])))
+                        .problem(413))
+                .contains("unpacks to more");
         File half = new File("half.zip", zip(new File("__MACOSX/zeros", new byte[33 << 20])));
         assertThat(upload("", half, half).problem(413)).contains("unpacks to more");
-        File[] many = IntStream.range(0, 10_001).mapToObj(k -> new File("f" + k, "")).toArray(File[]::new);
+        File[] many =
+                IntStream.range(0, 10_001).mapToObj(k -> new File("f" + k, "")).toArray(File[]::new);
         assertThat(service.post(BATCH, zip(many)).problem(413)).contains("10,000 files");
         File squares = new File("many.txt", (LO_SHU + "\n").repeat(50_001));
         assertThat(upload("?show=none", squares, squares).problem(422)).contains("100,000 squares");
@@ -137,21 +150,25 @@ class MarkingTest {
         assertThat(batch.at("/verdicts/0/summary").asString()).endsWith(ending);
         assertThat(batch.at("/verdicts/0/divergence").isObject()).isEqualTo(ending.contains("write 6"));
         assertThat(batch.get("passed").asInt()).isEqualTo(passes ? 1 : 0);
-        assertThat(service.post(BATCH + "?show=failing&" + set, square).ok().get("verdicts")).hasSize(passes ? 0 : 1);
+        assertThat(service.post(BATCH + "?show=failing&" + set, square).ok().get("verdicts"))
+                .hasSize(passes ? 0 : 1);
     }
 
     @Test
     void refusesAMethodThatNobodyCouldFollow() {
-        assertThat(service.post(BATCH + "?n=4&method=siamese", LO_SHU).problem(422)).contains("not order 4");
+        assertThat(service.post(BATCH + "?n=4&method=siamese", LO_SHU).problem(422))
+                .contains("not order 4");
         assertThat(service.post(BATCH + "?method=random", LO_SHU).problem(422)).contains("no steps");
     }
 
     @Test
     void writesAMarkBookWithNoFormulas() {
-        Client.Reply reply = upload("?format=csv", new File("=1+1;@é.txt", "@Ann, B\n" + LO_SHU), new File("-b.txt", ""));
+        Client.Reply reply =
+                upload("?format=csv", new File("=1+1;@é.txt", "@Ann, B\n" + LO_SHU), new File("-b.txt", ""));
         assertThat(reply.header("Content-Type")).isEqualTo("text/csv;charset=UTF-8");
         assertThat(reply.text())
-                .startsWith("\uFEFFfile,title,place,n,magic,passes,summary\r\n'=1+1;'@é.txt,\"'@Ann, B\",line 2,3,true,true,\"Magic:")
+                .startsWith(
+                        "\uFEFFfile,title,place,n,magic,passes,summary\r\n'=1+1;'@é.txt,\"'@Ann, B\",line 2,3,true,true,\"Magic:")
                 .endsWith("\r\n'-b.txt,,file 2,,,false,The file is empty.\r\n");
     }
 }

@@ -17,7 +17,8 @@ class NearMissControllerTest {
     @Test
     void namesEachCase() {
         Client.Reply reply = service.get(ROUTE + 3);
-        assertThat(reply.header("ETag")).isNotEqualTo(service.get(ROUTE + "3&format=txt").header("ETag"));
+        assertThat(reply.header("ETag"))
+                .isNotEqualTo(service.get(ROUTE + "3&format=txt").header("ETag"));
         assertThat(reply.ok().get("magicConstant").asInt()).isEqualTo(15);
         assertThat(reply.ok().findValuesAsString("fault"))
                 .containsExactly("none", "rows", "columns", "diagonal", "antidiagonal", "repeats", "range");
@@ -39,7 +40,10 @@ class NearMissControllerTest {
 
     private void readBack(int n) {
         JsonNode cases = service.get(ROUTE + n).ok();
-        JsonNode batch = service.post("/squares/verify/batch?numbers=normal", service.get(ROUTE + n + "&format=txt").text()).ok();
+        JsonNode batch = service.post(
+                        "/squares/verify/batch?numbers=normal",
+                        service.get(ROUTE + n + "&format=txt").text())
+                .ok();
         assertThat(batch.findValues("title")).as("order %d", n).isEqualTo(cases.findValues("fault"));
         assertThat(batch.findValues("square")).as("order %d", n).isEqualTo(cases.findValues("square"));
         assertThat(batch.get("passed").asInt()).isOne();

@@ -55,6 +55,10 @@ public final class ReadMeter {
         requireWithin(++squares, cells);
     }
 
+    public int squares() {
+        return squares;
+    }
+
     public void requireWithin(long allSquares, long allCells) {
         if (batch) {
             requireAtMost(allSquares, limits.batchSquares(), "squares");

@@ -21,6 +21,9 @@ public enum NearMiss {
     REPEATS("Every line has the right total and every number is in range, but a number repeats."),
     RANGE("Every line has the right total and the numbers all differ, but some are out of range.");
 
+    /** The usual square of order 4 keeps its diagonal's total however it is cycled. */
+    private static final long[] WRONG_DIAGONAL_OF_FOUR = {2, 1, 15, 16, 14, 12, 3, 5, 11, 8, 6, 9, 7, 13, 10, 4};
+
     private final String text;
 
     NearMiss(String text) {
@@ -39,18 +42,19 @@ public enum NearMiss {
             case NONE -> grid(magic, n);
             case ROWS -> Grid.of(n, cell -> Exact.of(magic[exchanged(cell, 1, n * (n - 1) + 1)]));
             case COLUMNS -> Grid.of(n, cell -> Exact.of(magic[exchanged(cell, n, 2 * n - 1)]));
-            case DIAGONAL -> withWrongDiagonal(n);
-            case ANTIDIAGONAL -> Symmetry.FLIP_LEFT_RIGHT.applyTo(withWrongDiagonal(n));
+            case DIAGONAL -> withWrongDiagonal(magic, n);
+            case ANTIDIAGONAL -> Symmetry.FLIP_LEFT_RIGHT.applyTo(withWrongDiagonal(magic, n));
             case REPEATS -> withOtherNumbers(magic, n, true);
             case RANGE -> withOtherNumbers(magic, n, false);
         };
     }
 
-    /** Some squares, such as the usual one of order 4, keep their diagonal's total however they are cycled. */
-    private static Grid withWrongDiagonal(int n) {
-        return Catalogue.serving(n).stream()
-                .map(construction -> cells(construction, n))
-                .flatMap(magic -> IntStream.rangeClosed(2, n).mapToObj(rows -> cycled(magic, n, rows)))
+    private static Grid withWrongDiagonal(long[] magic, int n) {
+        if (n == 4) {
+            return grid(WRONG_DIAGONAL_OF_FOUR, n);
+        }
+        return IntStream.rangeClosed(2, n)
+                .mapToObj(rows -> cycled(magic, n, rows))
                 .filter(cells ->
                         IntStream.range(0, n).mapToLong(k -> cells[k * n + k]).sum() != Square.magicConstant(n))
                 .map(cells -> grid(cells, n))

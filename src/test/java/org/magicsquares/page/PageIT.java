@@ -185,12 +185,12 @@ class PageIT extends Visitor {
     @Test
     @Sweep
     void everyTryItOutInSwaggerWorksAsItIsPrefilled() {
-        tryOutInSwagger(9);
+        tryOutInSwagger(11);
     }
 
     private void tryOutInSwagger(int routes) {
         page.navigate("/swagger-ui.html");
-        assertThat(page.locator(".opblock")).hasCount(9);
+        assertThat(page.locator(".opblock")).hasCount(11);
         for (Locator route : page.locator(".opblock").all().subList(0, routes)) {
             route.locator(".opblock-summary-control").click();
             route.locator(".try-out__btn").click();

@@ -63,8 +63,9 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
                 }
                 Schema<?> field = requireNonNull(schema.getProperties().get(component.getName()));
                 field.description(unwrapped(field.getDescription()));
+                JsonInclude included = component.getAccessor().getAnnotation(JsonInclude.class);
                 boolean sentAsNull = component.getAnnotatedType().isAnnotationPresent(Nullable.class)
-                        && !component.getAccessor().isAnnotationPresent(JsonInclude.class);
+                        && (included == null || included.value() == JsonInclude.Include.ALWAYS);
                 Schema<?> own = field.get$ref() != null && sentAsNull ? orNull(field) : field;
                 schema.addProperty(component.getName(), typed(own, component.getAnnotatedType()));
                 if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {

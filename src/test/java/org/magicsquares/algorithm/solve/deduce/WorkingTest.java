@@ -87,6 +87,7 @@ class WorkingTest {
                 .toList();
     }
 
+    /** The steps need no search, so with any numbers there is hardly a budget for one. */
     private static Outcome solve(int n, Map<Integer, Linear> cells, Numbers numbers, int limit) {
         Grid clues = Grid.of(
                 n,
@@ -102,7 +103,7 @@ class WorkingTest {
                         limit,
                         false,
                         Maps.filterValues(cells, cell -> !cell.isNumber())),
-                new Budget(20_000_000, Duration.ofMinutes(5)));
+                new Budget(numbers == Numbers.ANY ? 2_000 : 20_000_000, Duration.ofMinutes(5)));
     }
 
     /** The paper after the steps, with each cell as it was last written. */

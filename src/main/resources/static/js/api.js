@@ -92,6 +92,28 @@ export async function download(url, name, signal, body) {
     throw new Error("The download was cut short. Try again.");
   });
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name || given }).click();
+  save(href, name || given);
   setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);
+}
+
+/**
+ * Leaves a large answer to the browser, which writes it to disk as it comes. HEAD first tells whether it would be
+ * refused; but HEAD has no body, so the reason takes a GET.
+ * @param {string} url
+ * @param {AbortSignal} signal
+ */
+export async function stream(url, signal) {
+  const head = await fetch(url, { signal, method: "HEAD" }).catch(() => null);
+  if (!head?.ok) {
+    await (await request(url, signal)).body?.cancel();
+  }
+  save(url);
+}
+
+/**
+ * @param {string} href
+ * @param {string} [name] empty for the one that the service gives it
+ */
+function save(href, name = "") {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }

@@ -50,6 +50,21 @@ export function onPress(root, name, action) {
 }
 
 /**
+ * Makes a button show and hide a panel.
+ * @param {HTMLElement} button
+ * @param {HTMLElement} panel
+ * @returns {(shown: boolean) => void} does the same without a press
+ */
+export function disclose(button, panel) {
+  const show = (/** @type {boolean} */ shown) => {
+    panel.hidden = !shown;
+    button.ariaExpanded = String(shown);
+  };
+  button.addEventListener("click", () => show(button.ariaExpanded !== "true"));
+  return show;
+}
+
+/**
  * Every input and select.
  * @param {ParentNode} root
  */
@@ -71,4 +86,17 @@ export function bringIntoSight(answer) {
  */
 export function list(tag, items, className = "") {
   return element(tag, className, ...items.map((item) => element("li", "", item)));
+}
+
+/** @param {HTMLElement} control */
+export function labelOf(control) {
+  return control.dataset.label ?? control.closest("label")?.firstChild?.textContent?.trim();
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {string} value
+ */
+export function valueInWords(control, value) {
+  return [...control.querySelectorAll("option")].find((option) => option.value === value)?.text ?? value;
 }

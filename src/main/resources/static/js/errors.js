@@ -1,5 +1,5 @@
 import { Refusal } from "./api.js";
-import { element, find } from "./dom.js";
+import { element, find, labelOf, valueInWords } from "./dom.js";
 
 /** @typedef {{parameter: string, values: string[], control: HTMLElement}} Way a way out, and the control for it */
 
@@ -57,6 +57,15 @@ export function showError(view, failure) {
     );
 }
 
+/**
+ * Fails with only the words of a refusal, for a request that the view's form cannot mend.
+ * @param {unknown} failure
+ * @returns {never}
+ */
+export function withoutWaysOut(failure) {
+  throw failure instanceof Refusal ? new Error(failure.message) : failure;
+}
+
 /** @param {HTMLElement} root */
 export function clearError(root) {
   find(root, ".error", HTMLElement).replaceChildren();
@@ -100,23 +109,12 @@ function buttonsFor(view, group) {
   };
   if (group[0].values.length) {
     return group[0].values.map((_, choice) => {
-      const settings = group.map(({ control, values }) => `${labelOf(control)} to ${inWords(control, values[choice])}`);
+      const settings = group.map(
+        ({ control, values }) => `${labelOf(control)} to ${valueInWords(control, values[choice])}`,
+      );
       return button(`Set ${settings.join(" and ")}`, choice);
     });
   }
   const filled = group.filter((way) => view.state[way.parameter] && !way.control.matches("select, [required]"));
   return filled.length ? [button(`Clear ${filled.map((way) => labelOf(way.control)).join(" and ")}`, 0)] : [];
-}
-
-/** @param {HTMLElement} control */
-function labelOf(control) {
-  return control.dataset.label ?? control.closest("label")?.firstChild?.textContent?.trim();
-}
-
-/**
- * @param {HTMLElement} control
- * @param {string} value
- */
-function inWords(control, value) {
-  return [...control.querySelectorAll("option")].find((option) => option.value === value)?.text ?? value;
 }

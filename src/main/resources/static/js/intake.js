@@ -1,6 +1,7 @@
 import { Refusal } from "./api.js";
 import { find, onPress } from "./dom.js";
 import { readAttempts, readCells } from "./reader.js";
+import { uploadOf } from "./tab.js";
 
 /** @typedef {import("./tab.js").Upload} Upload */
 
@@ -14,18 +15,21 @@ export class Intake {
   #view;
   #editor;
   #onLoad;
+  #onMany;
   #mend;
 
   /**
    * @param {import("./view.js").View} view
    * @param {import("./editor.js").Editor} editor
    * @param {(upload: Upload, signal: AbortSignal) => Promise<void>} onLoad takes a whole grid
+   * @param {(source: string, files: Upload[]) => void} [onMany] takes several files, or a zip
    */
-  constructor(view, editor, onLoad) {
+  constructor(view, editor, onLoad, onMany) {
     const { root } = view;
     this.#view = view;
     this.#editor = editor;
     this.#onLoad = onLoad;
+    this.#onMany = onMany;
     this.#mend = find(root, "textarea", HTMLTextAreaElement);
     this.#offerToMend(view.kept("mend") ?? "");
     this.#mend.addEventListener("input", () => view.keep("mend", this.#mend.value));
@@ -33,7 +37,7 @@ export class Intake {
     const file = find(root, '[name="file"]', HTMLInputElement);
     file.addEventListener("change", () => {
       if (file.files?.length) {
-        this.#load(file.files[0]);
+        this.#takeFiles([...file.files]);
         file.value = "";
       }
     });
@@ -44,12 +48,12 @@ export class Intake {
     root.addEventListener("dragleave", () => root.classList.remove("dropping"));
     root.addEventListener("drop", (event) => {
       root.classList.remove("dropping");
-      const dropped = event.dataTransfer?.files[0];
-      if (dropped || !(event.target instanceof Element && event.target.matches("input, textarea"))) {
+      const dropped = [...(event.dataTransfer?.files ?? [])];
+      if (dropped.length || !(event.target instanceof Element && event.target.matches("input, textarea"))) {
         event.preventDefault();
       }
-      if (dropped) {
-        this.#load(dropped);
+      if (dropped.length) {
+        this.#takeFiles(dropped);
       } else {
         this.#takeText(event, event.dataTransfer?.getData("text") ?? "", event.target);
       }
@@ -59,6 +63,20 @@ export class Intake {
         this.#takeText(event, event.clipboardData?.getData("text") ?? "", document.activeElement);
       }
     });
+  }
+
+  /** @param {File[]} files */
+  #takeFiles(files) {
+    const [first] = files;
+    if (!this.#onMany || (files.length === 1 && !/\.zip$/i.test(first.name))) {
+      return this.#load(first);
+    }
+    this.#editor.clear();
+    this.#offerToMend("");
+    this.#onMany(
+      files.length === 1 ? `“${first.name}”` : `${files.length} files`,
+      files.map((file) => uploadOf(file.name, file)),
+    );
   }
 
   /**
@@ -111,11 +129,7 @@ export class Intake {
    */
   #load(body) {
     const isText = typeof body === "string";
-    const upload = {
-      id: Date.now().toString(36),
-      name: isText ? "what you pasted" : `“${body.name}”`,
-      body: new Blob([body]),
-    };
+    const upload = uploadOf(isText ? "what you pasted" : `“${body.name}”`, body);
     this.#editor.clear();
     this.#view.run(async (signal) => {
       this.#offerToMend("");

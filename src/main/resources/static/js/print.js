@@ -14,13 +14,19 @@ import { requireValid } from "./errors.js";
  * @param {import("./form.js").LiveForm} [form] one whose typing must take effect first
  */
 export function offerPrint(view, shown, form) {
-  const panel = view.part(".print");
   const print = () =>
     view.deliver(async (signal) => {
       requireValid(view.root);
       const { path, query, name, body } = shown();
-      const choices = Object.fromEntries(controlsOf(panel).map((control) => [control.name, control.value.trim()]));
-      await download(address(path, { ...query, ...choices, format: "pdf" }), `${name}.pdf`, signal, body);
+      await download(address(path, { ...query, ...printChoices(view), format: "pdf" }), `${name}.pdf`, signal, body);
     });
-  onPress(panel, "sheet", form?.whenApplied(print) ?? print);
+  onPress(view.part(".print"), "sheet", form?.whenApplied(print) ?? print);
+}
+
+/**
+ * What is filled in beside the print button.
+ * @param {import("./view.js").View} view
+ */
+export function printChoices(view) {
+  return Object.fromEntries(controlsOf(view.part(".print")).map((control) => [control.name, control.value.trim()]));
 }

@@ -33,6 +33,15 @@ export function stored(key) {
 }
 
 /**
+ * @param {string} name
+ * @param {BlobPart} contents
+ * @returns {Upload}
+ */
+export function uploadOf(name, contents) {
+  return { id: Math.random().toString(36).slice(2), name, body: new Blob([contents]) };
+}
+
+/**
  * An upload in a form that can be stored, or null if it is too large.
  * @param {Upload} upload
  */
@@ -42,6 +51,15 @@ export async function packUpload({ id, name, body }) {
   }
   const bytes = new Uint8Array(await body.arrayBuffer());
   return { id, name, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
+}
+
+/**
+ * The same for several, which share the room.
+ * @param {Upload[]} uploads
+ */
+export async function packUploads(uploads) {
+  const bytes = uploads.reduce((sum, { body }) => sum + body.size, 0);
+  return bytes > LARGEST_UPLOAD_BYTES ? null : Promise.all(uploads.map(packUpload));
 }
 
 /**

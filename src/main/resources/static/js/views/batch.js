@@ -1,19 +1,20 @@
 import { element } from "../dom.js";
 
 /**
- * @typedef {{index: string, place: string, title: string | null, error?: string, magic?: boolean, summary?: string, square?: import("../api.js").Rows}} Entry
- * @typedef {{count: string, magic: string, different: string, differentUpToSymmetry: string, notes: string[], verdicts: Entry[]}} Batch
+ * @typedef {{index: string, file: string | null, place: string, title: string | null, error?: string, passes: boolean, summary?: string, square?: import("../api.js").Rows}} Entry
+ * @typedef {{count: string, magic: string, passed: string, different: string, differentUpToSymmetry: string, notes: string[], verdicts: Entry[]}} Batch
  */
 
 const AT_A_TIME = 50;
 
 /**
- * The counts of a file of many squares, and a list of their verdicts with the failing ones first.
+ * The counts of many squares, and a list of their verdicts with the failing ones first.
  * @param {Batch} batch
+ * @param {boolean} isSet whether more was set than that they be magic
  * @param {(square: import("../api.js").Rows, name: string) => void} open
  */
-export function listed({ count, magic, different, differentUpToSymmetry, notes, verdicts }, open) {
-  const waiting = [...verdicts.filter((each) => !each.magic), ...verdicts.filter((each) => each.magic)];
+export function listed({ count, magic, passed, different, differentUpToSymmetry, notes, verdicts }, isSet, open) {
+  const waiting = [...verdicts.filter((each) => !each.passes), ...verdicts.filter((each) => each.passes)];
   const list = element("ul");
   const more = element("button", "", "Show more");
   const addSome = () => {
@@ -22,16 +23,17 @@ export function listed({ count, magic, different, differentUpToSymmetry, notes, 
   };
   more.addEventListener("click", addSome);
   addSome();
-  const [all, good, distinct, turned] = [count, magic, different, differentUpToSymmetry].map((number) =>
+  const [all, good, distinct, turned] = [count, passed, different, differentUpToSymmetry].map((number) =>
     Number(number).toLocaleString("en"),
   );
+  const [one, many] = isSet ? ["passes", "pass"] : ["is magic", "are magic"];
   return [
-    element("h3", magic === count ? "good" : "bad", `${good} of ${all} squares ${magic === "1" ? "is" : "are"} magic`),
+    element("h3", passed === count ? "good" : "bad", `${good} of ${all} squares ${passed === "1" ? one : many}`),
     Number(magic) > 1
       ? element(
           "p",
           "",
-          `Different ones among those: ${distinct}, or ${turned} if rotations and reflections count as the same.`,
+          `Different ones among ${isSet ? "the magic squares" : "those"}: ${distinct}, or ${turned} if rotations and reflections count as the same.`,
         )
       : "",
     element("div", "verdicts", list, more),
@@ -39,7 +41,7 @@ export function listed({ count, magic, different, differentUpToSymmetry, notes, 
       ? element(
           "details",
           "soft",
-          element("summary", "", "How the file was read"),
+          element("summary", "", "What was skipped or assumed"),
           ...notes.map((note) => element("p", "", note)),
         )
       : "",
@@ -51,13 +53,11 @@ export function listed({ count, magic, different, differentUpToSymmetry, notes, 
  * @param {HTMLElement} list
  * @param {(square: import("../api.js").Rows, name: string) => void} open
  */
-function item({ index, place, title, error, magic, summary, square }, list, open) {
+function item({ index, file, place, title, error, passes, summary, square }, list, open) {
+  // The place of a fault in a whole file is only that file's number.
+  const where = [file ?? `Square ${index}`, title && `“${title}”`, place.startsWith("file") ? "" : place];
   const words = [
-    element(
-      "strong",
-      magic ? "good" : "bad",
-      `${magic ? "✓" : "✗"} Square ${index}, ${title ? `“${title}”, ` : ""}${place}`,
-    ),
+    element("strong", passes ? "good" : "bad", `${passes ? "✓" : "✗"} ${where.filter(Boolean).join(", ")}`),
     " ",
     error ?? summary ?? "",
   ];
@@ -68,7 +68,7 @@ function item({ index, place, title, error, magic, summary, square }, list, open
   button.addEventListener("click", () => {
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     button.ariaCurrent = "true";
-    open(square, `square ${index}`);
+    open(square, file ? `“${file}”` : `square ${index}`);
   });
   return element("li", "", button);
 }

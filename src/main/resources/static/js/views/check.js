@@ -4,9 +4,9 @@ import { Editor, LARGEST_EDITABLE } from "../editor.js";
 import { requireValid } from "../errors.js";
 import { Intake } from "../intake.js";
 import { offerPrint } from "../print.js";
-import { packUpload, unpackUpload } from "../tab.js";
+import { uploadOf } from "../tab.js";
 import { View } from "../view.js";
-import { listed } from "./batch.js";
+import { MarkBook } from "./markbook.js";
 import { markGrid, unmarkGrid } from "./marking.js";
 import { reasons } from "./why.js";
 import { explained, matchInWords } from "./words.js";
@@ -35,7 +35,6 @@ import { explained, matchInWords } from "./words.js";
 
 export const view = new View("check", show);
 const result = view.part(".result");
-const batch = view.part(".batch");
 const following = field(view.form, "method");
 /** The method that the grid was meant to follow, which is known before its choices have come. */
 let method = "";
@@ -44,7 +43,11 @@ const editor = new Editor(view, () => {
   unmark();
   view.remember({ ...editor.state(), method, draft: "1" });
 });
-new Intake(view, editor, load);
+const markBook = new MarkBook(view, (square, name) => {
+  put(square, uploadOf(name, JSON.stringify(square)), square.length);
+  view.form.requestSubmit();
+});
+new Intake(view, editor, load, (source, files) => markBook.open(source, files));
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -68,12 +71,8 @@ function show(state) {
   offerMethods();
   editor.showState(state);
   unmark();
+  markBook.restore();
   view.run(async (signal) => {
-    const many = batch.hidden && view.kept("many");
-    if (many) {
-      const upload = unpackUpload(many);
-      await showList(upload, await verifyMany(upload, signal), signal);
-    }
     if (state.upload && !editor.large()) {
       throw new Error("That grid was too large for a link to hold. Open its file again.");
     }
@@ -88,10 +87,10 @@ async function offerMethods() {
     /** @type {{id: string, name: string, hasSteps: boolean}[]} */
     const methods = await json("methods", new AbortController().signal).catch(() => []);
     const choices = methods.filter((each) => each.hasSteps && each.id !== "uniform-step");
-    following.replaceChildren(
-      following.children[0],
-      ...choices.map((each) => new Option(each.id === "auto" ? "MATLAB's magic(n)" : each.name, each.id)),
-    );
+    const options = () =>
+      choices.map((each) => new Option(each.id === "auto" ? "MATLAB's magic(n)" : each.name, each.id));
+    following.replaceChildren(following.children[0], ...options());
+    markBook.offerMethods(options());
   }
   following.value = method;
 }
@@ -113,15 +112,6 @@ async function verify(body, signal) {
   }
 }
 
-/**
- * @param {Upload} upload
- * @param {AbortSignal} signal
- * @returns {Promise<import("./batch.js").Batch>}
- */
-function verifyMany(upload, signal) {
-  return json("squares/verify/batch?values=text", signal, upload.body);
-}
-
 function check() {
   unmark();
   view.run(judgeGrid);
@@ -138,8 +128,7 @@ async function judgeGrid(signal) {
  * @param {AbortSignal} signal
  */
 async function load(upload, signal) {
-  batch.hidden = true;
-  view.keep("many", null);
+  markBook.close();
   const verdict = await verify(upload.body, signal).catch((refusal) => loadMany(upload, refusal, signal));
   if (verdict) {
     put(verdict.square, upload, verdict.sums.rows.length);
@@ -159,37 +148,21 @@ async function loadMany(upload, refusal, signal) {
     throw refusal;
   }
   const several = refusal.waysOut.some((way) => way.parameter === "route");
-  const answer = await verifyMany(upload, signal).catch((failure) => {
-    throw several ? failure : refusal;
-  });
-  if (!several && answer.verdicts.filter((each) => each.square).length < 2) {
+  if (!several && !(await holdsMany(upload, signal))) {
     throw refusal;
   }
-  await showList(upload, answer, signal);
+  await markBook.open(upload.name, [upload]);
 }
 
 /**
+ * Whether an upload has two squares among its faults, or is a zip by another name.
  * @param {Upload} upload
- * @param {import("./batch.js").Batch} answer
  * @param {AbortSignal} signal
  */
-async function showList(upload, answer, signal) {
-  const packed = await packUpload(upload);
-  signal.throwIfAborted();
-  view.keep("many", packed, "the list of squares");
-  batch.hidden = false;
-  batch.replaceChildren(
-    element("p", "soft", `From ${upload.name}.`),
-    ...listed(answer, (square, name) => {
-      const part = {
-        id: `${upload.id} ${name}`,
-        name: `${name} of ${upload.name}`,
-        body: new Blob([JSON.stringify(square)]),
-      };
-      put(square, part, square.length);
-      view.form.requestSubmit();
-    }),
-  );
+async function holdsMany(upload, signal) {
+  /** @type {Pick<import("./batch.js").Batch, "verdicts">} */
+  const { verdicts } = await json("squares/verify/batch", signal, upload.body).catch(() => ({ verdicts: [] }));
+  return verdicts.filter((each) => each.square).length > 1 || verdicts.some((each) => each.file);
 }
 
 /**

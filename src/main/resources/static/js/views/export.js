@@ -1,4 +1,4 @@
-import { address, download, request } from "../api.js";
+import { address, download, request, stream } from "../api.js";
 import { field, find, onPress } from "../dom.js";
 
 /**
@@ -7,7 +7,8 @@ import { field, find, onPress } from "../dom.js";
  */
 const LONGEST_SIDE = { pdf: 40, tex: 100, svg: 200, png: 4096 };
 const LONGEST_DOWNLOAD = 10000;
-const LONGEST_COPY = 500;
+/** The most rows that the page holds in memory, to copy or to save. */
+const LONGEST_HELD = 500;
 
 /** Copies or downloads the square on show, in any format. */
 export class Export {
@@ -29,9 +30,7 @@ export class Export {
       "copy",
       form.whenApplied(() => view.deliver((signal) => this.#copy(signal))),
     );
-    const save = form.whenApplied(() =>
-      view.deliver((signal) => download(this.#target(LONGEST_DOWNLOAD).url, "", signal)),
-    );
+    const save = form.whenApplied(() => view.deliver((signal) => this.#download(signal)));
     find(this.#root, "a", HTMLAnchorElement).addEventListener("click", (event) => {
       event.preventDefault();
       save();
@@ -72,12 +71,21 @@ export class Export {
     this.#say(whole ? "" : "The square is too large for this format, so you get the window on show.");
   }
 
+  /**
+   * A small file is fetched by the page, which can then wait for a busy service and report any failure.
+   * @param {AbortSignal} signal
+   */
+  #download(signal) {
+    const { whole, url } = this.#target(LONGEST_DOWNLOAD);
+    return whole && Number(this.#square.n) > LONGEST_HELD ? stream(url, signal) : download(url, "", signal);
+  }
+
   /** @param {AbortSignal} signal */
   async #copy(signal) {
     if (!navigator.clipboard) {
       throw new Error("This browser lets a page copy only over HTTPS. Use Download instead.");
     }
-    const { format, whole, url } = this.#target(LONGEST_COPY);
+    const { format, whole, url } = this.#target(LONGEST_HELD);
     const type = format === "png" ? "image/png" : "text/plain";
     const content = await (await request(url, signal)).blob();
     await navigator.clipboard.write([new ClipboardItem({ [type]: new Blob([content], { type }) })]);

@@ -7,6 +7,7 @@ import { addUp, hasLetter, readAttempts } from "../reader.js";
  * @property {import("../api.js").Rows} square
  * @property {string[][]} solution
  * @property {string} magicConstant
+ * @property {string[]} [bank] its missing numbers, if they were asked for
  * @property {boolean} [magic]
  * @property {Record<string, string>} [letters]
  * @typedef {{sentence: string, lit?: number[], mistakes?: number[]}} Remark
@@ -107,8 +108,10 @@ export class Game {
       .map((line) => line.map((k) => numbers[k]).filter(Boolean))
       .map((terms) => (terms.some((term) => term === "?" || hasLetter(term)) ? [] : terms));
     const [target, ...totals] = await addUp([[this.#puzzle.magicConstant], ...lines], signal);
+    // The service reduces a sum of fractions, but the sheet's total may be written as 30/8.
+    const spelt = totals.map((total) => (total === target ? this.#puzzle.magicConstant : total));
     grid.showTotals(
-      totals.map((total, line) => (lines[line].length ? total : "")),
+      spelt.map((total, line) => (lines[line].length ? total : "")),
       (line) => (this.#totalShown && lines[line].length === grid.order ? totals[line] === target : null),
     );
   }

@@ -1,5 +1,5 @@
 import { address, json } from "../api.js";
-import { element, field } from "../dom.js";
+import { disclose, element, field } from "../dom.js";
 import { LiveForm } from "../form.js";
 import { Grid } from "../grid.js";
 import { View } from "../view.js";
@@ -55,10 +55,7 @@ wishList.append(
     element("label", "", box, element("span", "", element("strong", "", box.value), " ", MEANINGS[box.value])),
   ),
 );
-disclosure.addEventListener("click", () => {
-  wishList.hidden = !wishList.hidden;
-  disclosure.ariaExpanded = String(!wishList.hidden);
-});
+disclose(disclosure, wishList);
 choice.addEventListener("input", () => {
   wanted = choice.value;
 });

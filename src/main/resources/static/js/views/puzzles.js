@@ -1,25 +1,40 @@
 import { address, json } from "../api.js";
-import { bringIntoSight, element, field, find, onPress } from "../dom.js";
+import { bringIntoSight, controlsOf, disclose, element, field, find, labelOf, onPress, valueInWords } from "../dom.js";
 import { LiveForm } from "../form.js";
 import { packRow, unpackRow } from "../link.js";
 import { offerPrint } from "../print.js";
 import { View } from "../view.js";
+import { Book } from "./book.js";
 import { Game } from "./game.js";
 
 /** @typedef {(signal: AbortSignal) => import("./game.js").Remark | Promise<import("./game.js").Remark>} Move */
 
 /** @type {Move} */
 const silence = () => ({ sentence: "" });
-const DEFAULTS = { n: "4", difficulty: "easy", numbers: "", first: "1", increment: "1", max: "", total: "", task: "" };
+/** The choices that wait behind a button. */
+const MORE = { clues: "", sum: "", maxSum: "", denominator: "", bank: "" };
+/** @type {Record<string, string>} */
+const DEFAULTS = {
+  n: "4",
+  difficulty: "easy",
+  numbers: "",
+  first: "1",
+  increment: "1",
+  max: "",
+  total: "",
+  task: "",
+  ...MORE,
+};
 
 export const view = new View("puzzles", show);
 const form = new LiveForm(view, Object.keys(DEFAULTS), apply);
 /** @type {Map<string, Record<string, string>>} The puzzle in hand for each choice of options, with what is written in it. */
 const inHand = new Map(view.kept("inHand"));
+const showMore = disclose(view.part(".disclosure"), view.part(".more"));
 const xBox = find(view.root, '[name="x"]', HTMLInputElement);
 /** @type {Game} */
 let game;
-/** @type {string[]} */
+/** @type {string[]} The numbers to cross off. */
 let bank = [];
 /** @type {Record<string, string>} */
 let sheet = {};
@@ -53,6 +68,7 @@ for (const [name, move] of Object.entries(MOVES)) {
   );
 }
 offerPrint(view, () => ({ path: "puzzles", query: queryOf(sheet), name: `magic-puzzles-${sheet.seed}` }), form);
+new Book(view, form, () => ({ choices: queryOf(sheet), words: inWords(queryOf(sheet)) }));
 
 /** @param {boolean} pressed the button makes a new puzzle; going back to earlier options goes back to their puzzle */
 function apply(pressed) {
@@ -68,11 +84,32 @@ function keyOf(state) {
 }
 
 /**
- * The options without those of the other kind of numbers.
+ * The options that the others leave no use for.
  * @param {Record<string, string>} options
  */
+function unused({ numbers, difficulty, task }) {
+  return [
+    ...(numbers ? ["first", "increment"] : ["max", "sum", "maxSum"]),
+    ...(numbers === "fractions" ? [] : ["denominator"]),
+    ...(difficulty === "easy" && !task ? [] : ["clues"]),
+    ...(task ? ["bank"] : []),
+  ];
+}
+
+/** @param {Record<string, string>} options */
 function queryOf(options) {
-  return options.numbers ? { ...options, first: "", increment: "" } : { ...options, max: "" };
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !unused(options).includes(name)));
+}
+
+/**
+ * The order, the difficulty and whatever else is not as usual, in the form's own words.
+ * @param {Record<string, string>} query
+ */
+function inWords(query) {
+  const changed = controlsOf(view.form).filter(({ name }) => query[name] && query[name] !== DEFAULTS[name]);
+  const others = changed.filter(({ name }) => name !== "n" && name !== "difficulty");
+  const settings = others.map((control) => `${labelOf(control)}: ${valueInWords(control, query[control.name])}`);
+  return [`${query.n}×${query.n}, ${query.difficulty}`, ...settings].join(". ");
 }
 
 /**
@@ -89,23 +126,28 @@ function reveal(kind, shown) {
 function show(state) {
   const options = Object.fromEntries(Object.entries(DEFAULTS).map(([name, usual]) => [name, state[name] || usual]));
   form.fill(options);
-  reveal("consecutive", !options.numbers);
-  reveal("school", Boolean(options.numbers));
+  for (const control of controlsOf(view.form)) {
+    control.closest("label")?.toggleAttribute("hidden", unused(options).includes(control.name));
+  }
+  if (Object.keys(MORE).some((name) => queryOf(options)[name])) {
+    showMore(true);
+  }
   view.redraw(async (signal) => {
     const made = await json(address("puzzles", queryOf({ ...options, seed: state.seed })), signal);
     /** @type {import("./game.js").Puzzle} */
     const puzzle = made.puzzles[0];
     const totalShown = options.total !== "hidden";
     sheet = { ...options, seed: made.seed };
-    bank =
+    const run =
       options.numbers || options.task
         ? []
         : puzzle.solution.flat().map((_, k) => String(BigInt(made.first) + BigInt(k) * BigInt(made.increment)));
+    bank = run.length ? run : (puzzle.bank ?? []);
     xBox.value = state.x ?? "";
     const work = { written: unpackRow(state.written ?? ""), linesAdded: Number(state.added) || 0, xBox };
-    game = new Game(puzzle, { bank, totalShown }, work);
+    game = new Game(puzzle, { bank: run, totalShown }, work);
     view.part(".rule").textContent =
-      totalShown && !bank.length ? `${made.rule} The total is ${puzzle.magicConstant}.` : made.rule;
+      totalShown && !run.length ? `${made.rule} The total is ${puzzle.magicConstant}.` : made.rule;
     reveal("fill", !game.isCheck());
     reveal("check", game.isCheck());
     reveal("x", game.asksForX());

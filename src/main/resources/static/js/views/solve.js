@@ -39,13 +39,12 @@ const editor = new Editor(view, () => {
 new Intake(view, editor, async ({ name, body }, signal) => {
   editor.show(await readCells(body, signal), name);
   showDate();
-  view.form.requestSubmit();
+  submit(body);
 });
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  view.remember({ ...editor.state(), ...rules() });
-  solve();
+  submit(editor.body());
 });
 for (const name of ["sum", "numbers", "list", "require", "letters"]) {
   field(view.form, name).addEventListener("input", unsolve);
@@ -89,7 +88,7 @@ function show(state) {
   }
   unmark();
   if (state.grid !== undefined && !state.draft) {
-    solve();
+    solve(editor.body());
   }
 }
 
@@ -116,12 +115,19 @@ function showDate() {
   }
 }
 
-function solve() {
+/** @param {BodyInit} body the grid on show; sent as it was pasted or opened, it gets the reader's notes too */
+function submit(body) {
+  view.remember({ ...editor.state(), ...rules() });
+  solve(body);
+}
+
+/** @param {BodyInit} body */
+function solve(body) {
   view.run(async (signal) => {
     unmark();
     requireValid(view.form);
     const query = { ...rules(), letters: hasUnknowns() ? "unknowns" : "", values: "text" };
-    present(await json(address("squares/solve", query), signal, editor.body()));
+    present(await json(address("squares/solve", query), signal, body));
   });
 }
 

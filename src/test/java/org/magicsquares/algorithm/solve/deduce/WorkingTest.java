@@ -173,7 +173,7 @@ class WorkingTest {
                 Outcome outcome = solve(3, clues, Numbers.ANY, 1);
                 assertThat(outcome.status() == Outcome.Status.IMPOSSIBLE)
                         .isEqualTo(isFixed(spoiled, Sets.difference(layout.keySet(), Set.of(spoiled))));
-                if (outcome.reason() != null) {
+                if (outcome.status() == Outcome.Status.IMPOSSIBLE) {
                     checkFacts(3, clues, outcome);
                 }
             }

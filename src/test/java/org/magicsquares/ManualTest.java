@@ -56,7 +56,9 @@ class ManualTest {
     @MethodSource("shortExamples")
     void answersAsPrinted(String command, String printed, @TempDir Path folder) throws Exception {
         Needs.program("curl");
-        String local = command.replace("localhost:8080", Application.with().url(""));
+        // A busy machine must not end a long search by the clock.
+Client service = IS_LONG.test(command) ? Application.with("--magic.search-time=1h") : Application.with();
+String local = command.replace("localhost:8080", service.url(""));
         Process curl = new ProcessBuilder(Needs.program("sh").toString(), "-c", local + " -s")
                 .directory(folder.toFile())
                 .start();

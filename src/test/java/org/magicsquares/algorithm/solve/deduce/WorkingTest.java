@@ -50,7 +50,9 @@ class WorkingTest {
         {1, 1, 0}, {1, -1, -1}, {1, 0, 1}, {1, -1, 1}, {1, 0, 0}, {1, 1, -1}, {1, 0, -1}, {1, 1, 1}, {1, -1, 0}
     };
 
-    private static final Linear X = Linear.of('x');
+    /** For each square with a, b and c from −4 to 4, the cells that are not 0, as bits. */
+private static final int[] NONZERO_CELLS = IntStream.range(0, 729).map(k -> IntStream.range(0, 9).filter(at -> LUCAS[at][0] * (k / 81 - 4) + LUCAS[at][1] * (k / 9 % 9 - 4) + LUCAS[at][2] * (k % 9 - 4) != 0).map(at -> 1 << at).sum()).distinct().toArray();
+private static final Linear X = Linear.of('x');
     private static final Pattern TWO_FACTS = Pattern.compile("([^.]*) (\\S+), but (.*?) (\\S+)\\.( No values.*)?$");
 
     private static Linear number(long value) {
@@ -121,14 +123,11 @@ class WorkingTest {
 
     /** A cell is fixed if every square that is 0 in the clues is 0 there too. Small multiples show every such square. */
     private static boolean isFixed(int cell, Set<Integer> clues) {
-        return IntStream.range(0, 729)
-                .mapToObj(k -> (IntUnaryOperator)
-                        at -> LUCAS[at][0] * (k / 81 - 4) + LUCAS[at][1] * (k / 9 % 9 - 4) + LUCAS[at][2] * (k % 9 - 4))
-                .filter(square -> clues.stream().allMatch(clue -> square.applyAsInt(clue) == 0))
-                .allMatch(square -> square.applyAsInt(cell) == 0);
-    }
+        int given = clues.stream().mapToInt(clue -> 1 << clue).sum();
+return Arrays.stream(NONZERO_CELLS).noneMatch(cells -> (cells & given) == 0 && (cells >> cell & 1) == 1);
+}
 
-    @ParameterizedTest
+@ParameterizedTest
     @MethodSource("squares")
     void theStepsWriteEveryCellThatTheCluesFixAndNoOther(List<Linear> square) {
         for (Map<Integer, Linear> clues : layouts(square)) {

@@ -57,8 +57,8 @@ class ManualTest {
     void answersAsPrinted(String command, String printed, @TempDir Path folder) throws Exception {
         Needs.program("curl");
         // A busy machine must not end a long search by the clock.
-Client service = IS_LONG.test(command) ? Application.with("--magic.search-time=1h") : Application.with();
-String local = command.replace("localhost:8080", service.url(""));
+        Client service = IS_LONG.test(command) ? Application.with("--magic.search-time=1h") : Application.with();
+        String local = command.replace("localhost:8080", service.url(""));
         Process curl = new ProcessBuilder(Needs.program("sh").toString(), "-c", local + " -s")
                 .directory(folder.toFile())
                 .start();

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -51,8 +50,17 @@ class WorkingTest {
     };
 
     /** For each square with a, b and c from −4 to 4, the cells that are not 0, as bits. */
-private static final int[] NONZERO_CELLS = IntStream.range(0, 729).map(k -> IntStream.range(0, 9).filter(at -> LUCAS[at][0] * (k / 81 - 4) + LUCAS[at][1] * (k / 9 % 9 - 4) + LUCAS[at][2] * (k % 9 - 4) != 0).map(at -> 1 << at).sum()).distinct().toArray();
-private static final Linear X = Linear.of('x');
+    private static final int[] NONZERO_CELLS = IntStream.range(0, 729)
+            .map(k -> IntStream.range(0, 9)
+                    .filter(at ->
+                            LUCAS[at][0] * (k / 81 - 4) + LUCAS[at][1] * (k / 9 % 9 - 4) + LUCAS[at][2] * (k % 9 - 4)
+                                    != 0)
+                    .map(at -> 1 << at)
+                    .sum())
+            .distinct()
+            .toArray();
+
+    private static final Linear X = Linear.of('x');
     private static final Pattern TWO_FACTS = Pattern.compile("([^.]*) (\\S+), but (.*?) (\\S+)\\.( No values.*)?$");
 
     private static Linear number(long value) {
@@ -124,10 +132,10 @@ private static final Linear X = Linear.of('x');
     /** A cell is fixed if every square that is 0 in the clues is 0 there too. Small multiples show every such square. */
     private static boolean isFixed(int cell, Set<Integer> clues) {
         int given = clues.stream().mapToInt(clue -> 1 << clue).sum();
-return Arrays.stream(NONZERO_CELLS).noneMatch(cells -> (cells & given) == 0 && (cells >> cell & 1) == 1);
-}
+        return Arrays.stream(NONZERO_CELLS).noneMatch(cells -> (cells & given) == 0 && (cells >> cell & 1) == 1);
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @MethodSource("squares")
     void theStepsWriteEveryCellThatTheCluesFixAndNoOther(List<Linear> square) {
         for (Map<Integer, Linear> clues : layouts(square)) {

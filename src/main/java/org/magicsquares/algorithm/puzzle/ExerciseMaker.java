@@ -16,12 +16,15 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Dice;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Exercise;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Verifier;
 
 /**
@@ -119,29 +122,36 @@ public final class ExerciseMaker {
 
     private Refusal tooFew(int made, int count) {
         PuzzleMaker.requireInTime(budget);
+        BigFraction sum = rules.easing().sum();
         BigFraction bound = rules.easing().bound();
-        String total = bound == null
-                ? ""
+        List<Refusal.WayOut> ways = new ArrayList<>();
+        ways.addAll(bound == null ? List.of() : List.of((sum == null ? Option.MAX_SUM : Option.SUM).to()));
+        ways.addAll(bound == null || rules.max() != null ? List.of(Option.MAX.to()) : List.of());
+        ways.addAll(made == 0 ? List.of() : List.of(Option.COUNT.to(made)));
+        String reason = bound == null
+                ? Words.format(
+                        "Numbers no further from 0 than %d are too few: they gave %d of the %d different puzzles of order %d.",
+                        rules.largest(), made, count, n)
                 : rules.notation()
                         .format(
-                                rules.easing().sum() == null ? " with a total of at most %s" : " with a total of %s",
-                                bound);
-        List<Refusal.WayOut> ways = new ArrayList<>(List.of(
-                bound == null
-                        ? Option.MAX.to()
-                        : rules.easing().sum() == null ? Option.MAX_SUM.to() : Option.SUM.to()));
-        ways.addAll(made == 0 ? List.of() : List.of(Option.COUNT.to(made)));
-        boolean thirds = n == 3 && rules.easing().sum() != null;
-        return new Refusal(
-                        Refusal.Kind.NO_SUCH_PUZZLE,
-                        "Numbers no further from 0 than %d are too few: they gave %d of the %d different puzzles of order %d%s.%s",
-                        rules.largest(),
-                        made,
-                        count,
-                        n,
-                        total,
-                        thirds ? " The centre must be a third of the total." : "")
-                .suggest(ways.toArray(Refusal.WayOut[]::new));
+                                "Only %d of the %d puzzles of order %d could be made with a total of %s%s.%s",
+                                made, count, n, sum == null ? "at most " : "", bound, whyNot(bound));
+        return new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "%s", reason).suggest(ways.toArray(Refusal.WayOut[]::new));
+    }
+
+    /** What rules a total out, where that is plain. */
+    private String whyNot(BigFraction total) {
+        boolean positive = rules.numbers() == NumberKind.WHOLE || rules.numbers() == NumberKind.ALGEBRA;
+        if (positive && total.doubleValue() < Square.magicConstant(n)) {
+            return " The least that different whole numbers from 1 can have is " + Square.magicConstant(n) + ".";
+        }
+        if ((positive || rules.numbers() == NumberKind.INTEGERS)
+                && n == 3
+                && rules.easing().sum() != null
+                && !Exact.isInteger(total.divide(3))) {
+            return " The total is three times the centre, so it must be a multiple of 3.";
+        }
+        return rules.max() == null ? "" : " No number may be further from 0 than " + rules.max() + ".";
     }
 
     private Exercise toFill(Grid square) {

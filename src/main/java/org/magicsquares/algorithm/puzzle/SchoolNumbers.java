@@ -81,6 +81,15 @@ final class SchoolNumbers {
         }
         List<Integer> friendly = DENOMINATORS.stream().filter(roomy).toList();
         List<Integer> choices = friendly.isEmpty() ? LARGER_DENOMINATORS : friendly;
+        if (friendly.isEmpty() && bound != null) {
+            // A small total needs fine steps. Multiples of 12 stay friendly.
+            choices = List.of(IntStream.rangeClosed(2, 50)
+                    .map(k -> 12 * k)
+                    .boxed()
+                    .filter(roomy)
+                    .findFirst()
+                    .orElse(1));
+        }
         return rules.numbers() == NumberKind.FRACTIONS ? choices.get(dice.below(choices.size())) : 1;
     }
 

@@ -48,7 +48,13 @@ public final class Solver {
     private Outcome withChosenNumbers(Budget budget) {
         SolverPass linear = pass(Numbers.ANY, budget);
         if (linear.isDecidedBySums() || !linear.evaluated().expressions().isEmpty()) {
-            return linear.run();
+            Outcome outcome = linear.run();
+            if (outcome.exhaustive()
+                    && outcome.solutions().stream()
+                            .anyMatch(each -> Set.copyOf(each.clues()).size() < each.size())) {
+                notes.add("The sums force a number to repeat, so the square has equal sums but is not magic.");
+            }
+            return outcome;
         }
         List<BigFraction> clues = linear.evaluated().clues().clues();
         BigFraction total = linear.total();

@@ -76,7 +76,7 @@ final class SolverPass {
         this.usesAlgebra = worthwhile;
         Map<Integer, Linear> cells =
                 Maps.toMap(problem.expressions().keySet(), cell -> requireNonNull(system.inLetters(cell)));
-        this.evaluated = problem.with(problem.clues(), cells, problem.limit());
+        this.evaluated = cells.isEmpty() ? problem : problem.with(problem.clues(), cells, problem.limit());
     }
 
     Problem evaluated() {

@@ -59,6 +59,9 @@ public record Linear(SortedMap<Character, BigFraction> terms, BigFraction consta
 
     /** As a pupil writes it: "3x/2-y+1". */
     public String text(Notation notation) {
+        if (isNumber()) {
+            return notation.text(constant);
+        }
         StringBuilder text = new StringBuilder();
         terms.forEach((letter, times) -> {
             BigInteger top = Exact.numerator(times).abs();
@@ -67,8 +70,8 @@ public record Linear(SortedMap<Character, BigFraction> terms, BigFraction consta
                     .append(letter)
                     .append(Exact.isInteger(times) ? "" : "/" + Exact.denominator(times));
         });
-        if (text.isEmpty() || constant.signum() != 0) {
-            text.append(text.isEmpty() || constant.signum() < 0 ? "" : "+").append(notation.text(constant));
+        if (constant.signum() != 0) {
+            text.append(constant.signum() < 0 ? "" : "+").append(notation.text(constant));
         }
         return text.toString();
     }

@@ -149,6 +149,7 @@ class SchoolSheetsTest {
         "decimals&n=3,sum,1.5",
         "decimals&n=4,sum,2.5",
         "fractions&n=3,sum,1",
+        "fractions&n=3,sum,1.5",
         "fractions&denominator=8&n=3,maxSum,3",
         "algebra,sum,24",
         "whole&max=10,maxSum,30",
@@ -182,6 +183,15 @@ class SchoolSheetsTest {
                 .doesNotHaveDuplicates();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"sum=1", "n=3&sum=1/2"})
+    void aSmallTotalGetsADenominatorThatLeavesRoom(String total) {
+        assertThat(service.get("/puzzles?seed=1&count=4&numbers=fractions&" + total)
+                        .ok()
+                        .findValuesAsString("magicConstant"))
+                .endsWith(total.replaceAll(".*=", ""));
+    }
+
     @Test
     void aDenominatorIsNeverReduced() {
         JsonNode puzzle = service.get("/puzzles?seed=1&n=3&numbers=fractions&denominator=8")
@@ -211,7 +221,9 @@ class SchoolSheetsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             numbers=whole&max=10&n=4               | Raise max
-            numbers=algebra&n=4                | up to order 3
+            numbers=whole&n=3&sum=20           | multiple of 3
+            numbers=whole&n=3&maxSum=11        | can have is 15
+            numbers=algebra&n=4                 | up to order 3
             numbers=decimals&difficulty=hard   | easy, or medium
             """)
     void aSheetThatCannotBeHadIsRefused(String query, String cause) {

@@ -67,6 +67,15 @@ class AlgebraTest {
     }
 
     @Test
+    void aSolutionThatMustRepeatANumberSaysSo() {
+        assertThat(service.post("/squares/solve?letters=unknowns", "x,x,x;?,5,?;?,?,?")
+                        .ok()
+                        .get("notes")
+                        .toString())
+                .contains("not magic");
+    }
+
+    @Test
     void withNoTotalTheAnswerIsInTermsOfTheLetter() {
         JsonNode result = service.post("/squares/solve", IN_X).ok();
         assertThat(result.at("/algebra/total").asString()).isEqualTo("3x");

@@ -52,6 +52,7 @@ class ReadingTest {
     @ValueSource(
             strings = {
                 "[1] 8 1 6 3 5 7 4 9 2",
+                "\033[32m8 1 6\033[0m\n3 5 7\n4 9 2",
                 "8 1 6 (sum 15)\n3 5 7 (sum 15)\n4 9 2 Total: 15",
                 "[[np.int64(8), 1, 6], [3, 5, 7], [4, 9, np.float64(2.0)]]"
             })

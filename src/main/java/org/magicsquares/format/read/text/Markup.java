@@ -22,6 +22,9 @@ public final class Markup {
     private static final Pattern ROW_BEFORE_TOTAL =
             Pattern.compile("[\\d?_.][\\h,;|&]{1,40}+[-\\d?_./]{1,1000}+\\h?[\\])|]?$");
 
+    /** What a program prints to colour a terminal's text, such as ESC [32m. */
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]{0,30}+m");
+
     private Markup() {}
 
     /** Where a comment starts, or a total such as "= 65" after a row; else the line's length. */
@@ -50,7 +53,7 @@ public final class Markup {
 
     /** With ASCII in place of typographic minus signs, spaces, bars, quotes, full-width forms and other scripts' digits. */
     public static String plain(String text) {
-        char[] chars = text.toCharArray();
+        char[] chars = (text.indexOf(0x1B) < 0 ? text : COLOUR.matcher(text).replaceAll("")).toCharArray();
         int length = 0;
         for (char c : chars) {
             if (c < 0x80) {

@@ -115,8 +115,8 @@ if __name__ == "__main__":
     with service("256m") as server, scratch() as files:
         (files / "empty").write_text("")
         all_of_four = np.array(post(server.url + "/squares/solve?n=4&limit=10000", files / "empty")["solutions"])
-        a_class(server.url, files, all_of_four)
         beside_numpy(server.url, files, all_of_four)
         slips(server.url, files, all_of_four)
         growth(server.url, files, all_of_four)
         largest(server.url, files)
+        a_class(server.url, files, all_of_four)

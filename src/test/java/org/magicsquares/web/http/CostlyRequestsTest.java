@@ -11,14 +11,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Isolated;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
 
 /** Every route reports its work. bench/trial_costly.py times the costliest requests of all. */
-@Isolated
 class CostlyRequestsTest {
     /** For each route, a request that is short to send and costly to answer: the query, and then any body. */
     private static final Multimap<String, List<String>> COSTLY = ImmutableMultimap.<String, List<String>>builder()
@@ -42,7 +41,8 @@ class CostlyRequestsTest {
 
     private static final Set<String> ALWAYS_LIGHT = Set.of("/methods");
 
-    private final Client service = Application.with();
+    /** Its own instance, whose cache keeps nothing: an answer that another test had left there would cost no work. */
+    private final Client service = Application.with("--magic.cache-size=1B");
 
     @Test
     void everyRouteHasACostlyRequestHere() {

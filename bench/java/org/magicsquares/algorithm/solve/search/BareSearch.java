@@ -19,15 +19,17 @@ public final class BareSearch {
         BitSet unused = new BitSet();
         unused.set(1, n * n + 1);
         for (int cell = 0; cell < cells.length; cell++) {
-            cells[cell] = clues.isBlank(cell) ? 0 : clues.rows().get(cell / n).longs()[cell % n];
-            unused.clear((int) cells[cell]);
+            cells[cell] = clues.isBlank(cell)
+                    ? Board.BLANK
+                    : clues.rows().get(cell / n).longs()[cell % n];
+            unused.clear((int) Math.max(0, cells[cell]));
         }
         Board board = Board.of(
+                n,
                 cells,
-                clues.blanks().toArray(),
                 unused.stream().asLongStream().toArray(),
                 Groups.of(n, Set.of()),
-                size -> Square.magicConstant(n),
+                Square.magicConstant(n),
                 new long[0]);
         AtomicInteger found = new AtomicInteger();
         new Backtracker(board, null).advance(Long.MAX_VALUE, budget, solution -> found.incrementAndGet() < limit);

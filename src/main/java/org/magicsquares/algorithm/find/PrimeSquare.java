@@ -2,21 +2,22 @@ package org.magicsquares.algorithm.find;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Sets;
 import com.google.common.math.LongMath;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.Budget;
-import org.magicsquares.algorithm.solve.Dice;
-import org.magicsquares.algorithm.solve.constraint.Groups;
-import org.magicsquares.algorithm.solve.search.Board;
+import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.solve.search.BoardSearch;
+import org.magicsquares.algorithm.solve.search.Pool;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Grid;
-import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.theorem.Implications;
 
 /**
  * Finds a magic square of different primes with the smallest possible total. They are all odd, since a 2 would make its
@@ -47,22 +48,27 @@ public final class PrimeSquare {
         long least = Arrays.stream(ODD_PRIMES, 0, n * n).sum();
         long total = LongMath.divide(least, n, RoundingMode.CEILING);
         Solutions found = new Solutions(1, true);
+        Grid empty = Grid.of(n, cell -> null);
+        BoardSearch search = new BoardSearch(empty, required, budget, found);
+        // What follows from the properties rules a total out far sooner. The square itself comes from the plain search,
+        // whose course is what keeps its numbers.
+        Solutions probed = new Solutions(1, true);
+        Set<Property> implied = Sets.filter(Implications.of(required, n), Requirement::existsFor);
+        BoardSearch probe = new BoardSearch(empty, implied, budget, probed);
         for (total += (total + n) % 2; !found.isFull() && budget.spend(1); total += 2) {
             long spare = total * n - least;
             long[] pool = Arrays.copyOf(ODD_PRIMES, n * n);
             if (n <= LARGEST_EXHAUSTED_ORDER) {
                 long most = Math.min(total, pool[n * n - 1] + spare);
-                search(
-                        n,
-                        Arrays.stream(ODD_PRIMES)
-                                .takeWhile(prime -> prime <= most)
-                                .toArray(),
-                        total,
-                        required,
-                        budget,
-                        found);
+                long[] all = Arrays.stream(ODD_PRIMES)
+                        .takeWhile(prime -> prime <= most)
+                        .toArray();
+                probe.run(Pool.of(all), BigFraction.of(total));
+                if (probed.isFull()) {
+                    search.run(Pool.of(all), BigFraction.of(total));
+                }
             } else if (raise(pool, n * n - 1, ODD_PRIMES.length, spare)) {
-                search(n, pool, total, required, budget, found);
+                search.run(Pool.of(pool), BigFraction.of(total));
             }
         }
         return found.list().stream().findFirst();
@@ -80,17 +86,5 @@ public final class PrimeSquare {
             }
         }
         return false;
-    }
-
-    private static void search(int n, long[] pool, long total, Set<Property> required, Budget budget, Solutions found) {
-        int[][] groups = Groups.of(n, required);
-        if (Arrays.stream(groups).allMatch(group -> total * group.length % n == 0)) {
-            Grid empty = Grid.of(n, cell -> null);
-            Board board = Board.of(
-                    new long[n * n], empty.blanks().toArray(), pool, groups, size -> total * size / n, new long[0]);
-            NumberList choices = new NumberList(pool, pool.length);
-            BoardSearch.run(
-                    board, empty, Long.MAX_VALUE, budget, Dice::new, found, indexes -> empty.filled(choices, indexes));
-        }
     }
 }

@@ -10,13 +10,12 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.Groups;
-import org.magicsquares.algorithm.solve.search.Board;
 import org.magicsquares.algorithm.solve.search.BoardSearch;
+import org.magicsquares.algorithm.solve.search.Pool;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
-import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
@@ -34,7 +33,7 @@ final class DistinctSearch {
     private static final long MOST_CANDIDATES = 1 << 21;
 
     private static final int MOST_VALUES = 1 << 15;
-    private static final int CLUE_BITS = Board.VALUE_BITS - 10;
+    private static final int CLUE_BITS = Pool.VALUE_BITS - 10;
     private static final int RELAXATION_WORK = 400_000;
     private static final long FIRST_ROUND_NODES = 20_000;
     private static final int LAST_GROWING_ROUND = 12;
@@ -63,42 +62,39 @@ final class DistinctSearch {
 
     /** Says whether every solution was seen. */
     boolean run(@Nullable BigFraction total, Budget budget, Solutions solutions) throws Contradiction {
-        if (total != null && Arrays.stream(groups).anyMatch(group -> small(total) * group.length % n != 0)) {
+        int step = Groups.totalStep(n, groups, required);
+        if (total != null && small(total) % step != 0) {
             throw new Contradiction(
-                    "With a total of %s, the required properties call for sums that are not whole, which integers cannot have.",
-                    total);
+                    "A square of order %d that is %s, and holds only integers, has a total that is a multiple of %d. This one's is %s.",
+                    n, Property.inWords(required), step, total);
         }
         if (total != null) {
-            offerKnownSquares(total, solutions);
+            offerKnownSquares(total, budget, solutions);
         }
+        BoardSearch search = new BoardSearch(grid, required, budget, solutions);
         if (total != null && positive && !solutions.isFull()) {
             requireRoom(small(total));
             if (small(total) <= mostValues()) {
                 long[] pool = LongStream.rangeClosed(1, small(total))
                         .filter(value -> !taken.contains(value))
                         .toArray();
-                return search(pool, small(total), relaxed(small(total), 0), Long.MAX_VALUE, budget, solutions);
+                return search.run(Pool.of(pool), total, guide(small(total), 0), Long.MAX_VALUE);
             }
         }
         for (int round = 0; !solutions.isFull() && budget.spend(FIRST_ROUND_NODES / 2); round++) {
             long sum = total != null ? small(total) : likelyTotal(round);
-            if (Arrays.stream(groups).allMatch(group -> sum * group.length % n == 0)) {
-                double[] guide = relaxed(sum, round);
+            if (sum % step == 0) {
+                long[] guide = guide(sum, round);
                 int growth = Math.min(round, LAST_GROWING_ROUND);
-                search(
-                        near(guide, growth),
-                        sum,
-                        guide,
-                        (FIRST_ROUND_NODES + 500L * blanks.length) << growth / 2,
-                        budget,
-                        solutions);
+                long nodes = (FIRST_ROUND_NODES + 500L * blanks.length) << growth / 2;
+                search.run(Pool.of(near(guide, growth)), BigFraction.of(sum), guide, nodes);
             }
         }
         return false;
     }
 
     /** With consecutive numbers, the largest of them raised by 1 to meet the total. */
-    private void offerKnownSquares(BigFraction total, Solutions solutions) {
+    private void offerKnownSquares(BigFraction total, Budget budget, Solutions solutions) {
         long over = small(total) - Square.magicConstant(n);
         long first = 1 + Math.floorDiv(over, n);
         long lowCount = cells.length - (long) n * Math.floorMod(over, n);
@@ -110,6 +106,7 @@ final class DistinctSearch {
                             .toList(),
                     total,
                     required,
+                    budget,
                     solutions);
         }
     }
@@ -145,21 +142,17 @@ final class DistinctSearch {
                         .sum();
     }
 
-    private boolean search(long[] pool, long total, double[] guide, long nodes, Budget budget, Solutions solutions) {
-        long[] wanted =
-                Arrays.stream(blanks).mapToLong(cell -> Math.round(guide[cell])).toArray();
-        Board board = Board.of(cells, blanks, pool, groups, size -> total * size / n, wanted);
-        NumberList choices = new NumberList(pool, pool.length);
-        return BoardSearch.run(
-                board, grid, nodes, budget, Dice::new, solutions, indexes -> grid.filled(choices, indexes));
+    /** A likely value for each blank. */
+    private long[] guide(long total, int round) {
+        double[] relaxed = relaxed(total, round);
+        return Arrays.stream(blanks)
+                .mapToLong(cell -> Math.round(relaxed[cell]))
+                .toArray();
     }
 
     /** The unused integers within some distance of a blank's guide: enough of them, and more with each round. */
-    private long[] near(double[] guide, int growth) {
-        long[] centres = Arrays.stream(blanks)
-                .mapToLong(cell -> Math.round(guide[cell]))
-                .sorted()
-                .toArray();
+    private long[] near(long[] guide, int growth) {
+        long[] centres = Arrays.stream(guide).sorted().toArray();
         long wanted = Math.min(mostValues(), (blanks.length + 8L) * (3 + growth * growth) / 2);
         for (long radius = 2; ; radius += 1 + radius / 4) {
             LongStream.Builder pool = LongStream.builder();

@@ -50,6 +50,15 @@ public record Numbers(Kind kind, List<BigFraction> list) {
         return !list.isEmpty();
     }
 
+    /** Whether the list goes up in equal steps. */
+    boolean areEvenlySpaced() {
+        List<BigFraction> steps = IntStream.range(1, list.size())
+                .mapToObj(k -> Exact.minus(list.get(k), list.get(k - 1)))
+                .distinct()
+                .toList();
+        return steps.size() == 1 && steps.get(0).signum() > 0;
+    }
+
     /** "the numbers 1 to 9". */
     String inWords() {
         return switch (kind) {

@@ -18,6 +18,8 @@ import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.solve.deduce.Deduction;
+import org.magicsquares.algorithm.solve.search.BoardSearch;
+import org.magicsquares.algorithm.solve.search.Pool;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
@@ -116,11 +118,11 @@ final class SolverPass {
             return "The sums leave a letter free, and none of the values that were tried gives these numbers.";
         }
         String advice = "";
-        if (!problem.required().isEmpty()) {
+        if (problem.required().size() > 1) {
             advice = " Requiring fewer properties may help.";
-        } else if (2 * deduced.blanks().count() < deduced.size()) {
+        } else if (3 * deduced.blanks().count() < deduced.size()) {
             advice =
-                    " A grid that is over half full, but cannot be deduced, is the hardest kind: fewer clues would leave more solutions to find.";
+                    " A grid that is nearly full, but cannot be deduced, is the hardest kind: fewer clues would leave more solutions to find.";
         } else if (total() == null) {
             advice = " Giving the total may help.";
         }
@@ -169,10 +171,23 @@ final class SolverPass {
             }
             case DISTINCT, INTEGERS ->
                 new DistinctSearch(deduced, problem.required(), isPositive()).run(total(), budget, solutions);
-            case NORMAL, LIST ->
-                new ListSearch(deduced, numbers.list())
-                        .run(problem.required(), requireNonNull(total()), budget, solutions);
+            case NORMAL, LIST -> searchList(deduced, requireNonNull(total()));
         };
+    }
+
+    private boolean searchList(Grid deduced, BigFraction total) throws Contradiction {
+        Pool pool = Pool.of(numbers.list(), deduced);
+        BoardSearch search = new BoardSearch(deduced, problem.required(), budget, solutions);
+        if (!problem.required().isEmpty() && numbers.areEvenlySpaced()) {
+            Requirement.requirePossible(problem.required(), problem.order(), Theorem.Scope.EVENLY_SPACED);
+            KnownSquares.offer(deduced, numbers.list(), total, problem.required(), budget, solutions);
+        }
+        if (!search.suits(pool, total)) {
+            throw new Contradiction(
+                    "The numbers differ by multiples of %s, and no such numbers make up the sums that a total of %s calls for.",
+                    pool.unit(), total);
+        }
+        return !solutions.isFull() && search.run(pool, total);
     }
 
     private void requireDistinctIntegers(Grid deduced) throws Contradiction {

@@ -27,20 +27,19 @@ public final class Uniqueness {
      */
     public boolean isForced(int[] solution, long blankCells, int cell, long nodes, Budget budget) {
         checkArgument(solution.length == order * order && (blankCells >>> cell & 1) != 0, "Cell %s is no blank", cell);
-        int[] blanks = new int[Long.bitCount(blankCells)];
-        long[] pool = new long[blanks.length];
+        long[] pool = new long[Long.bitCount(blankCells)];
         long[] cells = new long[solution.length];
         for (int k = 0, count = 0; k < solution.length; k++) {
             cells[k] = solution[k];
             if ((blankCells >>> k & 1) != 0) {
-                blanks[count] = k;
+                cells[k] = Board.BLANK;
                 pool[count++] = solution[k];
             }
         }
         Arrays.sort(pool);
-        Backtracker search = new Backtracker(
-                Board.of(cells, blanks, pool, lines, size -> Square.magicConstant(order), new long[0]), null);
-        search.forbid(Arrays.binarySearch(blanks, cell), solution[cell]);
+        Backtracker search =
+                new Backtracker(Board.of(order, cells, pool, lines, Square.magicConstant(order), new long[0]), null);
+        search.forbid(Long.bitCount(blankCells & (1L << cell) - 1), solution[cell]);
         // The search stops short of its end if it finds another solution.
         return search.advance(nodes, budget, other -> false) && search.hasEnded();
     }

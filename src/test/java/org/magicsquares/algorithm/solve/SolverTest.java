@@ -247,10 +247,10 @@ class SolverTest {
         Grid full = Grid.of(RandomSquare.find(14, 0, new Dice(1)));
         Dice dice = new Dice(2);
         Problem dense =
-                new Problem(Grid.of(14, cell -> dice.below(10) < 6 ? full.at(cell) : null), null, null, Set.of(), 1);
+                new Problem(Grid.of(14, cell -> dice.below(100) < 70 ? full.at(cell) : null), null, null, Set.of(), 1);
         assertThat(Solver.solve(dense, new Budget(20_000, Duration.ofMinutes(5)))
                         .reason())
-                .contains("over half full")
+                .contains("nearly full")
                 .doesNotContain("more clues");
     }
 

@@ -93,6 +93,14 @@ class SquareControllerTest {
             /squares?n=64&method=concentric&format=csv      | c9d88f669be1a80c
             /squares?n=63&method=concentric&format=csv      | 49011e6678ce02b5
             /squares?n=63&method=pandiagonal&format=csv     | 70d636b21110019e
+            /squares?n=6&method=prime&format=csv | 4c390a61a084a191
+            /squares?n=8&method=prime&format=csv | 39b958b61a8f1609
+            /squares?n=40&method=prime&format=csv | f7d3b570bc3e65f9
+            /squares?n=4&require=prime,pandiagonal&format=csv | 6c925843f611bdeb
+            /squares?n=4&require=prime,compact&format=csv | c945c42cc489ff8f
+            /squares?n=4&require=quadrants&sum=87&format=csv | da78864687967bce
+            /squares?n=12&require=quadrants&sum=913&format=csv | dbd019d10007762b
+            /squares?n=8&require=pandiagonal&sum=264&format=csv | 3786a9c093cb64e3
             /puzzles?n=4&difficulty=easy&count=9&seed=1     | 9003dc513c026c1a
             /puzzles?n=5&difficulty=medium&count=9&seed=1   | 6506ff75169b85ce
             /puzzles?n=7&difficulty=hard&count=9&seed=1     | c93761817290b8f5

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.numbers.core.ArithmeticUtils;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.theorem.Implications;
 
 /** The sets of cells that have a fixed sum. Whatever the property, a group of k cells adds to k/n of the total. */
 public final class Groups {
@@ -38,6 +40,19 @@ public final class Groups {
         groups.addAll(afterLines);
         groups.addAll(n == 4 ? OF_ORDER_FOUR.values() : List.of());
         return groups.toArray(int[][]::new);
+    }
+
+    /**
+     * The total of a square of integers is a multiple of this, so that each group's share is whole. Broken diagonals ask
+     * for more, by Pólya's argument for queens on a torus: weigh each cell by its row plus its column, and by the square of
+     * that, and compare the sums modulo n.
+     */
+    public static int totalStep(int n, int[][] groups, Set<Property> required) {
+        int step = Implications.of(required, n).contains(Property.PANDIAGONAL) ? ArithmeticUtils.gcd(n, 6) : 1;
+        for (int[] group : groups) {
+            step = ArithmeticUtils.lcm(step, n / ArithmeticUtils.gcd(n, group.length));
+        }
+        return step;
     }
 
     /** What a sentence calls a group. */

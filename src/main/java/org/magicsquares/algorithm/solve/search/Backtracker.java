@@ -18,6 +18,7 @@ public final class Backtracker {
     private final Board board;
     private final Propagator state;
     private final Candidates candidates;
+    private final SortedValues lookup;
     private final @Nullable RandomSource dice;
     private final int cost;
     // For each depth: the blank being tried, and where to go back to before its next value.
@@ -33,6 +34,7 @@ public final class Backtracker {
         this.board = board;
         this.state = new Propagator(board);
         this.candidates = state.candidates();
+        this.lookup = state.lookup();
         this.dice = dice;
         this.cost = 1 + (board.blanks() + board.groups().length) * candidates.words() / WORDS_PER_NODE;
         this.blanks = new int[board.blanks()];
@@ -42,7 +44,7 @@ public final class Backtracker {
 
     /** Rules one value out for one blank, before the search starts. */
     public void forbid(int blank, long value) {
-        candidates.remove(blank, candidates.indexOf(value));
+        candidates.remove(blank, lookup.indexOf(value));
     }
 
     /** How many nodes of the budget one of its own takes. */
@@ -108,7 +110,7 @@ public final class Backtracker {
         if (!guided && dice == null) {
             return candidates.next(blank, 0);
         }
-        int from = guided ? candidates.ceiling(board.guide()[blank]) : 0;
+        int from = guided ? lookup.ceiling(board.guide()[blank]) : 0;
         if (dice != null) {
             from = guided
                     ? Math.max(0, from + dice.below(2 * board.blanks()) - board.blanks())

@@ -3,7 +3,7 @@ package org.magicsquares.algorithm.solve.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Symmetry;
 
@@ -13,33 +13,43 @@ import org.magicsquares.algorithm.square.Symmetry;
  * @param values the different values, ascending; a solution gives each blank's index among them
  * @param copies how often each value may be used
  * @param groups the blanks of each group, numbered from 0
+ * @param sumOfBlanks what the rows leave for all the blanks together
  * @param guide a likely value for each blank, or nothing
  * @param ascending pairs of blanks, of which the first may not be greater than the second
  */
 public record Board(
-        int blanks, long[] values, int[] copies, int[][] groups, long[] targets, long[] guide, int[][] ascending) {
+        int blanks,
+        long[] values,
+        int[] copies,
+        int[][] groups,
+        long[] targets,
+        long sumOfBlanks,
+        long[] guide,
+        int[][] ascending) {
 
-    /** Keeps every sum that a search forms far inside a long. */
-    public static final int VALUE_BITS = 52;
+    /** Marks a cell that has no clue. */
+    public static final long BLANK = Long.MIN_VALUE;
 
     /**
-     * @param cells each clue's value; what stands at a blank is ignored
+     * @param cells each clue's value, or {@link #BLANK}
      * @param pool the values for the blanks, ascending, each as often as it may be used
-     * @param target a group's sum, by its number of cells
+     * @param groups sets of cells, each of whose shares of the total must be whole
      */
-    public static Board of(
-            long[] cells, int[] blanks, long[] pool, int[][] groups, LongUnaryOperator target, long[] guide) {
+    public static Board of(int order, long[] cells, long[] pool, int[][] groups, long total, long[] guide) {
         int[] blankAt = new int[cells.length];
-        Arrays.fill(blankAt, -1);
-        for (int blank = 0; blank < blanks.length; blank++) {
-            blankAt[blanks[blank]] = blank;
+        int blanks = 0;
+        long sumOfBlanks = total * order;
+        for (int cell = 0; cell < cells.length; cell++) {
+            blankAt[cell] = cells[cell] == BLANK ? blanks++ : -1;
+            sumOfBlanks -= cells[cell] == BLANK ? 0 : cells[cell];
         }
         int[][] open = new int[groups.length][];
         long[] targets = new long[groups.length];
         for (int group = 0; group < groups.length; group++) {
             int[] members = new int[groups[group].length];
             int count = 0;
-            targets[group] = target.applyAsLong(members.length);
+            // In two parts, so that the product cannot overflow.
+            targets[group] = total / order * members.length + total % order * members.length / order;
             for (int cell : groups[group]) {
                 if (blankAt[cell] < 0) {
                     targets[group] -= cells[cell];
@@ -59,11 +69,12 @@ public record Board(
             copies[size - 1]++;
         }
         return new Board(
-                blanks.length,
+                blanks,
                 Arrays.copyOf(values, size),
                 Arrays.copyOf(copies, size),
                 open,
                 targets,
+                sumOfBlanks,
                 guide,
                 new int[0][]);
     }
@@ -89,7 +100,15 @@ public record Board(
             }
             left.removeIf(each -> each.move(cell, n) != cell);
         }
-        return new Board(blanks, values, copies, groups, targets, guide, pairs.toArray(int[][]::new));
+        return new Board(blanks, values, copies, groups, targets, sumOfBlanks, guide, pairs.toArray(int[][]::new));
+    }
+
+    boolean isSolvedBy(int[] indexes) {
+        return IntStream.range(0, groups.length)
+                .allMatch(group -> targets[group]
+                        == Arrays.stream(groups[group])
+                                .mapToLong(blank -> values[indexes[blank]])
+                                .sum());
     }
 
     int poolSize() {

@@ -1,14 +1,20 @@
 package org.magicsquares.algorithm.solve.search;
 
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Property;
 
 /**
- * Runs three searches of one board by turns: a complete one, which alone can prove anything; short random dives, for
- * tight boards whose first choices it got wrong; and exchanges, for large loose ones.
+ * The way from clues, a pool, a total and requirements to solutions. It runs four searches of one board by turns: a
+ * complete one, which alone can prove anything; short random dives, for tight boards where the first went wrong early;
+ * exchanges, for large loose ones; and a beam, for large dense ones.
  */
 public final class BoardSearch {
 
@@ -17,41 +23,87 @@ public final class BoardSearch {
     /** Up to this many blanks the complete search is quick, and is left alone. */
     private static final int FEW_BLANKS = 25;
 
-    private BoardSearch() {}
+    /** On an empty grid the beam waits this long. The prime method's squares come sooner, and must never change. */
+    private static final long BEAM_WAITS = 1_000_000;
 
-    /** Searches for about this many nodes, and says whether every solution was seen. One may be seen twice. */
-    public static boolean run(
-            Board whole,
-            Grid clues,
-            long nodes,
-            NodeBudget budget,
-            LongFunction<RandomSource> seeded,
-            Solutions solutions,
-            Function<int[], Grid> toGrid) {
-        Board board = solutions.isUpToSymmetry() ? whole.withoutSymmetriesOf(clues) : whole;
-        int order = clues.order();
+    private final Grid clues;
+    private final int order;
+    private final int[][] groups;
+    private final int totalStep;
+    private final NodeBudget budget;
+    private final Solutions solutions;
+
+    public BoardSearch(Grid clues, Set<Property> required, NodeBudget budget, Solutions solutions) {
+        this.clues = clues;
+        this.order = clues.order();
+        this.groups = Groups.of(order, required);
+        this.totalStep = Groups.totalStep(order, groups, required);
+        this.budget = budget;
+        this.solutions = solutions;
+    }
+
+    /** Whether the total leaves every sum a whole number of the pool's units. No other total has a solution. */
+    public boolean suits(Pool pool, BigFraction total) {
+        return Exact.isInteger(pool.countOfLine(total, order).divide(totalStep));
+    }
+
+    /** Adds solutions until there are enough, and says whether every one was seen. */
+    public boolean run(Pool pool, BigFraction total) {
+        return run(pool, total, new long[0], Long.MAX_VALUE);
+    }
+
+    /**
+     * The same, for about this many nodes.
+     *
+     * @param guide a likely value for each blank
+     */
+    public boolean run(Pool pool, BigFraction total, long[] guide, long nodes) {
+        if (!suits(pool, total)) {
+            return true;
+        }
+        long[] cells = new long[clues.size()];
+        for (int cell = 0; cell < cells.length; cell++) {
+            cells[cell] = clues.isBlank(cell) ? Board.BLANK : pool.count(clues.number(cell));
+        }
+        long count = Exact.numerator(pool.countOfLine(total, order)).longValueExact();
+        Board board = Board.of(order, cells, pool.values(), groups, count, guide);
+        return search(
+                solutions.isUpToSymmetry() ? board.withoutSymmetriesOf(clues) : board,
+                nodes,
+                indexes -> clues.filled(pool.numbers(), indexes));
+    }
+
+    private boolean search(Board board, long nodes, Function<int[], Grid> toGrid) {
         Predicate<int[]> wantsMore = indexes -> solutions.add(toGrid.apply(indexes));
         long start = budget.spent();
-        BooleanSupplier goesOn = () -> !solutions.isFull() && !budget.isSpent() && budget.spent() - start < nodes;
         Backtracker complete = new Backtracker(board, null);
+        BooleanSupplier unfinished = () ->
+                !complete.hasEnded() && !solutions.isFull() && !budget.isSpent() && budget.spent() - start < nodes;
         boolean alone = board.blanks() <= FEW_BLANKS && board.guide().length == 0;
         complete.advance(alone ? nodes : TURN / 8, budget, wantsMore);
-        if (!complete.hasEnded() && goesOn.getAsBoolean()) {
-            RandomSource dice = seeded.apply(start);
+        if (unfinished.getAsBoolean()) {
+            RandomSource dice = new RandomSource(start);
             Backtracker diver = new Backtracker(board, dice);
-            SwapSearch swaps = board.groups().length == 2 * order + 2 ? new SwapSearch(board, order, dice) : null;
+            SwapSearch swaps = groups.length == 2 * order + 2 ? new SwapSearch(board, order, dice) : null;
+            // Its own dice leave the course of the others as it would be without it.
+            Optional<BeamSearch> beam = BeamSearch.of(board, new RandomSource(start));
+            long beamStart = board.blanks() == clues.size() ? BEAM_WAITS : 0;
             // A dive must be long enough to reach the bottom, so larger boards take longer turns.
             long turn = Math.max(TURN, 4L * board.blanks() * diver.cost());
-            while (!complete.hasEnded() && goesOn.getAsBoolean()) {
+
+            while (unfinished.getAsBoolean()) {
                 if (swaps != null) {
                     swaps.advance(turn * (1 + board.blanks() / 50), budget, wantsMore);
                 }
-                if (goesOn.getAsBoolean()) {
+                if (unfinished.getAsBoolean()) {
                     diver.restart();
                     diver.advance(turn, budget, wantsMore);
                 }
-                if (goesOn.getAsBoolean()) {
+                if (unfinished.getAsBoolean()) {
                     complete.advance(turn, budget, wantsMore);
+                }
+                if (beam.isPresent() && budget.spent() >= beamStart && unfinished.getAsBoolean()) {
+                    beam.get().advance(turn * (board.blanks() - FEW_BLANKS) / 6, budget, wantsMore);
                 }
             }
         }

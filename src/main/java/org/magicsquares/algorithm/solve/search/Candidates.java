@@ -8,33 +8,24 @@ import java.util.Arrays;
  */
 final class Candidates {
 
-    private final long[] values;
     private final int words;
     private final long[] bits;
     private final long[] available;
     private final int[] copies;
-    /** For a value less the smallest, the index of the first value that is no less; empty if they are too far apart. */
-    private final int[] ceilings;
 
     private int[] trailPlaces = new int[256];
     private long[] trailBits = new long[256];
     private int trail;
 
     Candidates(Board board) {
-        this.values = board.values();
-        this.words = (values.length + Long.SIZE - 1) / Long.SIZE;
+        int count = board.values().length;
+        this.words = (count + Long.SIZE - 1) / Long.SIZE;
         this.copies = board.copies().clone();
         this.bits = new long[board.blanks() * words];
         this.available = new long[words];
         Arrays.fill(bits, -1L);
-        for (int index = 0; index < values.length; index++) {
+        for (int index = 0; index < count; index++) {
             available[index >> 6] |= 1L << index;
-        }
-        long span = values.length == 0 ? 0 : values[values.length - 1] - values[0] + 1;
-        this.ceilings = new int[span <= 1 << 16 ? (int) span : 0];
-        for (int offset = 0, index = 0; offset < ceilings.length; offset++) {
-            ceilings[offset] = index;
-            index += values[index] == values[0] + offset ? 1 : 0;
         }
     }
 
@@ -88,24 +79,6 @@ final class Candidates {
             }
         }
         return -1;
-    }
-
-    /** The index of the first value that is at least this, or the number of values. */
-    int ceiling(long value) {
-        long offset = value - values[0];
-        if (offset <= 0) {
-            return 0;
-        }
-        if (offset < ceilings.length) {
-            return ceilings[(int) offset];
-        }
-        int found = ceilings.length > 0 ? values.length : Arrays.binarySearch(values, value);
-        return found < 0 ? ~found : found;
-    }
-
-    int indexOf(long value) {
-        int index = ceiling(value);
-        return index < values.length && values[index] == value ? index : -1;
     }
 
     /** Keeps only these bits of one word, and says whether that took a candidate away. */

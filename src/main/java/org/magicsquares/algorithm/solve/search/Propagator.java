@@ -16,6 +16,7 @@ final class Propagator {
     private final int[][] ascending;
     private final boolean usesEveryValue;
     private final Candidates candidates;
+    private final SortedValues lookup;
     private final int[] chosen;
     private final int[] filled;
     private int filledCount;
@@ -38,6 +39,7 @@ final class Propagator {
         this.ascending = board.ascending();
         this.usesEveryValue = board.poolSize() == board.blanks();
         this.candidates = new Candidates(board);
+        this.lookup = new SortedValues(values);
         this.chosen = new int[board.blanks()];
         Arrays.fill(chosen, BLANK);
         this.filled = new int[board.blanks()];
@@ -54,6 +56,10 @@ final class Propagator {
 
     Candidates candidates() {
         return candidates;
+    }
+
+    SortedValues lookup() {
+        return lookup;
     }
 
     int filledCount() {
@@ -142,7 +148,7 @@ final class Propagator {
     }
 
     private boolean fillLast(int group) {
-        int index = candidates.indexOf(lacking[group]);
+        int index = lookup.indexOf(lacking[group]);
         gather(group);
         return index >= 0 && candidates.has(members[0], index) && fill(members[0], index);
     }
@@ -205,7 +211,7 @@ final class Propagator {
             long low = need - (most - highs[k]);
             long high = need - (least - lows[k]);
             if (low > lows[k] || high < highs[k]) {
-                candidates.keepRange(members[k], candidates.ceiling(low), candidates.ceiling(high + 1));
+                candidates.keepRange(members[k], lookup.ceiling(low), lookup.ceiling(high + 1));
                 touch(members[k]);
             }
         }
@@ -221,7 +227,7 @@ final class Propagator {
             for (long set = candidates.word(first, word); set != 0; set &= set - 1) {
                 steps++;
                 int index = word << 6 | Long.numberOfTrailingZeros(set);
-                int partner = candidates.indexOf(need - values[index]);
+                int partner = lookup.indexOf(need - values[index]);
                 if (partner >= 0
                         && candidates.has(second, partner)
                         && (partner != index || candidates.copies(index) > 1)) {

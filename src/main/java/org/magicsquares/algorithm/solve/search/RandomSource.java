@@ -1,19 +1,36 @@
 package org.magicsquares.algorithm.solve.search;
 
-/** Seeded random numbers, so that a search always takes the same course. */
-public interface RandomSource {
-    /** A number from 0 to {@code bound - 1}. */
-    int below(int bound);
+import static com.google.common.base.Preconditions.checkArgument;
+
+import org.apache.commons.rng.core.source64.SplitMix64;
+
+/** SplitMix64, with the way to a bounded number fixed here, so that a seed gives the same throws everywhere. */
+public class RandomSource {
+    private final SplitMix64 generator;
+
+    protected RandomSource(long seed) {
+        this.generator = new SplitMix64(seed);
+    }
+
+    public long nextLong() {
+        return generator.nextLong();
+    }
+
+    /** A number from 0 to {@code bound - 1}: the top 32 bits, scaled. */
+    public int below(int bound) {
+        checkArgument(bound > 0, "The bound must be positive");
+        return (int) ((generator.nextLong() >>> 32) * bound >>> 32);
+    }
 
     /** Fisher and Yates's shuffle, in place, from the end down. */
-    default int[] shuffle(int[] items) {
+    public int[] shuffle(int[] items) {
         for (int last = items.length - 1; last > 0; last--) {
             swap(items, last, below(last + 1));
         }
         return items;
     }
 
-    static void swap(int[] items, int a, int b) {
+    public static void swap(int[] items, int a, int b) {
         int held = items[a];
         items[a] = items[b];
         items[b] = held;

@@ -1,0 +1,25 @@
+package org.magicsquares.algorithm.solve;
+
+import java.time.Duration;
+import java.util.Set;
+import org.chocosolver.solver.search.strategy.Search;
+import org.magicsquares.Grids;
+
+/** Says whether Choco completes a grid within some seconds, with half of them for each of two search strategies. */
+public final class ChocoOnce {
+    private ChocoOnce() {}
+
+    /** Takes the seconds, and then the grid as {@link Grids#parse} reads it. */
+    public static void main(String[] args) {
+        long millis = Duration.ofSeconds(Long.parseLong(args[0])).toMillis() / 2;
+        Choco usual = new Choco(Grids.parse(args[1]), Set.of());
+        Choco smallestFirst = new Choco(Grids.parse(args[1]), Set.of());
+        smallestFirst.solver().setSearch(Search.minDomLBSearch(smallestFirst.cells()));
+        System.out.println(solves(usual, millis) || solves(smallestFirst, millis));
+    }
+
+    private static boolean solves(Choco choco, long millis) {
+        choco.solver().limitTime(millis);
+        return choco.count(1) == 1;
+    }
+}

@@ -65,8 +65,8 @@ final class DistinctSearch {
         int step = Groups.totalStep(n, groups, required);
         if (total != null && small(total) % step != 0) {
             throw new Contradiction(
-                    "A square of order %d that is %s, and holds only integers, has a total that is a multiple of %d. This one's is %s.",
-                    n, Property.inWords(required), step, total);
+                    "At order %d, the required properties make the total of a square of integers a multiple of %d, and %s is not.",
+ n, step, total);
         }
         if (total != null) {
             offerKnownSquares(total, budget, solutions);

@@ -13,8 +13,15 @@ import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Step;
 
-/** What a person can work out without guessing, as steps. The simplest {@link Rule} that applies is always taken, once every rule has checked what is written. */
+/**
+ * What a person can work out without guessing, as steps. Every {@link Rule} first checks what is written, and then the
+ * simplest one that applies is taken.
+ */
 public final class Deduction {
+    private interface Use {
+        boolean takesStep(Rule rule, WorkingGrid grid) throws Contradiction;
+    }
+
     private final Grid clues;
     private final Map<Integer, Linear> expressions;
     private final WorkingGrid grid;
@@ -48,11 +55,20 @@ public final class Deduction {
                 new OnlyFitRule(),
                 new AlgebraRule(algebra, consistent, required));
         grid.enter(clues, expressions);
-        int next = 0;
-        while (next < 2 * rules.size()) {
-            Rule rule = rules.get(next % rules.size());
-            next = (next < rules.size() ? rule.check(grid) : rule.apply(grid)) ? 0 : next + 1;
+        boolean stepped = true;
+        while (stepped) {
+            stepped = anyStep(rules, Rule::check) || anyStep(rules, Rule::apply);
         }
+    }
+
+    /** Asks the rules in turn, until one takes a step. */
+    private boolean anyStep(List<Rule> rules, Use use) throws Contradiction {
+        for (Rule rule : rules) {
+            if (use.takesStep(rule, grid)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public List<Step> steps() {

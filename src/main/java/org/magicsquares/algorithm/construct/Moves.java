@@ -52,6 +52,13 @@ public record Moves(Position start, Position step, Position breakMove) {
                         Words.join(failing, "and"), Square.magicConstant(n)));
     }
 
+    /** A walk is symmetric about its middle number, which stands (n − 1) / 2 break moves from the start. */
+    boolean isAssociative(int n) {
+        long half = n / 2;
+        return Math.floorMod(start.row() + half * breakMove.row(), n) == half
+                && Math.floorMod(start.column() + half * breakMove.column(), n) == half;
+    }
+
     /** Whether, with the numbers less 1 written in base n, every broken diagonal holds each digit once in each place. */
     boolean isPandiagonal(int n) {
         long a = step.row();

@@ -94,11 +94,11 @@ public final class Walk extends AbstractConstruction {
     @Override
     List<Property> properties(int order) {
         List<Property> properties = new ArrayList<>();
-        // The walk is linear, so it is symmetric about whichever cell holds the middle number.
-        if (square(order).at(order / 2, order / 2) == ((long) order * order + 1) / 2) {
+        Moves walk = moves.apply(order);
+        if (walk.isAssociative(order)) {
             properties.add(Property.ASSOCIATIVE);
         }
-        if (order > 1 && moves.apply(order).isPandiagonal(order)) {
+        if (order > 1 && walk.isPandiagonal(order)) {
             properties.add(Property.PANDIAGONAL);
         }
         return properties;

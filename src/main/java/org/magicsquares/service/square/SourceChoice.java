@@ -180,7 +180,8 @@ record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProper
     }
 
     private boolean serves(Method method, int order) {
-        return method.serves(order, limits) && hasProperties(method.guarantees(order), order);
+        return method.serves(order, limits)
+                && (request.required().isEmpty() || hasProperties(method.guarantees(order), order));
     }
 
     private boolean hasProperties(List<Property> guarantees, int order) {

@@ -10,7 +10,6 @@ import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.PlannedResult;
-import org.springframework.core.io.Resource;
 
 /**
  * What every handler returns: its answer, not yet computed. {@link AnswerSender} computes and sends it.
@@ -18,16 +17,18 @@ import org.springframework.core.io.Resource;
  * @param <R> its form as JSON, which describes it in OpenAPI
  * @param name a file name for it, with no extension; null for none
  * @param plan what is known of it beforehand; null if it rests on the request's body
+ * @param streamed whether it is sent as it is written, and not made whole first
  * @param work computes it, and gives what will write it
  */
 public record Answer<R>(
         FileType format,
         @Nullable String name,
         @Nullable PlannedResult<?> plan,
+        boolean streamed,
         IOFunction<Admission, IOConsumer<OutputStream>> work) {
 
     public static <T, R> Answer<R> of(PlannedResult<T> plan, FileType format, IOBiConsumer<T, OutputStream> writer) {
-        return new Answer<>(format, plan.name(), plan, admission -> {
+        return new Answer<>(format, plan.name(), plan, !Admission.isSmall(plan.bytes()), admission -> {
             T value = plan.value().apply(admission);
             return out -> writer.accept(value, out);
         });
@@ -37,19 +38,19 @@ public record Answer<R>(
         return of(plan, Format.JSON, (value, out) -> response.apply(value).writeTo(out));
     }
 
-    /** To a body, streamed. */
+    /** The answer to an upload, as JSON. */
     public static <R> Answer<R> json(IOFunction<Admission, Json<R>> work) {
         return streamed(Format.JSON, admission -> work.apply(admission)::writeTo);
     }
 
-    /** To a body, streamed in any format. */
+    /** The answer to an upload, which may be too long to hold. */
     public static <R> Answer<R> streamed(Format format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
-        return new Answer<>(format, null, null, work);
+        return new Answer<>(format, null, null, true, work);
     }
 
-    /** To a body, as a file that is whole before its first byte goes. */
-    public static Answer<Resource> file(
+    /** The answer to an upload, as a file that is whole before its first byte goes. */
+    public static <R> Answer<R> file(
             String name, FileType format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
-        return new Answer<>(format, name, null, work);
+        return new Answer<>(format, name, null, false, work);
     }
 }

@@ -36,6 +36,16 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
 
     private static final int CHUNK_BYTES = 32 * 1024;
 
+    /**
+     * An answer that is ready to send. It has its ETag with it, so that one from the cache is not hashed again.
+     *
+     * @param length -1 if it is streamed
+     */
+    private record Body(
+            IOConsumer<OutputStream> writer,
+            int length,
+            @Nullable String etag) {}
+
     private final MagicProperties limits;
     private final ResultCache cache;
     private final Slots slots;
@@ -61,65 +71,64 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
         Answer<?> answer = (Answer<?>) requireNonNull(value);
         HttpServletRequest request = requireNonNull(exchange.getNativeRequest(HttpServletRequest.class));
         HttpServletResponse response = requireNonNull(exchange.getNativeResponse(HttpServletResponse.class));
-        PlannedResult<?> plan = answer.plan();
-        String etag = plan != null && plan.isRepeatable() ? tags.of(plan.key().toString()) : null;
-        String known = request.getHeader(HttpHeaders.IF_NONE_MATCH);
-        if (known != null
-                && etag != null
-                && (known.equals("*") || new ServletWebRequest(request).checkNotModified(etag))) {
+        if (isKnown(answer, request)) {
             response.setStatus(HttpStatus.NOT_MODIFIED.value());
-            describeCaching(etag, response);
+            describeCaching(etag(answer), response);
         } else if (request.getMethod().equals("HEAD")) {
-            describe(answer, etag, response);
+            describe(answer, etag(answer), response);
         } else {
             try (Admission admission = slots.admit(ClientPresence.of(request))) {
-                IOConsumer<OutputStream> body = compute(answer, admission, response);
+                Body body = compute(answer, admission, response);
                 admission.startSending();
-                describe(answer, etag, response);
-                body.accept(new MinimumRate(limits).keptBy(response.getOutputStream()));
+                describe(answer, body.etag(), response);
+                response.setContentLength(body.length());
+                body.writer().accept(new MinimumRate(limits).keptBy(response.getOutputStream()));
             }
         }
     }
 
-    /** A small result comes from the cache, and a large one is computed as it is written. */
-    private IOConsumer<OutputStream> compute(Answer<?> answer, Admission admission, HttpServletResponse response)
-            throws IOException {
+    /** Whether the client has this answer already. */
+    private boolean isKnown(Answer<?> answer, HttpServletRequest request) {
+        String known = request.getHeader(HttpHeaders.IF_NONE_MATCH);
+        return known != null
+                && answer.plan() != null
+                && answer.plan().isRepeatable()
+                && (known.equals("*") || new ServletWebRequest(request).checkNotModified(etag(answer)));
+    }
+
+    private @Nullable String etag(Answer<?> answer) {
+        return answer.plan() == null ? null : tags.of(answer.plan().key().toString());
+    }
+
+    /** A small planned result comes from the cache, and a large one is computed as it is written. */
+    private Body compute(Answer<?> answer, Admission admission, HttpServletResponse response) throws IOException {
         PlannedResult<?> plan = answer.plan();
-        if (plan == null && answer.name() == null) {
-            return start(answer, admission);
+        if (plan == null) {
+            return body(answer, admission);
         }
-        if (plan != null && !Admission.isSmall(plan.bytes())) {
+        if (answer.streamed()) {
             admission.startDownload();
             // Tomcat cuts what it is given into chunks of this size.
             response.setBufferSize(CHUNK_BYTES);
-            return start(answer, admission);
+            return body(answer, admission);
         }
-        byte[] bytes = plan == null
-                ? whole(answer, admission)
-                : cache.get(
-                        plan.key(),
-                        admission,
-                        byte[].class,
-                        () -> Uncheck.get(() -> whole(answer, admission)),
-                        made -> made.length);
-        if (plan != null) {
-            // The cache accounts for these bytes, so a slow reader need not keep a slot.
-            admission.close();
-        }
-        response.setContentLength(bytes.length);
-        return out -> out.write(bytes);
+        Body cached = cache.get(
+                plan.key(), admission, Body.class, () -> Uncheck.get(() -> body(answer, admission)), Body::length);
+        // The cache accounts for these bytes, so a slow reader need not keep a slot.
+        admission.close();
+        return cached;
     }
 
-    private static IOConsumer<OutputStream> start(Answer<?> answer, Admission admission) throws IOException {
+    private Body body(Answer<?> answer, Admission admission) throws IOException {
         IOConsumer<OutputStream> writer = answer.work().apply(admission);
         admission.work(answer.format().startingNodes());
-        return writer;
-    }
-
-    private static byte[] whole(Answer<?> answer, Admission admission) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        start(answer, admission).accept(bytes);
-        return bytes.toByteArray();
+        if (answer.streamed()) {
+            return new Body(writer, -1, etag(answer));
+        }
+        ByteArrayOutputStream whole = new ByteArrayOutputStream();
+        writer.accept(whole);
+        byte[] bytes = whole.toByteArray();
+        return new Body(out -> out.write(bytes), bytes.length, etag(answer));
     }
 
     private static void describe(Answer<?> answer, @Nullable String etag, HttpServletResponse response) {
@@ -137,7 +146,7 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
             response.setHeader("Content-Description", "File Transfer");
         }
         if (plan != null) {
-            describeCaching(etag, response);
+            describeCaching(plan.isRepeatable() ? etag : null, response);
             if (plan.seed() != null) {
                 response.setHeader(SEED_HEADER, Long.toString(plan.seed().value()));
             }

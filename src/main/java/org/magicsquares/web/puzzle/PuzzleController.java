@@ -93,7 +93,7 @@ class PuzzleController {
                                 Typeface.tidy(fields.instructions()),
                                 !Boolean.FALSE.equals(fields.key()))
                         .requiring(body.sections());
-        return new Answer<>(format, "magic-puzzle-book", null, admission -> {
+        return Answer.file("magic-puzzle-book", format, admission -> {
             PuzzleService.Book book = puzzles.book(body.sections(), fields.seed(), admission);
             Json<BookResponse> json =
                     Json.of(new BookResponse(book.seed(), Lists.transform(book.sections(), WorksheetResponse::of)));

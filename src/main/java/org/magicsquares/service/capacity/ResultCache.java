@@ -57,7 +57,8 @@ public class ResultCache {
      * The value for a key. The first to ask computes it, on its own thread and outside any lock, and those who ask
      * meanwhile share its value or its failure. A failure is not kept.
      */
-    public <V> V get(Record key, Admission asker, Class<V> type, Supplier<V> compute, ToIntFunction<V> bytes) {
+    @SuppressWarnings("unchecked") // Each type of key has one type of value.
+    public <V> V get(Record key, Admission asker, Supplier<V> compute, ToIntFunction<V> bytes) {
         while (true) {
             Computation mine = new Computation(asker);
             Computation shared = (Computation) cache.get(key, (absent, executor) -> mine);
@@ -76,7 +77,7 @@ public class ResultCache {
             }
             Entry entry = shared.isDone() ? shared.join() : await(shared, asker);
             if (entry != null) {
-                return type.cast(entry.value());
+                return (V) entry.value();
             }
             if (shared.failure != null) {
                 throw shared.failure;

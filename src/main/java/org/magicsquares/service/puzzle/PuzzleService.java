@@ -5,7 +5,6 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Difficulty;
 import org.magicsquares.algorithm.puzzle.ExerciseMaker;
@@ -165,15 +164,13 @@ public class PuzzleService {
     /** These take a search, so they are cached apart from the numbers that fill them and the form that they are sent in. */
     private List<Exercise> cached(Request request, long seed, Admission admission) {
         SheetRules rules = request.rules();
-        Puzzle[] puzzles = cache.get(
+        List<Puzzle> puzzles = cache.get(
                 new PuzzlesKey(rules.order(), rules.difficulty(), request.count(), seed),
                 admission,
-                Puzzle[].class,
                 () -> new PuzzleMaker(rules.order(), rules.difficulty(), seed, admission.budget())
-                        .make(request.count())
-                        .toArray(Puzzle[]::new),
-                made -> made.length * (PUZZLE_OVERHEAD_BYTES + Integer.BYTES * rules.order() * rules.order()));
-        return Stream.of(puzzles).map(puzzle -> puzzle.exercise(rules.run())).toList();
+                        .make(request.count()),
+                made -> made.size() * (PUZZLE_OVERHEAD_BYTES + Integer.BYTES * rules.order() * rules.order()));
+        return puzzles.stream().map(puzzle -> puzzle.exercise(rules.run())).toList();
     }
 
     private static String rule(SheetRules rules) {

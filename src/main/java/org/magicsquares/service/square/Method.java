@@ -12,11 +12,12 @@ import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Orders;
 import org.magicsquares.algorithm.construct.Walk;
 import org.magicsquares.algorithm.find.PrimeSquare;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.service.capacity.MagicProperties;
-import org.magicsquares.service.capacity.PlannedResult.Seed;
 
-/** What a user can choose a square by: a construction, {@code auto}, {@code prime} or {@code random}. */
+/** A way to make a square: a construction, {@code auto}, or one of the searches, such as {@code prime} and {@code random}. */
 public final class Method {
     static final Method AUTO = new Method(
             new Construction.Description(
@@ -25,7 +26,8 @@ public final class Method {
                     "Automatic",
                     "The square of MATLAB's and Octave's magic(n): siamese for odd orders, spring-blocks for multiples of 4, and strachey for the rest.",
                     new Orders("order 1, and orders from 3", n -> n != 2)),
-            n -> new SquareSource.Constructed(Catalogue.auto(n), n, null));
+            Catalogue::auto,
+            Set.of());
     static final Method PRIME = new Method(
             new Construction.Description(
                     "prime",
@@ -34,9 +36,9 @@ public final class Method {
                     "A square of different primes with the smallest possible total, found by search.",
                     new Orders(
                             "orders 3 to " + PrimeSquare.LARGEST_ORDER, n -> n >= 3 && n <= PrimeSquare.LARGEST_ORDER)),
-            n -> new SquareSource.Searched(n, Set.of(Property.PRIME)));
+            null,
+            Set.of(Property.PRIME));
 
-    /** Its seed is fixed unless the user names it, so that a square which auto takes from it depends only on the request. */
     static final Method RANDOM = new Method(
             new Construction.Description(
                     "random",
@@ -44,22 +46,34 @@ public final class Method {
                     "Random",
                     "A square found by search from a shuffled grid. One seed always gives one square.",
                     new Orders("order 1, and orders from 3 to a limit, 1,000 by default", n -> n != 2)),
-            n -> new SquareSource.Shuffled(n, Seed.of(0L)));
+            null,
+            Set.of());
 
     public static final List<Method> ALL = Streams.concat(
                     Stream.of(AUTO), Catalogue.ALL.stream().map(Method::of), Stream.of(PRIME, RANDOM))
             .toList();
 
+    static final Construction.Description SEARCH = new Construction.Description(
+            "search", List.of(), "Search", "A square with given properties.", new Orders("orders from 4", n -> n >= 4));
+
     /** A method's guarantees repeat with the order's remainders, so this many of its orders stand for them all. */
     private static final int SAMPLED_ORDERS = 13;
 
     private final Construction.Description description;
-    private final IntFunction<SquareSource> source;
+    /** By order. Null for a search. */
+    private final @Nullable IntFunction<Construction> construction;
+    /** What a search looks for. */
+    private final Set<Property> sought;
+
     private final int[] sampledOrders;
 
-    private Method(Construction.Description description, IntFunction<SquareSource> source) {
+    private Method(
+            Construction.Description description,
+            @Nullable IntFunction<Construction> construction,
+            Set<Property> sought) {
         this.description = description;
-        this.source = source;
+        this.construction = construction;
+        this.sought = sought;
         this.sampledOrders = IntStream.rangeClosed(4, 1_000_000)
                 .filter(description.orders().test())
                 .limit(SAMPLED_ORDERS)
@@ -67,7 +81,12 @@ public final class Method {
     }
 
     static Method of(Construction construction) {
-        return new Method(construction.description(), n -> new SquareSource.Constructed(construction, n, null));
+        return new Method(construction.description(), n -> construction, Set.of());
+    }
+
+    /** Among the primes if that is one of the properties. Only {@code auto} leads to it. */
+    static Method searchFor(Set<Property> required) {
+        return new Method(required.contains(Property.PRIME) ? PRIME.description : SEARCH, null, required);
     }
 
     public Construction.Description description() {
@@ -79,15 +98,14 @@ public final class Method {
     }
 
     public boolean hasSteps() {
-        return sampledOrders().anyMatch(n -> source(n) instanceof SquareSource.Constructed);
+        return construction != null;
     }
 
     /** What it guarantees at an order or, with none, at every order that it serves from 4 up. */
     public List<Property> guarantees(@Nullable Integer order) {
         boolean dependsOnMoves = id().equals(Walk.UNIFORM_STEP.id());
         return (order == null ? sampledOrders() : IntStream.of(order))
-                        .mapToObj(n ->
-                                dependsOnMoves ? List.<Property>of() : source(n).guarantees())
+                        .mapToObj(n -> dependsOnMoves ? List.<Property>of() : properties(n))
                         .reduce((some, others) ->
                                 some.stream().filter(others::contains).toList())
                         .orElse(List.of())
@@ -96,13 +114,43 @@ public final class Method {
                         .toList();
     }
 
-    /** Refuses an order that it does not serve. */
-    SquareSource source(int order) {
-        return source.apply(order);
+    /** What its square of this order is sure to be. Unlike {@link #guarantees}, it takes a walk's moves as settled. */
+    List<Property> properties(int order) {
+        return hasSteps() ? construction(order).guarantees(order) : List.copyOf(sought);
+    }
+
+    /** Refuses a search, which has no rule to follow. */
+    Construction construction(int order) {
+        if (construction == null) {
+            throw new Refusal(
+                            Refusal.Kind.NO_STEPS,
+                            "A %s square is found by search, so there are no steps to follow by hand.",
+                            id())
+                    .suggest(Option.METHOD.to());
+        }
+        return construction.apply(order);
+    }
+
+    /** Refuses an order at which it has no square, whatever the limits are. */
+    void requireServes(int order) {
+        Catalogue.requireExists(order);
+        if (hasSteps()) {
+            Catalogue.requireServes(construction(order), order);
+        } else if (this == PRIME && order == 1) {
+            throw new Refusal(Refusal.Kind.UNSUPPORTED_ORDER, "The prime method starts at order 3.")
+                    .suggest(Option.ORDER.to(3), Option.METHOD.to(AUTO.id()));
+        }
+    }
+
+    int largestOrder(MagicProperties limits) {
+        if (this == PRIME) {
+            return PrimeSquare.LARGEST_ORDER;
+        }
+        return this == RANDOM ? limits.maxRandomOrder() : limits.maxOrder();
     }
 
     boolean serves(int order, MagicProperties limits) {
-        return description.orders().include(order) && order <= source(order).largestOrder(limits);
+        return description.orders().include(order) && order <= largestOrder(limits);
     }
 
     IntStream sampledOrders() {

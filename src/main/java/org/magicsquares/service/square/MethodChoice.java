@@ -29,21 +29,15 @@ public record MethodChoice(
 
     /** Refuses a method that searches, and so has no rule to follow. */
     public Construction construction() {
-        SquareSource source = source();
-        if (source instanceof SquareSource.Constructed built) {
-            return built.construction();
-        }
-        throw new Refusal(
-                        Refusal.Kind.NO_STEPS,
-                        "A %s square is found by search, so there are no steps to follow by hand.",
-                        source.id())
-                .suggest(Option.METHOD.to());
+        return resolved().construction(order);
     }
 
-    /** Refuses a method that does not serve this order or these moves. */
-    SquareSource source() {
+    /** The method that is meant, with any moves in it. It refuses one that does not serve this order or these moves. */
+    Method resolved() {
         if (!hasMoves()) {
-            return Objects.requireNonNullElse(method, Method.AUTO).source(order);
+            Method named = Objects.requireNonNullElse(method, Method.AUTO);
+            named.requireServes(order);
+            return named;
         }
         boolean walks = Walk.UNIFORM_STEP.serves(order);
         Refusal.WayOut[] noMoves = {Option.START.to(), Option.STEP.to(), Option.BREAK.to()};
@@ -60,12 +54,16 @@ public record MethodChoice(
                             order)
                     .suggest(noMoves);
         }
+        return Method.of(Walk.of(order, moves()));
+    }
+
+    /** The user's own moves, and the Siamese ones for any that were left out. */
+    Moves moves() {
         Moves usual = Moves.siamese(order);
-        Moves moves = new Moves(
+        return new Moves(
                 Objects.requireNonNullElse(start, usual.start()),
                 Objects.requireNonNullElse(step, usual.step()),
                 Objects.requireNonNullElse(breakMove, usual.breakMove()));
-        return new SquareSource.Constructed(Walk.of(order, moves), order, moves);
     }
 
     /** Refuses an order above the limit, and offers the largest within it that the method serves. */

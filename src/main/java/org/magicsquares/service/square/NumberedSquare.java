@@ -17,8 +17,8 @@ import org.magicsquares.algorithm.square.StoredSquare;
  * @param terms the place of the last number
  */
 record NumberedSquare(Square square, Progression numbers, long terms, BigInteger total) {
-    static NumberedSquare of(Square square, CellNumbers cells) {
-        return new NumberedSquare(square, cells.numbers(), cells.terms(square.order()), cells.total(square.order()));
+    static NumberedSquare of(Square square, NumberSequence numbers) {
+        return new NumberedSquare(square, numbers.progression(), numbers.terms(), numbers.total());
     }
 
     /** A magic square of integers, in which each number k stands for the progression's k-th. */

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.construct.Moves;
 import org.magicsquares.algorithm.square.Option;
-import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Step;
@@ -17,6 +17,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
+import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.PlannedResult.Seed;
@@ -31,14 +32,14 @@ public class SquareService {
 
     private record MethodsKey(@Nullable Integer order, List<String> ids) {}
 
-    private record StepsKey(int order, String source) {}
+    private record StepsKey(int order, String method, Moves moves) {}
 
     /** @param window null for the whole square */
     private record SquareKey(
-            int order,
-            String source,
-            Progression numbers,
-            int surplus,
+            String method,
+            Moves moves,
+            @Nullable Long seed,
+            NumberSequence numbers,
             List<Property> properties,
             @Nullable Window window,
             Format format,
@@ -81,13 +82,12 @@ public class SquareService {
         int n = choice.order();
         choice.requireOrder(limits.maxStepsOrder(), " for steps. A smaller order shows the same procedure");
         Construction construction = choice.construction();
-        SquareSource source = choice.source();
         return new PlannedResult<>(
-                "magic-square-" + n + "-" + source.id() + "-steps",
-                new StepsKey(n, source.key()),
+                "magic-square-" + n + "-" + construction.id() + "-steps",
+                new StepsKey(n, construction.id(), choice.moves()),
                 null,
                 (long) n * n * STEP_BYTES_PER_CELL,
-                admission -> new Explanation(source.id(), construction.steps(n)));
+                admission -> new Explanation(construction.id(), construction.steps(n)));
     }
 
     public PlannedResult<SquareView> make(SquareRequest request) {
@@ -95,31 +95,33 @@ public class SquareService {
     }
 
     private PlannedResult<SquareView> plan(SquareRequest request) {
-        SourceChoice choice = SourceChoice.of(request, limits);
-        SquareSource source = choice.source();
+        MethodChooser chooser = MethodChooser.of(request, limits);
+        Method method = chooser.method();
         Window window = window(request);
-        CellNumbers cells = choice.cells();
-        int n = choice.n();
+        NumberSequence numbers = chooser.numbers();
+        int n = numbers.order();
+        String id = method.hasSteps() ? method.construction(n).id() : method.id();
         List<Property> properties =
-                List.copyOf(Sets.immutableEnumSet(Iterables.concat(source.guarantees(), request.required())));
-        Progression numbers = cells.numbers();
-        Seed seed = source.seed();
+                List.copyOf(Sets.immutableEnumSet(Iterables.concat(method.properties(n), request.required())));
+        // When auto falls back on a random square its seed is 0, so that the answer depends only on the request.
+        Seed seed =
+                method != Method.RANDOM ? null : Seed.of(request.choice().isAuto() ? Long.valueOf(0) : request.seed());
+        Long seedValue = seed == null ? null : seed.value();
         boolean windowed = request.rows() != null || request.columns() != null;
         SquareKey key = new SquareKey(
-                n,
-                source.key(),
+                id,
+                request.choice().moves(),
+                seedValue,
                 numbers,
-                cells.surplus(),
                 properties,
                 windowed ? window : null,
                 request.format(),
                 request.path(),
                 request.page());
-        long bytes = request.format().estimatedBytes(window, numbers, cells.terms(n));
-        return new PlannedResult<>("magic-square-" + n + "-" + source.id(), key, seed, bytes, admission -> {
-            NumberedSquare made = withWorkingWaysOut(request, () -> source.square(cells, searches, admission));
-            SquareView.Facts facts =
-                    new SquareView.Facts(source.id(), made.total(), properties, seed == null ? null : seed.value());
+        long bytes = request.format().estimatedBytes(window, numbers.progression(), numbers.terms());
+        return new PlannedResult<>("magic-square-" + n + "-" + id, key, seed, bytes, admission -> {
+            NumberedSquare made = withWorkingWaysOut(request, () -> square(chooser, method, seedValue, admission));
+            SquareView.Facts facts = new SquareView.Facts(id, made.total(), properties, seedValue);
             return new SquareView(
                     made.square(),
                     window,
@@ -130,6 +132,19 @@ public class SquareService {
                     request.path(),
                     request.page());
         });
+    }
+
+    /** @param seed null unless the method is {@code random} */
+    private NumberedSquare square(MethodChooser chooser, Method method, @Nullable Long seed, Admission admission) {
+        NumberSequence numbers = chooser.numbers();
+        int n = numbers.order();
+        if (method.hasSteps()) {
+            return NumberedSquare.of(method.construction(n).square(n), numbers);
+        }
+        return seed != null
+                ? searches.random(numbers, seed, admission)
+                : searches.withProperties(numbers, Sets.immutableEnumSet(method.properties(n)), admission)
+                        .orElseThrow(chooser::notMade);
     }
 
     private <T> T withWorkingWaysOut(SquareRequest request, Supplier<T> work) {
@@ -143,7 +158,7 @@ public class SquareService {
     /** A search for a total may end with no square. */
     private boolean isSureOfAnswer(SquareRequest request) {
         window(request);
-        return !(SourceChoice.of(request, limits).source() instanceof SquareSource.Searched search) || search.isPrime();
+        return !MethodChooser.of(request, limits).method().id().equals(Method.SEARCH.id());
     }
 
     private Window window(SquareRequest request) {

@@ -112,8 +112,7 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
             response.setBufferSize(CHUNK_BYTES);
             return body(answer, admission);
         }
-        Body cached = cache.get(
-                plan.key(), admission, Body.class, () -> Uncheck.get(() -> body(answer, admission)), Body::length);
+        Body cached = cache.get(plan.key(), admission, () -> Uncheck.get(() -> body(answer, admission)), Body::length);
         // The cache accounts for these bytes, so a slow reader need not keep a slot.
         admission.close();
         return cached;

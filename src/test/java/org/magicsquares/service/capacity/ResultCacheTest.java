@@ -37,8 +37,7 @@ class ResultCacheTest {
     }
 
     private CompletableFuture<String> ask(Admission asker, Supplier<String> compute) {
-        return CompletableFuture.supplyAsync(
-                () -> cache.get(new Key(0), asker, String.class, compute, String::length), threads);
+        return CompletableFuture.supplyAsync(() -> cache.get(new Key(0), asker, compute, String::length), threads);
     }
 
     /** One request that is computing, and seven that are waiting for it. */
@@ -94,7 +93,6 @@ class ResultCacheTest {
         assertThatThrownBy(() -> cache.get(
                         new Key(0),
                         slots.admit(() -> true),
-                        String.class,
                         () -> {
                             throw new Refusal(Refusal.Kind.BUSY, "busy");
                         },
@@ -107,11 +105,7 @@ class ResultCacheTest {
     void tenThousandEntriesStayInsideTheWeight() {
         IntStream.range(0, 10_000)
                 .forEach(key -> cache.get(
-                        new Key(key),
-                        slots.admit(() -> true),
-                        byte[].class,
-                        () -> new byte[10_000],
-                        bytes -> bytes.length));
+                        new Key(key), slots.admit(() -> true), () -> new byte[10_000], bytes -> bytes.length));
         assertThat(cache.weight()).isBetween(30L << 20, 32L << 20);
     }
 }

@@ -9,13 +9,13 @@ import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
 
 /**
- * The numbers that fill a square.
+ * The numbers that fill a square: a progression, with one number skipped if the total calls for that.
  *
  * @param surplus what each line has on top of the progression's total, from raising the largest n·surplus numbers by 1
  */
-record CellNumbers(Progression numbers, int surplus) {
+record NumberSequence(int order, Progression progression, int surplus) {
 
-    static CellNumbers of(SquareRequest request) {
+    static NumberSequence of(SquareRequest request) {
         Long first = request.first();
         Long sum = request.sum();
         if (request.wantsPrimes() && (first != null || request.increment() != null || sum != null)) {
@@ -26,12 +26,12 @@ record CellNumbers(Progression numbers, int surplus) {
         }
         int order = request.choice().order();
         Progression asked = Progression.of(first, request.increment());
-        CellNumbers cells = sum == null ? new CellNumbers(asked, 0) : forSum(order, asked, first, sum);
-        cells.numbers.requireFits(cells.terms(order));
-        return cells;
+        NumberSequence numbers = sum == null ? new NumberSequence(order, asked, 0) : forSum(order, asked, first, sum);
+        numbers.progression.requireFits(numbers.terms());
+        return numbers;
     }
 
-    private static CellNumbers forSum(int order, Progression asked, @Nullable Long first, long sum) {
+    private static NumberSequence forSum(int order, Progression asked, @Nullable Long first, long sum) {
         BigInteger n = BigInteger.valueOf(order);
         BigInteger usual = asked.total(order, Square.magicConstant(order));
         BigInteger over = BigInteger.valueOf(sum).subtract(usual);
@@ -53,21 +53,21 @@ record CellNumbers(Progression numbers, int surplus) {
                             start)
                     .suggest(Option.INCREMENT.to(), Option.SUM.to());
         }
-        return new CellNumbers(new Progression(start.longValue(), asked.increment()), surplus.intValue());
+        return new NumberSequence(order, new Progression(start.longValue(), asked.increment()), surplus.intValue());
     }
 
     /** How far along the progression the largest number is. */
-    long terms(int order) {
+    long terms() {
         return (long) order * order + (surplus > 0 ? 1 : 0);
     }
 
     /** The totals on each side that need no surplus. */
-    List<BigInteger> nearestTotals(int order) {
-        BigInteger below = numbers.total(order, Square.magicConstant(order));
+    List<BigInteger> nearestTotals() {
+        BigInteger below = progression.total(order, Square.magicConstant(order));
         return List.of(below, below.add(BigInteger.valueOf(order)));
     }
 
-    BigInteger total(int order) {
-        return numbers.total(order, Square.magicConstant(order) + surplus);
+    BigInteger total() {
+        return progression.total(order, Square.magicConstant(order) + surplus);
     }
 }

@@ -23,7 +23,7 @@ import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
 
 /** Every property and every pair of them ends in a square, a proof or no known method. */
-class SourceChoiceTest {
+class MethodChooserTest {
     private static final Set<Set<Property>> ONES_AND_PAIRS = Sets.union(
             Sets.combinations(EnumSet.allOf(Property.class), 1), Sets.combinations(EnumSet.allOf(Property.class), 2));
 

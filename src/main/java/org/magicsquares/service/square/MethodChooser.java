@@ -17,105 +17,99 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.theorem.Implications;
 import org.magicsquares.algorithm.theorem.Theorem;
 import org.magicsquares.service.capacity.MagicProperties;
-import org.magicsquares.service.capacity.PlannedResult.Seed;
 
-/** Decides where a square comes from, in one order: a theorem, the named method, any method, a search, a refusal. */
-record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProperties limits) {
-    static SourceChoice of(SquareRequest request, MagicProperties limits) {
+/** Decides which method makes a square, in one order: a theorem, the named method, any method, a search, a refusal. */
+record MethodChooser(SquareRequest request, int n, NumberSequence numbers, MagicProperties limits) {
+    static MethodChooser of(SquareRequest request, MagicProperties limits) {
         request.choice().requireOrder(limits.maxOrder(), "");
         Catalogue.requireExists(request.choice().order());
-        return new SourceChoice(request, request.choice().order(), CellNumbers.of(request), limits);
+        return new MethodChooser(request, request.choice().order(), NumberSequence.of(request), limits);
     }
 
-    SquareSource source() {
+    Method method() {
         proofAgainst(n).ifPresent(proof -> {
             throw new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s%s", proof, onlyChecked(request.required()))
                     .suggest(Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
         });
-        return seeded(
-                request.choice().isAuto() ? anyMethod().or(() -> search(n)).orElseThrow(this::refusal) : named());
+        Method method =
+                request.choice().isAuto() ? anyMethod().or(() -> search(n)).orElseThrow(this::refusal) : named();
+        if (request.seed() != null && request.choice().method() != Method.RANDOM) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only a random square has a seed.")
+                    .suggest(Option.SEED.to(), Option.METHOD.to(Method.RANDOM.id()));
+        }
+        return method;
     }
 
     private Optional<String> proofAgainst(int order) {
-        boolean evenlySpaced = !request.wantsPrimes() && cells.surplus() == 0;
+        boolean evenlySpaced = !request.wantsPrimes() && numbers.surplus() == 0;
         return Theorem.against(
                 request.required(),
                 order,
                 evenlySpaced ? Theorem.Scope.EVENLY_SPACED : Theorem.Scope.DIFFERENT_NUMBERS);
     }
 
-    private SquareSource named() {
-        SquareSource source = request.choice().source();
-        int largest = source.largestOrder(limits);
+    private Method named() {
+        Method named = request.choice().resolved();
+        int largest = named.largestOrder(limits);
         if (n > largest) {
             throw new Refusal(
                             Refusal.Kind.UNSUPPORTED_ORDER,
                             "The %s method goes up to order %,d, not %,d.",
-                            source.id(),
+                            named.id(),
                             largest,
                             n)
                     .suggest(Option.ORDER.to(largest), Option.METHOD.to(Method.AUTO.id()));
         }
-        if (!reachesTotal(source)) {
+        if (!reachesTotal(named)) {
             throw unreachableSum();
         }
-        if (!hasProperties(source.guarantees(), n)) {
+        if (!hasProperties(named.properties(n), n)) {
             Stream<String> able = Method.ALL.stream()
                     .filter(method -> method == Method.AUTO || serves(method, n))
                     .map(Method::id);
             throw new Refusal(
                             Refusal.Kind.NO_KNOWN_METHOD,
                             "The %s method does not guarantee a square of order %d that is %s.",
-                            source.id(),
+                            named.id(),
                             n,
                             Property.inWords(request.required()))
                     .suggest(Option.METHOD.to(able.toArray()), Option.REQUIRE.to());
         }
-        return source;
+        return named;
     }
 
-    private Optional<SquareSource> anyMethod() {
+    private Optional<Method> anyMethod() {
         return Method.ALL.stream()
-                .filter(method -> serves(method, n))
-                .map(method -> method.source(n))
-                .filter(this::reachesTotal)
+                .filter(method -> serves(method, n) && reachesTotal(method))
                 .findFirst();
     }
 
-    /** Evenly spaced numbers need none: at the orders where a search of them ends, a method or a theorem has answered. */
-    private Optional<SquareSource> search(int order) {
+    /** A search for primes, or for a total that skips a number. Other requests are settled by a method or a theorem wherever a search could finish. */
+    private Optional<Method> search(int order) {
         boolean inReach = request.wantsPrimes()
                 ? order >= 3 && order <= PrimeSquare.LARGEST_EXHAUSTED_ORDER
                 : mayLeaveGap() && order == n && n <= limits.maxSolveOrder();
         return inReach
                         && request.required().stream()
                                 .allMatch(each -> each == Property.PRIME || Requirement.existsFor(each))
-                ? Optional.of(new SquareSource.Searched(order, request.required()))
+                ? Optional.of(Method.searchFor(request.required()))
                 : Optional.empty();
     }
 
     private Refusal refusal() {
-        if (cells.surplus() == 0) {
-            return notMade(n, request.required(), cells).suggest(Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
+        if (numbers.surplus() == 0) {
+            return notMade().suggest(Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
         }
-        return mayLeaveGap() ? notMade(n, request.required(), cells) : unreachableSum();
-    }
-
-    private SquareSource seeded(SquareSource source) {
-        if (request.choice().method() == Method.RANDOM) {
-            return new SquareSource.Shuffled(n, Seed.of(request.seed()));
-        }
-        if (request.seed() != null) {
-            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only a random square has a seed.")
-                    .suggest(Option.SEED.to(), Option.METHOD.to(Method.RANDOM.id()));
-        }
-        return source;
+        return mayLeaveGap() ? notMade() : unreachableSum();
     }
 
     /** Bimagic squares are published at orders 8 to 25, and Pan and Huang (2020) proved them at the multiples of 4. */
-    static Refusal notMade(int n, Set<Property> required, CellNumbers cells) {
-        boolean exists =
-                required.equals(Set.of(Property.BIMAGIC)) && cells.surplus() == 0 && n >= 8 && (n <= 25 || n % 4 == 0);
+    Refusal notMade() {
+        Set<Property> required = request.required();
+        boolean exists = required.equals(Set.of(Property.BIMAGIC))
+                && numbers.surplus() == 0
+                && n >= 8
+                && (n <= 25 || n % 4 == 0);
         String template = exists
                 ? "A magic square of order %d that is %s%s exists, but is not made here.%s"
                 : "No method here makes a magic square of order %d that is %s%s.%s";
@@ -124,11 +118,11 @@ record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProper
                 template,
                 n,
                 Property.inWords(required),
-                cells.surplus() == 0 ? "" : ", with this total",
+                numbers.surplus() == 0 ? "" : ", with this total",
                 onlyChecked(required));
-        return cells.surplus() == 0
+        return numbers.surplus() == 0
                 ? refusal.suggest(Option.REQUIRE.to())
-                : refusal.suggest(Option.SUM.to(cells.nearestTotals(n).toArray()), Option.REQUIRE.to());
+                : refusal.suggest(Option.SUM.to(numbers.nearestTotals().toArray()), Option.REQUIRE.to());
     }
 
     /** Someone who asks for one of these alone does not mean a square that is magic too. */
@@ -144,7 +138,7 @@ record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProper
                 : Words.format(
                         "Adding 1 to every cell adds %d to the total, so this square cannot reach %s.",
                         n, String.valueOf(request.sum()));
-        List<BigInteger> totals = cells.nearestTotals(n);
+        List<BigInteger> totals = numbers.nearestTotals();
         Refusal refusal = new Refusal(
                 Refusal.Kind.UNREACHABLE_SUM,
                 "%s The nearest totals are %s and %s.",
@@ -170,13 +164,13 @@ record SourceChoice(SquareRequest request, int n, CellNumbers cells, MagicProper
                 .toArray();
     }
 
-    private boolean reachesTotal(SquareSource source) {
-        return cells.surplus() == 0 || mayLeaveGap() && source instanceof SquareSource.Shuffled;
+    private boolean reachesTotal(Method method) {
+        return numbers.surplus() == 0 || mayLeaveGap() && method == Method.RANDOM;
     }
 
     /** Whether the total is one that no progression has, but that a run with a gap in it does. */
     private boolean mayLeaveGap() {
-        return cells.surplus() > 0 && cells.numbers().increment() == 1 && n > 3 && n <= limits.maxRandomOrder();
+        return numbers.surplus() > 0 && numbers.progression().increment() == 1 && n > 3 && n <= limits.maxRandomOrder();
     }
 
     private boolean serves(Method method, int order) {

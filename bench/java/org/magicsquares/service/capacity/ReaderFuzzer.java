@@ -11,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.dhatim.fastexcel.Workbook;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.square.Progression;
@@ -79,9 +81,9 @@ public final class ReaderFuzzer {
                                 BatchService.Show.ALL,
                                 admission);
                 report.shown().stream()
-                        .map(BatchService.Entry::content)
-                        .filter(BatchService.Read.class::isInstance)
-                        .forEach(each -> BatchService.judge((BatchService.Read) each, admission));
+                        .map(BatchService.Entry::report)
+                        .filter(Objects::nonNull)
+                        .forEach(Supplier::get);
             } else if (body.length % 3 == 0) {
                 SERVICES.getBean(VerifyService.class).verify(upload, order, null, admission);
             } else {

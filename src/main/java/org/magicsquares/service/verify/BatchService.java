@@ -3,6 +3,7 @@ package org.magicsquares.service.verify;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Meter;
@@ -14,7 +15,6 @@ import org.magicsquares.algorithm.verify.AlgebraVerifier;
 import org.magicsquares.algorithm.verify.PackedGrid;
 import org.magicsquares.algorithm.verify.Primes;
 import org.magicsquares.algorithm.verify.Tally;
-import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
 import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.line.Expected;
@@ -54,6 +54,9 @@ public class BatchService {
     /**
      * @param index which square of the request it is, from 1
      * @param file null for a raw body
+     * @param report null if it cannot be read. A square is kept packed, and checked in full only when this is called.
+     * @param error why it cannot be read; else null
+     * @param cells with an error, those of a small enough square, with a blank for each that is no number
      */
     public record Entry(
             int index,
@@ -61,21 +64,9 @@ public class BatchService {
             Place place,
             @Nullable String title,
             Mark mark,
-            Content content) {}
-
-    public sealed interface Content {}
-
-    /** It is kept packed, and judged in full only when its turn comes to be written. */
-    public record Read(PackedGrid packed, Notation notation) implements Content {}
-
-    /** A square with letters. */
-    public record Lettered(AlgebraVerdict verdict, Notation notation) implements Content {}
-
-    /** @param cells with a blank for each that is no number; null unless their shape is square, and small enough to repeat */
-    public record Unread(String error, @Nullable Grid cells) implements Content {}
-
-    /** @param square null if it is too large to repeat */
-    public record Judged(Verdict verdict, @Nullable Grid square) {}
+            @Nullable Supplier<VerifyService.Report> report,
+            @Nullable String error,
+            @Nullable Grid cells) {}
 
     public record Report(
             int count,
@@ -108,13 +99,6 @@ public class BatchService {
                 squares.passed,
                 notes,
                 squares.shown);
-    }
-
-    public static Judged judge(Read square, Meter meter) {
-        Grid grid = square.packed.unpacked();
-        return new Judged(
-                Verifier.verify(grid, square.notation, meter),
-                grid.order() <= VerifyService.ECHOED_ORDER ? grid : null);
     }
 
     private final class Collector {
@@ -163,24 +147,23 @@ public class BatchService {
             if (show == Show.NONE || show == Show.FAILING && mark.passes()) {
                 return;
             }
+            Notation notation = square.notation();
+            Supplier<VerifyService.Report> report;
+            long size;
             if (algebra == null) {
                 primeNodes += Primes.cost(square.grid());
                 PackedGrid packed = new PackedGrid(square.grid());
-                keep(
-                        new Entry(
-                                count, file, square.place(), square.title(), mark, new Read(packed, square.notation())),
-                        packed.size());
+                report = () -> check(packed.unpacked(), notation);
+                size = packed.size();
             } else {
-                keep(
-                        new Entry(
-                                count,
-                                file,
-                                square.place(),
-                                square.title(),
-                                mark,
-                                new Lettered(algebra, square.notation())),
-                        (long) EXPRESSION_BYTES * square.grid().size());
+                report = () -> new VerifyService.AlgebraReport(algebra, List.of(), notation);
+                size = (long) EXPRESSION_BYTES * square.grid().size();
             }
+            keep(new Entry(count, file, square.place(), square.title(), mark, report, null, null), size);
+        }
+
+        private VerifyService.Report check(Grid grid, Notation notation) {
+            return VerifyService.NumberReport.brief(Verifier.verify(grid, notation, meter), grid, notation);
         }
 
         /** Verdicts are made as they are sent, when it is too late to refuse. */
@@ -196,9 +179,7 @@ public class BatchService {
 
         private void addUnread(@Nullable String file, Found.Fault fault) {
             if (show != Show.NONE) {
-                Grid cells = fault.cells() == null || fault.cells().order() > VerifyService.ECHOED_ORDER
-                        ? null
-                        : fault.cells();
+                Grid cells = VerifyService.echoed(fault.cells());
                 long size = cells == null
                         ? 0
                         : cells.rows().stream()
@@ -206,7 +187,7 @@ public class BatchService {
                                 .sum();
                 String error = fault.why().detail();
                 keep(
-                        new Entry(count, file, fault.place(), fault.title(), Mark.FAIL, new Unread(error, cells)),
+                        new Entry(count, file, fault.place(), fault.title(), Mark.FAIL, null, error, cells),
                         size + error.length());
             }
         }

@@ -3,7 +3,6 @@ package org.magicsquares.service.verify;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.compare.Divergence;
 import org.magicsquares.algorithm.compare.Recogniser;
@@ -34,16 +33,11 @@ import org.springframework.stereotype.Service;
 public class VerifyService {
 
     /** The largest grid that an answer repeats. */
-    static final int ECHOED_ORDER = 100;
+    private static final int ECHOED_ORDER = 100;
 
     /** The answer for a grid of numbers, or for one with letters. */
     public sealed interface Report {
-        List<String> notes();
-
         Notation notation();
-
-        /** The same, with these notes before its own. */
-        Report afterNotes(List<String> first);
     }
 
     /** A null is something that does not apply, or that cannot be known of a grid too large to hold. */
@@ -54,23 +48,18 @@ public class VerifyService {
             @Nullable Divergence divergence,
             @Nullable Grid standardForm,
             @Nullable Grid square,
-            List<String> notes,
             Notation notation)
             implements Report {
-        @Override
-        public Report afterNotes(List<String> first) {
-            List<String> all = Stream.concat(first.stream(), notes.stream()).toList();
-            return new NumberReport(verdict, matches, patterns, divergence, standardForm, square, all, notation);
+        /** The verdict alone, and the grid if it is small enough to repeat. */
+        static NumberReport brief(Verdict verdict, @Nullable Grid grid, Notation notation) {
+            return new NumberReport(verdict, null, null, null, null, echoed(grid), notation);
         }
     }
 
-    public record AlgebraReport(AlgebraVerdict verdict, List<String> notes, Notation notation) implements Report {
-        @Override
-        public Report afterNotes(List<String> first) {
-            return new AlgebraReport(
-                    verdict, Stream.concat(first.stream(), notes.stream()).toList(), notation);
-        }
-    }
+    public record AlgebraReport(AlgebraVerdict verdict, List<String> notes, Notation notation) implements Report {}
+
+    /** @param notes what was skipped or assumed in reading */
+    public record Checked(Report report, List<String> notes) {}
 
     private final UploadReader reader;
 
@@ -85,7 +74,7 @@ public class VerifyService {
      * @param order the order that the grid must have; null for any
      * @param followed the method that the grid was meant to follow, given its order; null for none
      */
-    public Report verify(
+    public Checked verify(
             Upload upload, @Nullable Integer order, @Nullable IntFunction<MethodChoice> followed, Admission admission)
             throws IOException {
         Reading<Report> reading = reader.readOne(
@@ -99,7 +88,12 @@ public class VerifyService {
                         admission),
                 large -> verify(large, followed != null),
                 admission);
-        return reading.value().afterNotes(reading.notes());
+        return new Checked(reading.value(), reading.notes());
+    }
+
+    /** The grid, if it is small enough for an answer to repeat. */
+    static @Nullable Grid echoed(@Nullable Grid grid) {
+        return grid == null || grid.order() > ECHOED_ORDER ? null : grid;
     }
 
     private Report verify(Found.Square held, @Nullable Construction method, Meter meter) {
@@ -124,15 +118,14 @@ public class VerifyService {
                     : new Refusal(refusal.kind(), "%s %s", divergence.text(), refusal.detail());
         }
         boolean magic = Boolean.TRUE.equals(verdict.magic());
-        boolean echoed = grid.order() <= ECHOED_ORDER;
+
         return new NumberReport(
                 verdict,
                 magic ? Recogniser.matches(grid) : List.of(),
                 grid.order() == 4 && verdict.sums().allEqual() ? Patterns.of(grid) : null,
                 divergence,
-                magic && echoed ? Verifier.standardForm(grid) : null,
-                echoed ? grid : null,
-                verdict.notes(),
+                magic && grid.order() <= ECHOED_ORDER ? Verifier.standardForm(grid) : null,
+                echoed(grid),
                 held.notation());
     }
 
@@ -145,7 +138,6 @@ public class VerifyService {
         }
         StreamVerifier verifier = new StreamVerifier(grid.order());
         grid.forEachRow(verifier::add);
-        Verdict verdict = verifier.verdict();
-        return new NumberReport(verdict, null, null, null, null, null, verdict.notes(), Notation.PLAIN);
+        return NumberReport.brief(verifier.verdict(), null, Notation.PLAIN);
     }
 }

@@ -10,7 +10,6 @@ import org.magicsquares.service.birthday.BirthdayService;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
-import org.magicsquares.web.http.Json;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -37,7 +36,7 @@ class BirthdayController {
         PlannedResult<BirthdayService.Birthday> plan = birthdays.make(
                 query.topRow(), query.date() != null, format, PageSetup.of(query.title(), query.paper()));
         return switch (format) {
-            case JSON -> Answer.json(plan, birthday -> Json.of(BirthdayResponse.of(birthday)));
+            case JSON -> Answer.json(plan, BirthdayResponse::of);
             case PDF -> Answer.of(plan, format, (birthday, out) -> out.write(birthdays.card(birthday)));
             default -> Answer.of(plan, format, (birthday, out) -> format.write(birthday.view(), out));
         };

@@ -34,8 +34,11 @@ public record Answer<R>(
         });
     }
 
-    public static <T, R> Answer<R> json(PlannedResult<T> plan, Function<T, Json<R>> response) {
-        return of(plan, Format.JSON, (value, out) -> response.apply(value).writeTo(out));
+    public static <T, R> Answer<R> json(PlannedResult<T> plan, Function<T, R> response) {
+        return of(
+                plan,
+                Format.JSON,
+                (value, out) -> Json.of(response.apply(value)).writeTo(out));
     }
 
     /** The answer to an upload, as JSON. */

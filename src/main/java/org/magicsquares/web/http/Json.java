@@ -7,7 +7,6 @@ import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Notation;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
-import tools.jackson.core.TokenStreamContext;
 import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.SerializationFeature;
@@ -16,7 +15,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 
 /**
- * A response that is sent as JSON, with its exact numbers as {@link Values} describes.
+ * A response that is sent as JSON, with its exact numbers as {@link NumberStyle} describes.
  *
  * @param notation that of its numbers, if they are to be text
  */
@@ -28,24 +27,28 @@ public record Json<R>(R response, @Nullable Notation notation) {
             .build()
             .writer();
 
-    /** A part of a response whose numbers have a notation of their own, as each square of a batch does. */
+    /** A response, or an item of a list in one, whose numbers have a notation of their own. */
     public interface OwnNotation {
-        /** Null to leave its numbers as the rest are. */
+        /** Null if they are to be JSON numbers. */
         @Nullable
         Notation notation();
+    }
 
-        /** Whether they are text even where that was not asked for. */
-        default boolean isAlwaysText() {
-            return false;
+    /** Writes each item of a list in its own notation. It stays in force, so the list must be the last field with numbers. */
+    public static final class InOwnNotation extends ValueSerializer<OwnNotation> {
+        @Override
+        public void serialize(OwnNotation item, JsonGenerator json, SerializationContext context) {
+            context.setAttribute(Notation.class, item.notation());
+            context.writeValue(json, item);
         }
     }
 
     public static <R> Json<R> of(R response) {
-        return new Json<>(response, null);
+        return new Json<>(response, response instanceof OwnNotation own ? own.notation() : null);
     }
 
-    public static <R> Json<R> of(R response, @Nullable Values asked, Notation notation) {
-        return new Json<>(response, asked == Values.TEXT ? notation : null);
+    public static <R> Json<R> of(R response, @Nullable NumberStyle asked, Notation notation) {
+        return new Json<>(response, asked == NumberStyle.TEXT ? notation : null);
     }
 
     public void writeTo(OutputStream out) {
@@ -56,13 +59,6 @@ public record Json<R>(R response, @Nullable Notation notation) {
         @Override
         public void serialize(BigFraction value, JsonGenerator json, SerializationContext context) {
             Notation notation = (Notation) context.getAttribute(Notation.class);
-            for (TokenStreamContext part = json.streamWriteContext(); part != null; part = part.getParent()) {
-                notation = part.currentValue() instanceof OwnNotation own
-                                && own.notation() != null
-                                && (own.isAlwaysText() || notation != null)
-                        ? own.notation()
-                        : notation;
-            }
             String text =
                     notation == null ? Exact.text(value) : notation.improper().text(value);
             if (notation != null || text.contains("/")) {

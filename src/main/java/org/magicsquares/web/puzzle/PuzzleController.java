@@ -23,6 +23,7 @@ import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 @Tag(name = "Puzzles", description = "Graded puzzles with exactly one answer.")
 @Controller
@@ -46,7 +47,11 @@ class PuzzleController {
      * @param sections Each as a sheet. The puzzles are numbered on through them all.
      */
     @Schema(name = "Book")
-    record BookResponse(long seed, List<WorksheetResponse> sections) {}
+    record BookResponse(
+            long seed,
+
+            @JsonSerialize(contentUsing = Json.InOwnNotation.class)
+            List<WorksheetResponse> sections) {}
 
     private final PuzzleService puzzles;
     private final QueryResolver binder;
@@ -64,8 +69,7 @@ class PuzzleController {
     @GetMapping("/puzzles")
     Answer<WorksheetResponse> makePuzzles(@ParameterObject PuzzleQuery query, Accept accept) {
         if (accept.choose(query.format(), FORMATS) == Format.JSON) {
-            return Answer.json(
-                    puzzles.worksheet(query.toRequest(), null), sheet -> Json.of(WorksheetResponse.of(sheet)));
+            return Answer.json(puzzles.worksheet(query.toRequest(), null), WorksheetResponse::of);
         }
         PuzzleService.Printing printing = new PuzzleService.Printing(
                 PageSetup.of(query.title(), query.paper()),

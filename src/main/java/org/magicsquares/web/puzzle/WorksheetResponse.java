@@ -84,12 +84,6 @@ record WorksheetResponse(
         }
     }
 
-    @JsonIgnore
-    @Override
-    public boolean isAlwaysText() {
-        return true;
-    }
-
     static WorksheetResponse of(Worksheet sheet) {
         Progression numbers = sheet.numbers();
         return new WorksheetResponse(

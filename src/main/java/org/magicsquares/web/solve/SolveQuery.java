@@ -11,8 +11,8 @@ import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.service.solve.SolveService;
+import org.magicsquares.web.http.NumberStyle;
 import org.magicsquares.web.http.QueryParameters.Typed;
-import org.magicsquares.web.http.Values;
 
 /**
  * The parameters of {@code POST /squares/solve}.
@@ -46,7 +46,7 @@ record SolveQuery(
 
         SolveService.@Nullable BlankMark blank,
         @Nullable Letters letters,
-        @Nullable Values values) {
+        @Nullable NumberStyle values) {
     enum Letters {
         BLANKS,
         UNKNOWNS

@@ -12,7 +12,6 @@ import org.magicsquares.format.write.Format;
 import org.magicsquares.service.square.SquareService;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
-import org.magicsquares.web.http.Json;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Controller;
@@ -55,7 +54,7 @@ class SquareController {
     @ApiResponse(responseCode = "200", description = "The steps.")
     @GetMapping(path = "/squares/steps", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<StepsResponse> explainSquare(@ParameterObject StepsQuery query) {
-        return Answer.json(squares.explain(query.toChoice()), steps -> Json.of(StepsResponse.of(query.n(), steps)));
+        return Answer.json(squares.explain(query.toChoice()), steps -> StepsResponse.of(query.n(), steps));
     }
 
     @Operation(summary = "List the methods", description = "The catalogue, with auto first and random last.")
@@ -64,6 +63,6 @@ class SquareController {
     Answer<List<MethodResponse>> listMethods(@ParameterObject MethodsQuery query) {
         return Answer.json(
                 squares.methods(query.n()),
-                methods -> Json.of(Lists.transform(methods, each -> MethodResponse.of(each, query.n()))));
+                methods -> Lists.transform(methods, each -> MethodResponse.of(each, query.n())));
     }
 }

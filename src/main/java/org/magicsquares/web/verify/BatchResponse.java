@@ -1,25 +1,23 @@
 package org.magicsquares.web.verify;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
-import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.algorithm.verify.AlgebraVerdict;
-import org.magicsquares.algorithm.verify.LineSums;
-import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.service.verify.Assignment.Mark;
 import org.magicsquares.service.verify.BatchService;
+import org.magicsquares.service.verify.VerifyService;
 import org.magicsquares.web.http.Json;
+import org.magicsquares.web.http.NumberStyle;
 import org.magicsquares.web.verify.VerdictResponse.DivergenceResponse;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /**
  * What the files of a batch hold.
@@ -40,6 +38,8 @@ record BatchResponse(
         int differentUpToSymmetry,
         int passed,
         List<String> notes,
+
+        @JsonSerialize(contentUsing = Json.InOwnNotation.class)
         List<BatchVerdict> verdicts) {
     /**
      * One square, or a file that has none. After passes, it has error and square, or else the fields after error.
@@ -94,11 +94,16 @@ record BatchResponse(
             @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
             List<List<@Nullable Object>> square,
 
-            @JsonIgnore Notation notation)
-            implements Json.OwnNotation {}
+            @JsonIgnore @Nullable Notation notation)
+            implements Json.OwnNotation {
+        // This field tells a client nothing. It stays only because the OpenAPI document lists it.
+        public boolean isAlwaysText() {
+            return false;
+        }
+    }
 
     /** Each verdict is made as it is written. */
-    static BatchResponse of(BatchService.Report report, Meter meter) {
+    static BatchResponse of(BatchService.Report report, @Nullable NumberStyle style) {
         return new BatchResponse(
                 report.count(),
                 report.magic(),
@@ -106,74 +111,33 @@ record BatchResponse(
                 report.differentUpToSymmetry(),
                 report.passed(),
                 report.notes(),
-                Lists.transform(report.shown(), entry -> verdict(entry, meter)));
+                Lists.transform(report.shown(), entry -> verdict(entry, style)));
     }
 
-    private static BatchVerdict verdict(BatchService.Entry entry, Meter meter) {
-        String place = entry.place().toString();
+    private static BatchVerdict verdict(BatchService.Entry entry, @Nullable NumberStyle style) {
         Mark mark = entry.mark();
-        if (entry.content() instanceof BatchService.Unread unread) {
-            return new BatchVerdict(
-                    entry.index(),
-                    entry.file(),
-                    place,
-                    entry.title(),
-                    mark.passes(),
-                    unread.error(),
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    null,
-                    VerdictResponse.rows(unread.cells()),
-                    Notation.PLAIN);
-        }
-        if (entry.content() instanceof BatchService.Lettered lettered) {
-            AlgebraVerdict verdict = lettered.verdict();
-            return new BatchVerdict(
-                    entry.index(),
-                    entry.file(),
-                    place,
-                    entry.title(),
-                    mark.passes(),
-                    null,
-                    verdict.order(),
-                    verdict.magic(),
-                    verdict.equalSums(),
-                    false,
-                    verdict.equalSums() ? verdict.sums().get(0).text(lettered.notation()) : null,
-                    verdict.letters(),
-                    mark.after(verdict.summary()),
-                    null,
-                    null,
-                    VerdictResponse.rows(verdict, lettered.notation()),
-                    lettered.notation());
-        }
-        BatchService.Read read = (BatchService.Read) entry.content();
-        BatchService.Judged judged = BatchService.judge(read, meter);
-        Verdict verdict = judged.verdict();
-        LineSums sums = verdict.sums();
+        Optional<VerifyService.Report> report =
+                Optional.ofNullable(entry.report()).map(Supplier::get);
+        Optional<VerdictResponse> full = report.map(each -> VerdictResponse.of(each, List.of()));
         return new BatchVerdict(
                 entry.index(),
                 entry.file(),
-                place,
+                entry.place().toString(),
                 entry.title(),
                 mark.passes(),
-                null,
-                sums.order(),
-                verdict.magic(),
-                sums.allEqual(),
-                verdict.normal(),
-                sums.allEqual() ? sums.commonest() : null,
-                null,
-                mark.after(verdict.summary()),
-                Words.ids(requireNonNull(verdict.properties())),
-                mark.divergence() == null ? null : DivergenceResponse.of(mark.divergence()),
-                VerdictResponse.rows(judged.square()),
-                read.notation());
+                entry.error(),
+                full.map(VerdictResponse::n).orElse(null),
+                full.map(VerdictResponse::magic).orElse(null),
+                full.map(VerdictResponse::equalSums).orElse(null),
+                full.map(VerdictResponse::normal).orElse(null),
+                full.map(VerdictResponse::magicConstant).orElse(null),
+                full.map(VerdictResponse::letters).orElse(null),
+                full.map(each -> mark.after(each.summary())).orElse(null),
+                full.map(VerdictResponse::properties).orElse(null),
+                DivergenceResponse.of(mark.divergence()),
+                full.isPresent() ? full.get().square() : VerdictResponse.rows(entry.cells()),
+                style == NumberStyle.TEXT
+                        ? report.map(VerifyService.Report::notation).orElse(Notation.PLAIN)
+                        : null);
     }
 }

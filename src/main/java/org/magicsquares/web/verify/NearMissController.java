@@ -25,7 +25,6 @@ import org.magicsquares.service.verify.NearMiss;
 import org.magicsquares.service.verify.NearMissService;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
-import org.magicsquares.web.http.Json;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -66,7 +65,7 @@ class NearMissController {
         PlannedResult<Map<NearMiss, Grid>> plan = nearMisses.make(query.n(), format);
         return format == Format.TXT
                 ? Answer.of(plan, format, NearMissController::writeText)
-                : Answer.json(plan, grids -> Json.of(NearMissesResponse.of(query.n(), grids)));
+                : Answer.json(plan, grids -> NearMissesResponse.of(query.n(), grids));
     }
 
     private static void writeText(Map<NearMiss, Grid> grids, OutputStream out) throws IOException {

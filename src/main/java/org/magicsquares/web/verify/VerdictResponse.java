@@ -3,11 +3,11 @@ package org.magicsquares.web.verify;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.compare.Divergence;
@@ -191,23 +191,26 @@ record VerdictResponse(
      */
     @Schema(name = "Divergence")
     record DivergenceResponse(BigFraction value, @Nullable Place found, Place expected, String symmetry, String text) {
-        static DivergenceResponse of(Divergence at) {
-            return new DivergenceResponse(
-                    at.value(),
-                    at.found() == null ? null : Place.of(at.found()),
-                    Place.of(at.expected()),
-                    Words.id(at.symmetry()),
-                    at.text());
+        static @Nullable DivergenceResponse of(@Nullable Divergence at) {
+            return at == null
+                    ? null
+                    : new DivergenceResponse(
+                            at.value(),
+                            at.found() == null ? null : Place.of(at.found()),
+                            Place.of(at.expected()),
+                            Words.id(at.symmetry()),
+                            at.text());
         }
     }
 
-    static VerdictResponse of(VerifyService.Report report) {
+    /** @param notes the reader's, which come before the checker's */
+    static VerdictResponse of(VerifyService.Report report, List<String> notes) {
         return report instanceof VerifyService.AlgebraReport algebra
-                ? ofAlgebra(algebra)
-                : ofNumbers((VerifyService.NumberReport) report);
+                ? ofAlgebra(algebra, notes)
+                : ofNumbers((VerifyService.NumberReport) report, notes);
     }
 
-    private static VerdictResponse ofAlgebra(VerifyService.AlgebraReport report) {
+    private static VerdictResponse ofAlgebra(VerifyService.AlgebraReport report, List<String> notes) {
         AlgebraVerdict verdict = report.verdict();
         Notation notation = report.notation();
         int n = verdict.order();
@@ -233,11 +236,11 @@ record VerdictResponse(
                 null,
                 null,
                 null,
-                report.notes(),
-                rows(verdict, notation));
+                joined(notes, report.notes()),
+                Lists.partition(Lists.transform(verdict.cells(), cell -> cell.text(notation)), n));
     }
 
-    private static VerdictResponse ofNumbers(VerifyService.NumberReport report) {
+    private static VerdictResponse ofNumbers(VerifyService.NumberReport report, List<String> notes) {
         Verdict verdict = report.verdict();
         LineSums sums = verdict.sums();
         return new VerdictResponse(
@@ -268,9 +271,9 @@ record VerdictResponse(
                         match -> new Match(
                                 match.method(), Words.id(match.symmetry()), match.first(), match.increment())),
                 report.patterns() == null ? null : PatternsResponse.of(report.patterns()),
-                report.divergence() == null ? null : DivergenceResponse.of(report.divergence()),
+                DivergenceResponse.of(report.divergence()),
                 report.standardForm() == null ? null : report.standardForm().asLists(),
-                report.notes(),
+                joined(notes, verdict.notes()),
                 rows(report.square()));
     }
 
@@ -278,13 +281,13 @@ record VerdictResponse(
         return grid == null ? null : Lists.transform(grid.asLists(), Collections::<@Nullable Object>unmodifiableList);
     }
 
-    static List<List<@Nullable Object>> rows(AlgebraVerdict verdict, Notation notation) {
-        List<@Nullable Object> cells = new ArrayList<>();
-        verdict.cells().forEach(cell -> cells.add(cell.text(notation)));
-        return Lists.partition(cells, verdict.order());
+    private static List<String> joined(List<String> first, List<String> second) {
+        return first.isEmpty()
+                ? second
+                : Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private static <A, B> @Nullable List<B> mapped(@Nullable List<A> items, Function<A, B> mapping) {
-        return items == null ? null : items.stream().map(mapping).toList();
+        return items == null ? null : Lists.transform(items, mapping::apply);
     }
 }

@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.format.write.Format;
@@ -25,8 +24,8 @@ import org.magicsquares.service.verify.VerifyService;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.Json;
+import org.magicsquares.web.http.NumberStyle;
 import org.magicsquares.web.http.QueryParameters;
-import org.magicsquares.web.http.Values;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Controller;
@@ -46,7 +45,7 @@ class VerifyController {
      * @param n The order. It settles any doubt in reading, and a grid of another order is refused.
      */
     record VerifyQuery(
-            @Nullable Values values,
+            @Nullable NumberStyle values,
             @Nullable Method method,
             QueryParameters.@Nullable Cell start,
             @Nullable Position step,
@@ -76,7 +75,7 @@ class VerifyController {
      */
     record BatchQuery(
             BatchService.@Nullable Show show,
-            @Nullable Values values,
+            @Nullable NumberStyle values,
 
             @Min(value = 1, message = "must be 1 or more") @Nullable
             Integer n,
@@ -112,8 +111,11 @@ class VerifyController {
     @PostMapping(path = "/squares/verify", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<VerdictResponse> verifySquare(@ParameterObject VerifyQuery query, Upload upload) {
         return Answer.json(admission -> {
-            VerifyService.Report report = verifier.verify(upload, query.n(), query.followed(), admission);
-            return Json.of(VerdictResponse.of(report), query.values(), report.notation());
+            VerifyService.Checked checked = verifier.verify(upload, query.n(), query.followed(), admission);
+            return Json.of(
+                    VerdictResponse.of(checked.report(), checked.notes()),
+                    query.values(),
+                    checked.report().notation());
         });
     }
 
@@ -128,10 +130,8 @@ class VerifyController {
         Assignment assignment = query.assignment();
         BatchService.Show show = Objects.requireNonNullElse(query.show(), BatchService.Show.ALL);
         return Answer.streamed(format, admission -> {
-            BatchResponse batch = BatchResponse.of(batches.verify(files, assignment, show, admission), admission);
-            return format == Format.CSV
-                    ? out -> MarkBook.write(batch, out)
-                    : Json.of(batch, query.values(), Notation.PLAIN)::writeTo;
+            BatchResponse batch = BatchResponse.of(batches.verify(files, assignment, show, admission), query.values());
+            return format == Format.CSV ? out -> MarkBook.write(batch, out) : Json.of(batch)::writeTo;
         });
     }
 }

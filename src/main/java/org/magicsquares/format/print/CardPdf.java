@@ -26,22 +26,20 @@ public final class CardPdf {
 
     public static byte[] write(TextGrid square, PageSetup setup, String message, List<Picture> pictures) {
         String title = setup.title().isEmpty() ? "Your own magic square" : setup.title();
-        return PdfPage.document(title, (document, font) -> {
-            try (PdfPage page = new PdfPage(document, font, setup.paper())) {
-                frame(page);
-                float top = page.paragraph(title.length() > 50 ? 18 : 30, PdfPage.MARGIN + 14, title, true) + 26;
-                new PdfGrid(page, page.width() / 2 - 2 * SIDE, top, SIDE).draw(square, cell -> cell < 4 ? DATE : null);
-                float y = page.paragraph(13, top + 4 * SIDE + 12, message, true) + 20;
-                for (int k = 0; k < pictures.size(); k++) {
-                    int inRow = Math.min(ACROSS, pictures.size() - k / ACROSS * ACROSS);
-                    float centre = page.width() / 2 + (k % ACROSS - (inRow - 1) / 2f) * 112;
-                    picture(page, square, pictures.get(k), centre, y + k / ACROSS * (4 * SMALL_SIDE + 30));
-                }
+        return PdfCanvas.document(title, setup.paper(), page -> {
+            frame(page);
+            float top = page.paragraph(title.length() > 50 ? 18 : 30, PdfCanvas.MARGIN + 14, title, true) + 26;
+            new GridPainter(page, page.width() / 2 - 2 * SIDE, top, SIDE).draw(square, cell -> cell < 4 ? DATE : null);
+            float y = page.paragraph(13, top + 4 * SIDE + 12, message, true) + 20;
+            for (int k = 0; k < pictures.size(); k++) {
+                int inRow = Math.min(ACROSS, pictures.size() - k / ACROSS * ACROSS);
+                float centre = page.width() / 2 + (k % ACROSS - (inRow - 1) / 2f) * 112;
+                picture(page, square, pictures.get(k), centre, y + k / ACROSS * (4 * SMALL_SIDE + 30));
             }
         });
     }
 
-    private static void frame(PdfPage page) throws IOException {
+    private static void frame(PdfCanvas page) throws IOException {
         float[] insets = {26, 30, 33, 34};
         for (int k = 0; k < insets.length; k++) {
             page.fill(
@@ -53,7 +51,7 @@ public final class CardPdf {
         }
     }
 
-    private static void picture(PdfPage page, TextGrid square, Picture picture, float centre, float top)
+    private static void picture(PdfCanvas page, TextGrid square, Picture picture, float centre, float top)
             throws IOException {
         Map<Integer, Color> colours = new HashMap<>();
         for (int k = 0; k < picture.sets().size(); k++) {
@@ -61,7 +59,7 @@ public final class CardPdf {
                 colours.put(cell.index(4), COLOURS.get(k % COLOURS.size()));
             }
         }
-        new PdfGrid(page, centre - 2 * SMALL_SIDE, top, SMALL_SIDE).draw(square, colours::get);
+        new GridPainter(page, centre - 2 * SMALL_SIDE, top, SMALL_SIDE).draw(square, colours::get);
         page.centred(9.5f, centre, top + 4 * SMALL_SIDE + 14, picture.caption());
     }
 }

@@ -63,10 +63,10 @@ record PuzzleFigure(Worksheet sheet, boolean key) {
         return 2 * sheet.order();
     }
 
-    void draw(PdfPage page, Exercise puzzle, int number, float x, float y, float cell) throws IOException {
-        PdfGrid grid = new PdfGrid(page, x + (sheet.isChecking() ? cell : 0), y + labelHeight(), cell);
+    void draw(PdfCanvas page, Exercise puzzle, int number, float x, float y, float cell) throws IOException {
+        GridPainter grid = new GridPainter(page, x + (sheet.isChecking() ? cell : 0), y + labelHeight(), cell);
         if (key) {
-            page.text(9, grid.x(), grid.y() - 6, PdfGrid.signed(answerLine(puzzle, number)));
+            page.text(9, grid.x(), grid.y() - 6, GridPainter.signed(answerLine(puzzle, number)));
         } else {
             questionLine(page, puzzle, number, grid.x(), grid.y() - 18, x + columns() * cell - grid.x());
         }
@@ -83,7 +83,7 @@ record PuzzleFigure(Worksheet sheet, boolean key) {
                             : null);
         }
         if (hasBank()) {
-            bank(new PdfGrid(page, grid.x(), grid.y() + sheet.order() * cell + 3, cell / 2), puzzle.missing());
+            bank(new GridPainter(page, grid.x(), grid.y() + sheet.order() * cell + 3, cell / 2), puzzle.missing());
         }
     }
 
@@ -101,7 +101,7 @@ record PuzzleFigure(Worksheet sheet, boolean key) {
     }
 
     /** The total is large, at the right, and a hidden one has a box. */
-    private void questionLine(PdfPage page, Exercise puzzle, int number, float x, float middle, float width)
+    private void questionLine(PdfCanvas page, Exercise puzzle, int number, float x, float middle, float width)
             throws IOException {
         String asked = sheet.isChecking()
                 ? ".  yes / no"
@@ -110,19 +110,19 @@ record PuzzleFigure(Worksheet sheet, boolean key) {
                         .collect(Collectors.joining());
         page.text(11, x, middle + 5, (asked.isEmpty() ? "Puzzle " : "") + number + asked);
         String total = sheet.notation().text(puzzle.total());
-        PdfGrid origin = new PdfGrid(page, 0, 0, 0);
+        GridPainter origin = new GridPainter(page, 0, 0, 0);
         float points = Math.min(TOTAL_POINTS, width / 3 / origin.width(total));
         float room = sheet.totalsShown() ? points * origin.width(total) : 42;
         page.text(11, x + width - room - page.width(11, "Total  "), middle + 5, "Total");
         if (sheet.totalsShown()) {
-            new PdfGrid(page, x + width - room / 2, middle - 1, 0).write(total, 0, 0, points);
+            new GridPainter(page, x + width - room / 2, middle - 1, 0).write(total, 0, 0, points);
         } else {
             page.box(x + width - room, middle - 15, room, 27);
         }
     }
 
     /** Empty boxes for the pupil. In the key they are filled, and those that are not the total are shaded. */
-    private void sums(PdfGrid grid, Exercise puzzle) throws IOException {
+    private void sums(GridPainter grid, Exercise puzzle) throws IOException {
         int n = sheet.order();
         List<String> sums =
                 TextGrid.withTotals(puzzle.shown(), Map.of(), sheet.notation()).totals();
@@ -144,7 +144,7 @@ record PuzzleFigure(Worksheet sheet, boolean key) {
         }
     }
 
-    private void bank(PdfGrid place, List<BigFraction> numbers) throws IOException {
+    private void bank(GridPainter place, List<BigFraction> numbers) throws IOException {
         List<String> texts = Lists.transform(numbers, sheet.notation()::text);
         float points = place.side() * 0.55f;
         for (String text : texts) {

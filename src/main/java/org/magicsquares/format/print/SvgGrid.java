@@ -43,6 +43,11 @@ public final class SvgGrid {
         return cell;
     }
 
+    /** The coordinate of the middle of a row or a column. */
+    public int middle(int index) {
+        return index * cell + cell / 2;
+    }
+
     /** @param underlay markup to draw between the lines and the numbers; empty for none */
     public void write(String title, String description, String underlay, OutputStream bytes) throws IOException {
         Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
@@ -125,7 +130,7 @@ public final class SvgGrid {
     private String text(String text, int row, int column) {
         return text.isEmpty()
                 ? ""
-                : "<text x=\"" + (column * cell + cell / 2) + "\" y=\"" + (row * cell + cell / 2 + FONT_SIZE / 3)
-                        + "\">" + text + "</text>\n";
+                : "<text x=\"" + middle(column) + "\" y=\"" + (middle(row) + FONT_SIZE / 3) + "\">" + text
+                        + "</text>\n";
     }
 }

@@ -7,29 +7,23 @@ import java.io.IOException;
 import java.math.RoundingMode;
 import java.util.Iterator;
 import java.util.List;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.magicsquares.algorithm.square.Exercise;
 import org.magicsquares.algorithm.square.Words;
 
 /** A worksheet or a book to print: each section's puzzles, then the answer key on pages of its own. */
 public final class WorksheetPdf {
-    private static final float MARGIN = PdfPage.MARGIN;
+    private static final float MARGIN = PdfCanvas.MARGIN;
     private static final float GAP = 18;
     private static final float LARGEST_CELL = 62;
     private static final float KEY_HEADING = 26;
 
-    private final PDDocument document;
-    private final PDFont font;
-    private final PageSetup setup;
+    private final PdfCanvas page;
     private final String title;
     /** How many puzzles, and then how many answers, have been drawn. */
     private int drawn;
 
-    private WorksheetPdf(PDDocument document, PDFont font, PageSetup setup, String title) {
-        this.document = document;
-        this.font = font;
-        this.setup = setup;
+    private WorksheetPdf(PdfCanvas page, String title) {
+        this.page = page;
         this.title = title;
     }
 
@@ -38,8 +32,8 @@ public final class WorksheetPdf {
         String title = !setup.title().isEmpty()
                 ? setup.title()
                 : sections.stream().allMatch(Worksheet::isChecking) ? "Is it magic?" : "Magic squares";
-        return PdfPage.document(title, (document, font) -> {
-            WorksheetPdf writer = new WorksheetPdf(document, font, setup, title);
+        return PdfCanvas.document(title, setup.paper(), page -> {
+            WorksheetPdf writer = new WorksheetPdf(page, title);
             for (Worksheet section : sections) {
                 writer.addPuzzles(
                         section,
@@ -59,26 +53,27 @@ public final class WorksheetPdf {
         int count = sheet.puzzles().size();
         Iterator<Exercise> puzzles = sheet.puzzles().iterator();
         while (puzzles.hasNext()) {
-            try (PdfPage page = new PdfPage(document, font, setup.paper())) {
-                float width = page.width() - 2 * MARGIN;
-                int across = count <= 2 ? 1 : across(figure, width, 2);
-                float pitch = (width + GAP) / across;
-                float top = puzzleHeading(page, sheet, instructions);
-                float room = page.height() - MARGIN - top;
-                float least = Math.min(
-                        Math.max(figure.smallestCell(), pitch * 0.45f / figure.columns()), width / figure.columns());
-                int down = Ints.constrainToRange(
-                        (int) (room / (least * figure.rows() + figure.labelHeight() + GAP)), 1, count <= 2 ? count : 3);
-                down = count == 2 ? 2 : Math.min(down, IntMath.divide(count, across, RoundingMode.CEILING));
-                float cell = Math.min(
-                        (pitch - GAP) / figure.columns(), (room / down - figure.labelHeight() - GAP) / figure.rows());
-                cell = count <= 2 ? cell : Math.min(cell, LARGEST_CELL);
-                for (int place = 0; place < across * down && puzzles.hasNext(); place++) {
-                    float x = MARGIN + place % across * pitch + (pitch - GAP - cell * figure.columns()) / 2;
-                    figure.draw(page, puzzles.next(), ++drawn, x, top + place / across * (room / down), cell);
-                }
-                footer(page, sheet);
+            if (drawn > 0) {
+                page.turnPage();
             }
+            float width = page.width() - 2 * MARGIN;
+            int across = count <= 2 ? 1 : across(figure, width, 2);
+            float pitch = (width + GAP) / across;
+            float top = puzzleHeading(sheet, instructions);
+            float room = page.height() - MARGIN - top;
+            float least = Math.min(
+                    Math.max(figure.smallestCell(), pitch * 0.45f / figure.columns()), width / figure.columns());
+            int down = Ints.constrainToRange(
+                    (int) (room / (least * figure.rows() + figure.labelHeight() + GAP)), 1, count <= 2 ? count : 3);
+            down = count == 2 ? 2 : Math.min(down, IntMath.divide(count, across, RoundingMode.CEILING));
+            float cell = Math.min(
+                    (pitch - GAP) / figure.columns(), (room / down - figure.labelHeight() - GAP) / figure.rows());
+            cell = count <= 2 ? cell : Math.min(cell, LARGEST_CELL);
+            for (int place = 0; place < across * down && puzzles.hasNext(); place++) {
+                float x = MARGIN + place % across * pitch + (pitch - GAP - cell * figure.columns()) / 2;
+                figure.draw(page, puzzles.next(), ++drawn, x, top + place / across * (room / down), cell);
+            }
+            footer(sheet);
         }
     }
 
@@ -87,26 +82,25 @@ public final class WorksheetPdf {
     }
 
     /** Draws the top of a page, and returns where the grids may start. */
-    private float puzzleHeading(PdfPage page, Worksheet sheet, String instructions) throws IOException {
-        float y = page.paragraph(15, heading(page, title) + 2, sheet.title(), false) + 32;
+    private float puzzleHeading(Worksheet sheet, String instructions) throws IOException {
+        float y = page.paragraph(15, heading(title) + 2, sheet.title(), false) + 32;
         float date = page.width() - MARGIN - 150;
         page.text(12, MARGIN, y, "Name");
         page.line(0.5f, MARGIN + 38, y + 2, date - 20, y + 2);
         page.text(12, date, y, "Date");
         page.line(0.5f, date + 32, y + 2, page.width() - MARGIN, y + 2);
         y = page.paragraph(12, y + 12, instructions, false);
-        return page.paragraph(12, y + (instructions.isEmpty() ? 0 : 6), PdfGrid.signed(sheet.rule()), false) + 10;
+        return page.paragraph(12, y + (instructions.isEmpty() ? 0 : 6), GridPainter.signed(sheet.rule()), false) + 10;
     }
 
-    private static float heading(PdfPage page, String text) throws IOException {
+    private float heading(String text) throws IOException {
         return page.paragraph(text.length() > 45 ? 16 : 22, MARGIN - 12, text, false);
     }
 
     /** The sections run on from one another, a row of answers at a time. */
     private void addKey(List<Worksheet> sections) throws IOException {
         drawn = 0;
-        PdfPage page = new PdfPage(document, font, setup.paper());
-        float y = keyHeading(page, sections.get(0));
+        float y = startKeyPage(sections.get(0));
         float width = page.width() - 2 * MARGIN;
         for (Worksheet sheet : sections) {
             PuzzleFigure figure = new PuzzleFigure(sheet, true);
@@ -117,9 +111,7 @@ public final class WorksheetPdf {
             for (List<Exercise> row : Lists.partition(sheet.puzzles(), across)) {
                 float height = figure.labelHeight() + cell * figure.rows() + GAP / 2;
                 if (y + height + (headed ? 0 : 2 * KEY_HEADING) > page.height() - MARGIN) {
-                    page.close();
-                    page = new PdfPage(document, font, setup.paper());
-                    y = keyHeading(page, sheet);
+                    y = startKeyPage(sheet);
                     headed = false;
                 }
                 y = headed ? y : page.paragraph(11, y, sectionKey(sheet), false) + 6;
@@ -130,12 +122,12 @@ public final class WorksheetPdf {
                 y += height;
             }
         }
-        page.close();
     }
 
-    private float keyHeading(PdfPage page, Worksheet sheet) throws IOException {
-        footer(page, sheet);
-        return heading(page, title + (title.matches(".*\\p{Punct}") ? " Answer key" : ": answer key")) + 10;
+    private float startKeyPage(Worksheet sheet) throws IOException {
+        page.turnPage();
+        footer(sheet);
+        return heading(title + (title.matches(".*\\p{Punct}") ? " Answer key" : ": answer key")) + 10;
     }
 
     private static String sectionKey(Worksheet sheet) {
@@ -145,11 +137,11 @@ public final class WorksheetPdf {
                         : ", " + sheet.difficulty() + ". The shaded numbers were given.");
     }
 
-    private void footer(PdfPage page, Worksheet sheet) throws IOException {
+    private void footer(Worksheet sheet) throws IOException {
         page.text(
                 9,
                 MARGIN,
                 page.height() - MARGIN + 12,
-                Words.format("Page %d, seed %d.", document.getNumberOfPages(), sheet.seed()));
+                Words.format("Page %d, seed %d.", page.pageNumber(), sheet.seed()));
     }
 }

@@ -2,71 +2,73 @@ package org.magicsquares.format.write;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.EnumSet;
 import java.util.List;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.print.GridPdf;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PlainTable;
+import org.magicsquares.format.print.SinglePagePdf;
 import org.magicsquares.format.print.SvgGrid;
 import org.magicsquares.format.print.TexWriter;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
 
-/** The forms that a square is written in. The first that a client accepts is the one that it gets. */
-public enum Format implements FileType {
-    JSON("application/json", Integer.MAX_VALUE, 1, JsonWriter::write),
-    CSV("text/csv", Integer.MAX_VALUE, 1, TextWriter::writeCsv),
-    TXT("text/plain", Integer.MAX_VALUE, 1, TextWriter::writeAligned),
-    NPY("application/x-npy", Integer.MAX_VALUE, 1, NpyWriter::write),
-    TEX(
-            "application/x-tex",
-            100,
-            3,
-            (view, out) -> out.write(TexWriter.write(view.text(), view.page().title(), view.caption()))),
-    SVG("image/svg+xml", 200, 50, SvgWriter::write),
-    PNG("image/png", 4_096, 1, PngWriter::write),
-    PDF("application/pdf", 40, 20, (view, out) -> out.write(GridPdf.write(view.text(), view.page(), view.caption())));
+/** The forms of an answer. Of a list of them, the first that a client accepts is the one that it gets. */
+public enum Format {
+    JSON("application/json"),
+    CSV("text/csv"),
+    TXT("text/plain"),
+    NPY("application/x-npy"),
+    TEX("application/x-tex"),
+    SVG("image/svg+xml"),
+    PNG("image/png"),
+    PDF("application/pdf"),
+    ZIP("application/zip");
+
+    /** Those that can write a square of integers. */
+    public static final List<Format> OF_SQUARES = List.copyOf(EnumSet.range(JSON, PDF));
 
     /** Those that can write any grid, whatever it holds. The first is the usual one. */
     public static final List<Format> OF_ANY_GRID = List.of(PDF, SVG, TEX, CSV, TXT);
 
-    private interface Writer {
-        void write(SquareView view, OutputStream out) throws IOException;
-    }
-
     private final String mediaType;
-    private final int longestSide;
-    private final int markupPerCell;
-    private final Writer writer;
 
-    Format(String mediaType, int longestSide, int markupPerCell, Writer writer) {
+    Format(String mediaType) {
         this.mediaType = mediaType;
-        this.longestSide = longestSide;
-        this.markupPerCell = markupPerCell;
-        this.writer = writer;
     }
 
-    @Override
+    /** Its name as a parameter, and as a file's extension. */
     public String id() {
         return Words.id(this);
     }
 
-    @Override
     public String mediaType() {
         return mediaType;
     }
 
     /** The most rows, and the most columns, that one answer in this format shows. */
     public int longestSide() {
-        return longestSide;
+        return switch (this) {
+            case PDF -> 40;
+            case TEX -> 100;
+            case SVG -> 200;
+            case PNG -> 4_096;
+            default -> Integer.MAX_VALUE;
+        };
     }
 
     /** About how long the answer is, told without computing a cell. */
     public long estimatedBytes(Window window, Progression numbers, long terms) {
+        int markupPerCell = switch (this) {
+            case SVG -> 50;
+            case PDF -> 20;
+            case TEX -> 3;
+            default -> 1;
+        };
         return window.cells() * (numbers.widest(terms) + markupPerCell);
     }
 
@@ -84,15 +86,26 @@ public enum Format implements FileType {
         }
     }
 
+    /** In one of {@link #OF_SQUARES}. */
     public void write(SquareView view, OutputStream out) throws IOException {
-        writer.write(view, out);
+        switch (this) {
+            case JSON -> JsonWriter.write(view, out);
+            case CSV -> NumberWriter.writeSeparated(view, "\n", "", out);
+            case TXT -> NumberWriter.writeAligned(view, out);
+            case NPY -> NpyWriter.write(view, out);
+            case TEX -> out.write(TexWriter.write(view.text(), view.page().title(), view.caption()));
+            case SVG -> SvgWriter.write(view, out);
+            case PNG -> PngWriter.write(view, out);
+            case PDF -> out.write(SinglePagePdf.write(view.text(), view.page(), view.caption()));
+            default -> throw new IllegalArgumentException(this + " holds no square");
+        }
     }
 
     /** In one of {@link #OF_ANY_GRID}. */
     public void write(TextGrid grid, PageSetup page, OutputStream out) throws IOException {
         String caption = "A grid of order " + grid.columns() + ".";
         switch (this) {
-            case PDF -> out.write(GridPdf.write(grid, page, ""));
+            case PDF -> out.write(SinglePagePdf.write(grid, page, ""));
             case SVG -> new SvgGrid(grid, 0).write(page.title(), caption, "", out);
             case TEX -> out.write(TexWriter.write(grid, page.title(), caption));
             case CSV -> out.write(PlainTable.csv(grid));
@@ -101,7 +114,7 @@ public enum Format implements FileType {
         }
     }
 
-    @Override
+    /** What opening a document counts as, in nodes, however little it holds. */
     public long startingNodes() {
         return this == PDF ? 50_000 : 0;
     }

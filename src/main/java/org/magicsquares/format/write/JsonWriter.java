@@ -12,22 +12,13 @@ import tools.jackson.databind.node.ObjectNode;
 /** The facts, then {@code square}, last so that a client can stream it. */
 final class JsonWriter {
 
-    private static final byte[] NEXT_ROW = "],[".getBytes(US_ASCII);
-
     private JsonWriter() {}
 
     static void write(SquareView view, OutputStream out) throws IOException {
         byte[] facts = JsonMapper.shared().writeValueAsBytes(facts(view));
         out.write(facts, 0, facts.length - "}".length());
         out.write(",\"square\":[[".getBytes(US_ASCII));
-        NumberWriter numbers = new NumberWriter(out, view.window().cells());
-        view.forEachStretch((cells, count, endsRow) -> {
-            numbers.separated(cells, count);
-            if (endsRow) {
-                numbers.endWith(NEXT_ROW);
-            }
-        });
-        numbers.finish(",[".length());
+        NumberWriter.writeSeparated(view, "],[", ",[", out);
         out.write("]}".getBytes(US_ASCII));
     }
 

@@ -1,5 +1,7 @@
 package org.magicsquares.format.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.math.LongMath;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,6 +43,38 @@ final class NumberWriter {
         this.out = out;
         this.flushAt = (int) Math.min(FLUSH_AT, cells * LONGEST_CELL);
         this.buffer = new byte[flushAt + (int) Math.min(cells, SquareView.STRETCH) * LONGEST_CELL + SLACK];
+    }
+
+    /**
+     * The rows, with commas between their numbers.
+     *
+     * @param rowEnd what follows each row
+     * @param unwanted the end of that, which the last row goes without
+     */
+    static void writeSeparated(SquareView view, String rowEnd, String unwanted, OutputStream out) throws IOException {
+        NumberWriter numbers = new NumberWriter(out, view.window().cells());
+        byte[] ending = rowEnd.getBytes(UTF_8);
+        view.forEachStretch((cells, count, endsRow) -> {
+            numbers.separated(cells, count);
+            if (endsRow) {
+                numbers.endWith(ending);
+            }
+        });
+        numbers.finish(unwanted.length());
+    }
+
+    /** The rows as lines, in columns of one width. */
+    static void writeAligned(SquareView view, OutputStream out) throws IOException {
+        NumberWriter numbers = new NumberWriter(out, view.window().cells());
+        int width = view.widestNumber();
+        byte[] ending = {'\n'};
+        view.forEachStretch((cells, count, endsRow) -> {
+            numbers.aligned(cells, count, width);
+            if (endsRow) {
+                numbers.endWith(ending);
+            }
+        });
+        numbers.finish(0);
     }
 
     /** Writes each number followed by a comma. */

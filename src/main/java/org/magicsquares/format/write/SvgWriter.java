@@ -2,66 +2,44 @@ package org.magicsquares.format.write;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.StringWriter;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.SvgGrid;
 
 /** A numbered grid in black on white, with the path through its numbers if that is asked for. */
 final class SvgWriter {
-
-    private final SquareView view;
-    private final Window window;
-    private final StringWriter out = new StringWriter();
-    private final int cell;
-
-    private SvgWriter(SquareView view, int cell) {
-        this.view = view;
-        this.window = view.window();
-        this.cell = cell;
-    }
+    private SvgWriter() {}
 
     static void write(SquareView view, OutputStream out) throws IOException {
         SvgGrid grid = new SvgGrid(view.text(), view.widestNumber());
-        grid.write(
-                view.page().title(),
-                view.caption(),
-                view.path() ? new SvgWriter(view, grid.cellSide()).path() : "",
-                out);
+        grid.write(view.page().title(), view.caption(), view.path() ? path(view, grid) : "", out);
     }
 
     /** Joins each number to the next. In a window, the line breaks where the next number is out of sight. */
-    private String path() {
+    private static String path(SquareView view, SvgGrid grid) {
         long[] terms = view.termsInWindow();
-        int[] inOrder = IntStream.range(0, terms.length)
+        List<Integer> inOrder = IntStream.range(0, terms.length)
                 .boxed()
                 .sorted(Comparator.comparingLong(k -> terms[k]))
-                .mapToInt(k -> k)
-                .toArray();
-        out.write(
+                .toList();
+        int width = view.window().width();
+        StringBuilder svg = new StringBuilder(
                 "<path fill=\"none\" stroke=\"#c2410c\" stroke-opacity=\".7\" stroke-width=\"2\" stroke-linejoin=\"round\" d=\"");
-        for (int k = 0; k < inOrder.length; k++) {
-            boolean joined = k > 0 && (!view.windowed() || terms[inOrder[k]] == terms[inOrder[k - 1]] + 1);
-            out.write((joined ? "L" : "M") + x(inOrder[k]) + " " + y(inOrder[k]));
+        for (int k = 0; k < inOrder.size(); k++) {
+            int cell = inOrder.get(k);
+            boolean joined = k > 0 && (!view.windowed() || terms[cell] == terms[inOrder.get(k - 1)] + 1);
+            svg.append((joined ? "L" : "M") + grid.middle(cell % width) + " " + grid.middle(cell / width));
         }
-        out.write("\"/>\n");
-        for (int end : new int[] {inOrder[0], inOrder[inOrder.length - 1]}) {
+        svg.append("\"/>\n");
+        for (int end : List.of(inOrder.get(0), inOrder.get(inOrder.size() - 1))) {
             if (terms[end] == 1 || terms[end] == view.terms()) {
-                out.write(Words.format(
+                svg.append(Words.format(
                         "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#fff\" stroke=\"#c2410c\" stroke-width=\"2\"/>\n",
-                        x(end), y(end), cell * 2 / 5));
+                        grid.middle(end % width), grid.middle(end / width), grid.cellSide() * 2 / 5));
             }
         }
-        return out.toString();
-    }
-
-    private int x(int index) {
-        return index % window.width() * cell + cell / 2;
-    }
-
-    private int y(int index) {
-        return index / window.width() * cell + cell / 2;
+        return svg.toString();
     }
 }

@@ -47,6 +47,24 @@ public class UploadReader {
                 .readOne(new BodyMeter(admission).open(upload), upload.charset(), ifHeld, ifLarge);
     }
 
+    /** Reads one square that may have blanks, and refuses one above an order that is small enough to hold. */
+    public Reading<Found.Square> readPuzzle(
+            Upload upload, Expected expected, int largestOrder, Refusal tooLarge, Admission admission)
+            throws IOException {
+        Reading<Found.Square> reading = readOne(
+                upload,
+                expected,
+                held -> held,
+                large -> {
+                    throw tooLarge;
+                },
+                admission);
+        if (reading.value().grid().order() > largestOrder) {
+            throw tooLarge;
+        }
+        return reading;
+    }
+
     /** Hands over each square or fault of every file, after the file's name, and returns the notes. */
     public List<String> readAll(
             UploadedFiles files, Expected expected, BiConsumer<@Nullable String, Found> receiver, Admission admission)

@@ -49,17 +49,20 @@ public class PuzzleService {
 
     /** How a sheet is to be printed. It refuses words that cannot be. */
     public record Printing(PageSetup page, String instructions, boolean withKey) {
-        public Printing {
-            Typeface.requirePrintable(page.title(), Option.TITLE);
+        public static Printing of(PageSetup page, @Nullable String instructions, @Nullable Boolean withKey) {
+            Printing printing = new Printing(page, Typeface.tidy(instructions), !Boolean.FALSE.equals(withKey));
+            requirePrintable(page.title(), printing.instructions);
+            return printing;
+        }
+
+        private static void requirePrintable(String title, String instructions) {
+            Typeface.requirePrintable(title, Option.TITLE);
             Typeface.requirePrintable(instructions, Option.INSTRUCTIONS);
         }
 
         /** This, unless some section's own words cannot be printed. */
         public Printing requiring(List<Request> sections) {
-            for (Request section : sections) {
-                Typeface.requirePrintable(section.title(), Option.TITLE);
-                Typeface.requirePrintable(section.instructions(), Option.INSTRUCTIONS);
-            }
+            sections.forEach(section -> requirePrintable(section.title(), section.instructions()));
             return this;
         }
 

@@ -1,6 +1,7 @@
 package org.magicsquares.service.render;
 
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Notation;
@@ -41,20 +42,18 @@ public class RenderService {
     /** Letters are printed as they were typed. */
     public TextGrid layOut(Upload upload, Request request, Admission admission) throws IOException {
         Format format = request.format();
-        Found.Square square = reader.readOne(
-                        upload,
-                        new Expected(Expected.Kind.PUZZLE, request.order()),
-                        held -> held,
-                        large -> {
-                            throw tooLarge();
-                        },
-                        admission)
+        Refusal tooLarge = new Refusal(
+                Refusal.Kind.TOO_MANY_CELLS,
+                "A grid is printed up to order %d, and this one is larger.",
+                LARGEST_ORDER);
+        Expected expected = new Expected(Expected.Kind.PUZZLE, request.order());
+        Found.Square square = reader.readPuzzle(upload, expected, LARGEST_ORDER, tooLarge, admission)
                 .value();
-        if (square.grid().order() > LARGEST_ORDER) {
-            throw tooLarge();
-        }
         Transformer changed = new Transformer(square, limits.maxDigits(), admission);
-        request.transform().changes().forEach(changed::apply);
+        for (Consumer<Transformer> change : request.transform().changes()) {
+            admission.work(square.grid().size());
+            change.accept(changed);
+        }
         // A grid of whole numbers has no notation of its own, so it takes the transform's.
         boolean whole = square.notation().equals(Notation.PLAIN)
                 && square.grid().clues().stream().allMatch(Exact::isInteger);
@@ -73,12 +72,5 @@ public class RenderService {
             TexWriter.requirePrintable(grid);
         }
         return grid;
-    }
-
-    private static Refusal tooLarge() {
-        return new Refusal(
-                Refusal.Kind.TOO_MANY_CELLS,
-                "A grid is printed up to order %d, and this one is larger.",
-                LARGEST_ORDER);
     }
 }

@@ -1,25 +1,24 @@
 package org.magicsquares.service.render;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
-import org.apache.commons.numbers.fraction.BigFraction;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.magicsquares.algorithm.square.Symmetry;
+import org.magicsquares.algorithm.square.Words;
 
 /** Changes that keep a magic square magic, to be made in order. */
-public record Transform(List<Change> changes) {
-    public sealed interface Change {}
+public record Transform(List<Consumer<Transformer>> changes) {
+    /** By id, the changes that take no number. */
+    public static final Map<String, Consumer<Transformer>> NAMED = named();
 
-    public record Turn(Symmetry symmetry) implements Change {}
-
-    public record Add(BigFraction amount) implements Change {}
-
-    /** @param factor not 0 */
-    public record Times(BigFraction factor) implements Change {}
-
-    /** A change that the grid's own numbers decide, so that all must be known. */
-    public enum OfFullGrid implements Change {
-        /** Frénicle's form. */
-        STANDARD,
-        /** Each number is taken from the sum of the least and the greatest. */
-        COMPLEMENT
+    private static Map<String, Consumer<Transformer>> named() {
+        ImmutableMap.Builder<String, Consumer<Transformer>> named = ImmutableMap.builder();
+        for (Symmetry symmetry : Symmetry.values()) {
+            named.put(Words.id(symmetry), grid -> grid.turn(symmetry));
+        }
+        return named.put("standard", Transformer::standardise)
+                .put("complement", Transformer::complement)
+                .build();
     }
 }

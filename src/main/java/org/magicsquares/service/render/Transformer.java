@@ -18,7 +18,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.block.Found;
 
 /** A grid as it goes through a {@link Transform}. Blanks stay blank, and so do letters that only mark blanks. */
-final class Transformer {
+public final class Transformer {
     private final boolean hasUnknowns;
     private final int mostDigits;
     private final Meter meter;
@@ -41,26 +41,28 @@ final class Transformer {
         return lettered;
     }
 
-    void apply(Transform.Change change) {
-        meter.work(grid.size());
-        if (change instanceof Transform.Turn turn) {
-            turn(turn.symmetry());
-        } else if (change instanceof Transform.Add add) {
-            replaceAll(cell -> cell.plus(Linear.of(add.amount())));
-        } else if (change instanceof Transform.Times times) {
-            replaceAll(cell -> cell.times(times.factor()));
-        } else if (change == Transform.OfFullGrid.STANDARD) {
-            requireFull("standard form");
-            turn(Symmetry.toSmallest(grid.flat(), grid.order()));
-        } else {
-            requireFull("complement");
-            List<BigFraction> numbers = grid.clues();
-            Linear ends = Linear.of(Collections.min(numbers).add(Collections.max(numbers)));
-            replaceAll(ends::minus);
-        }
+    public void add(BigFraction amount) {
+        replaceAll(cell -> cell.plus(Linear.of(amount)));
     }
 
-    private void turn(Symmetry symmetry) {
+    public void multiply(BigFraction factor) {
+        replaceAll(cell -> cell.times(factor));
+    }
+
+    /** To Frénicle's form. */
+    void standardise() {
+        requireFull("standard form");
+        turn(Symmetry.toSmallest(grid.flat(), grid.order()));
+    }
+
+    /** Takes each number from the sum of the least and the greatest. */
+    void complement() {
+        requireFull("complement");
+        List<BigFraction> numbers = grid.clues();
+        replaceAll(Linear.of(Collections.min(numbers).add(Collections.max(numbers)))::minus);
+    }
+
+    void turn(Symmetry symmetry) {
         Map<Integer, Linear> moved = new HashMap<>();
         lettered.forEach((cell, value) -> moved.put(symmetry.move(cell, grid.order()), value));
         lettered = moved;

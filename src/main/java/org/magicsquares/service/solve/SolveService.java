@@ -115,29 +115,17 @@ public class SolveService {
     private Reading<Found.Square> read(Upload upload, Request request, Admission admission) throws IOException {
         Integer order = request.order();
         if (order != null && upload.isEmpty()) {
-            requireSolvable(order);
+            if (order > limits.maxSolveOrder()) {
+                throw tooLarge();
+            }
             Grid empty = Grid.of(order, cell -> null);
             return new Reading<>(
                     new Found.Square(new Place("line", 1), null, empty, Map.of(), false, Notation.PLAIN), List.of());
         }
         BlankMark mark = request.blank();
         String word = mark == null || mark.number() != null ? "" : mark.text();
-        Reading<Found.Square> reading = reader.readOne(
-                upload,
-                new Expected(Expected.Kind.PUZZLE, order, word),
-                held -> held,
-                large -> {
-                    throw tooLarge();
-                },
-                admission);
-        requireSolvable(reading.value().grid().order());
-        return reading;
-    }
-
-    private void requireSolvable(int order) {
-        if (order > limits.maxSolveOrder()) {
-            throw tooLarge();
-        }
+        Expected expected = new Expected(Expected.Kind.PUZZLE, order, word);
+        return reader.readPuzzle(upload, expected, limits.maxSolveOrder(), tooLarge(), admission);
     }
 
     private Refusal tooLarge() {

@@ -3,7 +3,6 @@ package org.magicsquares.web.birthday;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.List;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.birthday.BirthdayService;
@@ -17,7 +16,6 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Tag(name = "Make", description = "Make a square, and see how it is built.")
 @Controller
 class BirthdayController {
-    private static final List<Format> FORMATS = List.of(Format.values());
 
     private final BirthdayService birthdays;
 
@@ -32,7 +30,7 @@ class BirthdayController {
     @ApiResponse(responseCode = "200", description = "The square.")
     @GetMapping("/squares/birthday")
     Answer<BirthdayResponse> makeBirthdaySquare(@ParameterObject BirthdayQuery query, Accept accept) {
-        Format format = accept.choose(query.format(), FORMATS);
+        Format format = accept.choose(query.format(), Format.OF_SQUARES);
         PlannedResult<BirthdayService.Birthday> plan = birthdays.make(
                 query.topRow(), query.date() != null, format, PageSetup.of(query.title(), query.paper()));
         return switch (format) {

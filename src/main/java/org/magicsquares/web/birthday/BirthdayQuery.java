@@ -5,7 +5,7 @@ import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.print.PaperSize;
-import org.magicsquares.web.http.QueryParameters.TopRow;
+import org.magicsquares.web.http.ParameterText.TopRow;
 import org.magicsquares.web.http.Title;
 import org.magicsquares.web.problem.ApiException;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.write.FileType;
+import org.magicsquares.format.write.Format;
 import org.magicsquares.web.problem.ApiException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
@@ -16,9 +16,9 @@ import org.springframework.http.MediaType;
 public record Accept(String header) {
 
     /** Chooses a format: the parameter beats the header, and a browser gets the first one. */
-    public <T extends FileType> T choose(@Nullable String asked, List<T> formats) {
+    public Format choose(@Nullable String asked, List<Format> formats) {
         if (asked != null) {
-            return QueryParameters.choice("format", asked, formats, FileType::id, each -> List.of());
+            return ParameterText.choice("format", asked, formats, Format::id);
         }
         if (header.isBlank() || header.equals(MediaType.ALL_VALUE)) {
             return formats.get(0);
@@ -32,8 +32,8 @@ public record Accept(String header) {
         }
         Comparator<MediaType> preference =
                 Comparator.comparingDouble(MediaType::getQualityValue).thenComparing(MediaType::isConcrete);
-        Map<T, MediaType> ranges = new LinkedHashMap<>();
-        for (T each : formats) {
+        Map<Format, MediaType> ranges = new LinkedHashMap<>();
+        for (Format each : formats) {
             // The narrowest range that includes a type gives its quality.
             accepted.stream()
                     .filter(range -> range.includes(MediaType.valueOf(each.mediaType())))
@@ -47,7 +47,7 @@ public record Accept(String header) {
                 .orElseThrow(() -> ApiException.of(
                         HttpStatus.NOT_ACCEPTABLE,
                         "Nothing that Accept asks for can be written here. Accept %s, or use the format parameter.",
-                        Words.join(formats.stream().map(FileType::mediaType).toList(), "or")));
+                        Words.join(formats.stream().map(Format::mediaType).toList(), "or")));
     }
 
     private static List<MediaType> parse(String accept) {

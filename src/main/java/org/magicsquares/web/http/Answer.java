@@ -6,7 +6,6 @@ import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.PlannedResult;
@@ -21,13 +20,13 @@ import org.magicsquares.service.capacity.PlannedResult;
  * @param work computes it, and gives what will write it
  */
 public record Answer<R>(
-        FileType format,
+        Format format,
         @Nullable String name,
         @Nullable PlannedResult<?> plan,
         boolean streamed,
         IOFunction<Admission, IOConsumer<OutputStream>> work) {
 
-    public static <T, R> Answer<R> of(PlannedResult<T> plan, FileType format, IOBiConsumer<T, OutputStream> writer) {
+    public static <T, R> Answer<R> of(PlannedResult<T> plan, Format format, IOBiConsumer<T, OutputStream> writer) {
         return new Answer<>(format, plan.name(), plan, !Admission.isSmall(plan.bytes()), admission -> {
             T value = plan.value().apply(admission);
             return out -> writer.accept(value, out);
@@ -52,8 +51,7 @@ public record Answer<R>(
     }
 
     /** The answer to an upload, as a file that is whole before its first byte goes. */
-    public static <R> Answer<R> file(
-            String name, FileType format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
+    public static <R> Answer<R> file(String name, Format format, IOFunction<Admission, IOConsumer<OutputStream>> work) {
         return new Answer<>(format, name, null, false, work);
     }
 }

@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
@@ -131,7 +130,7 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
     }
 
     private static void describe(Answer<?> answer, @Nullable String etag, HttpServletResponse response) {
-        FileType format = answer.format();
+        Format format = answer.format();
         PlannedResult<?> plan = answer.plan();
         // Only a user's own cells can be other than ASCII.
         boolean anyText = plan == null && format.mediaType().startsWith("text/");
@@ -140,7 +139,7 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
             response.setHeader(
                     HttpHeaders.CONTENT_DISPOSITION, "inline; filename=\"" + answer.name() + "." + format.id() + "\"");
         }
-        if (format == Format.PDF || format == Format.NPY || format == FileType.ZIP) {
+        if (format == Format.PDF || format == Format.NPY || format == Format.ZIP) {
             // Without this, Swagger UI shows the bytes as text, and saves that text.
             response.setHeader("Content-Description", "File Transfer");
         }

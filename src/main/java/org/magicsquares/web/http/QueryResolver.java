@@ -52,10 +52,10 @@ public final class QueryResolver implements HandlerMethodArgumentResolver {
 
     private final Validator validator;
 
-    private final QueryParameters parameters;
+    private final int mostDigits;
 
     QueryResolver(Validator validator, MagicProperties limits) {
-        this.parameters = new QueryParameters(limits.maxDigits());
+        this.mostDigits = limits.maxDigits();
         this.validator = validator;
     }
 
@@ -88,7 +88,7 @@ public final class QueryResolver implements HandlerMethodArgumentResolver {
                 throw ApiException.invalidParameter("%s is given %d times. Give it once.", name, texts.length);
             }
             String text = String.join(",", texts);
-            values[index] = text.isBlank() ? null : parameters.parse(name, text, form.types()[index]);
+            values[index] = text.isBlank() ? null : new ParameterText(name, text, mostDigits).as(form.types()[index]);
         });
         Object query = BeanUtils.instantiateClass(form.constructor(), values);
         validator.validate(query).stream()

@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadedFiles;
@@ -33,9 +32,9 @@ import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
-import org.magicsquares.web.http.QueryParameters.Cell;
-import org.magicsquares.web.http.QueryParameters.TopRow;
-import org.magicsquares.web.http.QueryParameters.Typed;
+import org.magicsquares.web.http.ParameterText.Cell;
+import org.magicsquares.web.http.ParameterText.TopRow;
+import org.magicsquares.web.http.ParameterText.Typed;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.ParameterCustomizer;
 import org.springdoc.core.customizers.ServerBaseUrlCustomizer;
@@ -101,11 +100,11 @@ class OpenApiConfiguration {
                     route(api, "/squares/verify/batch"), Method.ALL.stream().filter(Method::hasSteps));
             formats(route(api, "/squares/verify/batch"), List.of(Format.JSON, Format.CSV));
             formats(route(api, "/squares/near-misses"), List.of(Format.JSON, Format.TXT));
-            formats(route(api, "/squares"), List.of(Format.values()));
-            formats(route(api, "/squares/birthday"), List.of(Format.values()));
+            formats(route(api, "/squares"), Format.OF_SQUARES);
+            formats(route(api, "/squares/birthday"), Format.OF_SQUARES);
             formats(route(api, "/squares/render"), Format.OF_ANY_GRID);
             formats(route(api, "/puzzles"), List.of(Format.JSON, Format.PDF));
-            formats(route(api, "/puzzles/book"), List.of(Format.JSON, Format.PDF, FileType.ZIP));
+            formats(route(api, "/puzzles/book"), List.of(Format.JSON, Format.PDF, Format.ZIP));
         };
     }
 
@@ -120,11 +119,11 @@ class OpenApiConfiguration {
                         parameters.forEach(each -> each.description(RecordSchemas.unwrapped(each.getDescription()))));
     }
 
-    private static void formats(Operation route, List<? extends FileType> formats) {
+    private static void formats(Operation route, List<Format> formats) {
         Content content = requireNonNull(route.getResponses().get("200")).getContent();
-        content.keySet().retainAll(Lists.transform(formats, FileType::mediaType));
+        content.keySet().retainAll(Lists.transform(formats, Format::mediaType));
         formats.forEach(each -> content.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
-        choices(route, "format", formats.stream().map(FileType::id).toList());
+        choices(route, "format", formats.stream().map(Format::id).toList());
     }
 
     private static Operation route(OpenAPI api, String path) {

@@ -10,8 +10,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.print.BookZip;
 import org.magicsquares.format.print.PageSetup;
-import org.magicsquares.format.print.Typeface;
-import org.magicsquares.format.write.FileType;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.puzzle.PuzzleService;
@@ -31,7 +29,7 @@ class PuzzleController {
 
     private static final List<Format> FORMATS = List.of(Format.JSON, Format.PDF);
 
-    private static final List<FileType> BOOK_FORMATS = List.of(Format.JSON, Format.PDF, FileType.ZIP);
+    private static final List<Format> BOOK_FORMATS = List.of(Format.JSON, Format.PDF, Format.ZIP);
 
     /**
      * The parameters of {@code POST /puzzles/book}.
@@ -71,10 +69,8 @@ class PuzzleController {
         if (accept.choose(query.format(), FORMATS) == Format.JSON) {
             return Answer.json(puzzles.worksheet(query.toRequest(), null), WorksheetResponse::of);
         }
-        PuzzleService.Printing printing = new PuzzleService.Printing(
-                PageSetup.of(query.title(), query.paper()),
-                Typeface.tidy(query.instructions()),
-                !Boolean.FALSE.equals(query.key()));
+        PuzzleService.Printing printing = PuzzleService.Printing.of(
+                PageSetup.of(query.title(), query.paper()), query.instructions(), query.key());
         return Answer.of(
                 puzzles.worksheet(query.toRequest(), printing),
                 Format.PDF,
@@ -89,13 +85,11 @@ class PuzzleController {
     Answer<BookResponse> makeBook(@ParameterObject BookQuery query, Accept accept, Upload upload) throws IOException {
         BookBody body = BookBody.read(upload, binder);
         BookBody.Fields fields = body.fields();
-        FileType format = accept.choose(query.format() != null ? query.format() : fields.format(), BOOK_FORMATS);
+        Format format = accept.choose(query.format() != null ? query.format() : fields.format(), BOOK_FORMATS);
         PuzzleService.Printing printing = format != Format.PDF
                 ? null
-                : new PuzzleService.Printing(
-                                PageSetup.of(fields.title(), fields.paper()),
-                                Typeface.tidy(fields.instructions()),
-                                !Boolean.FALSE.equals(fields.key()))
+                : PuzzleService.Printing.of(
+                                PageSetup.of(fields.title(), fields.paper()), fields.instructions(), fields.key())
                         .requiring(body.sections());
         return Answer.file("magic-puzzle-book", format, admission -> {
             PuzzleService.Book book = puzzles.book(body.sections(), fields.seed(), admission);
@@ -104,7 +98,7 @@ class PuzzleController {
             if (printing != null) {
                 return out -> printing.write(book.sections(), out);
             }
-            return format == FileType.ZIP ? out -> BookZip.write(book.sections(), json::writeTo, out) : json::writeTo;
+            return format == Format.ZIP ? out -> BookZip.write(book.sections(), json::writeTo, out) : json::writeTo;
         });
     }
 }

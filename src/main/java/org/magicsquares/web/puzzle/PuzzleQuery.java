@@ -1,12 +1,11 @@
 package org.magicsquares.web.puzzle;
 
 import io.swagger.v3.oas.annotations.Parameter;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.hibernate.validator.constraints.CodePointLength;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Difficulty;
 import org.magicsquares.algorithm.puzzle.Easing;
@@ -45,15 +44,12 @@ import org.magicsquares.web.http.Title;
  * @param bank With true, each puzzle comes with its missing numbers, to cross off.
  */
 record PuzzleQuery(
-        @Parameter(example = "4")
-        @Min(value = 3, message = "must be from 3 to 8")
-        @Max(value = 8, message = "must be from 3 to 8")
-        @Nullable
+        @Parameter(example = "4") @Range(min = 3, max = 8, message = "must be from 3 to 8") @Nullable
         Integer n,
 
         @Nullable Difficulty difficulty,
 
-        @Min(value = 1, message = "must be from 1 to 60") @Max(value = 60, message = "must be from 1 to 60") @Nullable
+        @Range(min = 1, max = 60, message = "must be from 1 to 60") @Nullable
         Integer count,
 
         @Nullable Long seed,
@@ -63,9 +59,7 @@ record PuzzleQuery(
         @Nullable PaperSize paper,
         @Nullable NumberKind numbers,
 
-        @Min(value = 1, message = "must be from 1 to 1,000,000")
-        @Max(value = 1_000_000, message = "must be from 1 to 1,000,000")
-        @Nullable
+        @Range(min = 1, max = 1_000_000, message = "must be from 1 to 1,000,000") @Nullable
         Integer max,
 
         @Nullable Total total,
@@ -80,9 +74,7 @@ record PuzzleQuery(
         @Nullable BigFraction sum,
         @Nullable BigFraction maxSum,
 
-        @Min(value = 2, message = "must be from 2 to 1,000")
-        @Max(value = 1_000, message = "must be from 2 to 1,000")
-        @Nullable
+        @Range(min = 2, max = 1_000, message = "must be from 2 to 1,000") @Nullable
         Integer denominator,
 
         @Nullable Boolean bank) {

@@ -16,7 +16,7 @@ import org.magicsquares.service.render.RenderService;
 import org.magicsquares.service.render.Transform;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
-import org.magicsquares.web.http.QueryParameters.Typed;
+import org.magicsquares.web.http.ParameterText.Typed;
 import org.magicsquares.web.http.Title;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.core.io.Resource;

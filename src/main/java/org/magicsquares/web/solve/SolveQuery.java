@@ -1,18 +1,18 @@
 package org.magicsquares.web.solve;
 
-import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.service.solve.SolveService;
 import org.magicsquares.web.http.NumberStyle;
-import org.magicsquares.web.http.QueryParameters.Typed;
+import org.magicsquares.web.http.ParameterText.Typed;
 
 /**
  * The parameters of {@code POST /squares/solve}.
@@ -36,7 +36,7 @@ record SolveQuery(
         @Nullable Typed<BigFraction> sum,
         @Nullable Set<Requirement> require,
 
-        @Min(value = 1, message = LIMIT_RANGE) @Max(value = 10_000, message = LIMIT_RANGE) @Nullable
+        @Range(min = 1, max = 10_000, message = LIMIT_RANGE) @Nullable
         Integer limit,
 
         @Nullable Boolean upToSymmetry,

@@ -4,9 +4,8 @@ import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
 import java.util.List;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.square.SquareService;
@@ -20,15 +19,12 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Tag(name = "Make", description = "Make a square, and see how it is built.")
 @Controller
 class SquareController {
-    private static final List<Format> FORMATS = List.of(Format.values());
 
     /**
      * @param n Keep only the methods that serve this order.
      */
     record MethodsQuery(
-            @Min(value = 1, message = SquareQuery.ORDER_RANGE)
-            @Max(value = 1_000_000, message = SquareQuery.ORDER_RANGE)
-            @Nullable
+            @Range(min = 1, max = 1_000_000, message = SquareQuery.ORDER_RANGE) @Nullable
             Integer n) {}
 
     private final SquareService squares;
@@ -44,7 +40,7 @@ class SquareController {
     @ApiResponse(responseCode = "200", description = "The square.")
     @GetMapping("/squares")
     Answer<SquareResponse> makeSquare(@ParameterObject SquareQuery query, Accept accept) {
-        Format format = accept.choose(query.format(), FORMATS);
+        Format format = accept.choose(query.format(), Format.OF_SQUARES);
         return Answer.of(squares.make(query.toRequest(format)), format, format::write);
     }
 

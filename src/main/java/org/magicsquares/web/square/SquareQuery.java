@@ -16,7 +16,7 @@ import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.MethodChoice;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.service.square.SquareRequest;
-import org.magicsquares.web.http.QueryParameters.Cell;
+import org.magicsquares.web.http.ParameterText.Cell;
 import org.magicsquares.web.http.Title;
 
 /**

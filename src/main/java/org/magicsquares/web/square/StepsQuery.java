@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.MethodChoice;
-import org.magicsquares.web.http.QueryParameters.Cell;
+import org.magicsquares.web.http.ParameterText.Cell;
 
 /**
  * The parameters of {@code GET /squares/steps}.

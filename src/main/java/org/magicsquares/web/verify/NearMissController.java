@@ -6,13 +6,12 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
@@ -43,8 +42,7 @@ class NearMissController {
     record NearMissQuery(
             @Parameter(example = "3")
             @NotNull(message = "is required: give the order, such as n=3")
-            @Min(value = 3, message = ORDER_RANGE)
-            @Max(value = 100, message = ORDER_RANGE)
+            @Range(min = 3, max = 100, message = ORDER_RANGE)
             Integer n,
 
             @Nullable String format) {}

@@ -25,7 +25,7 @@ import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.Json;
 import org.magicsquares.web.http.NumberStyle;
-import org.magicsquares.web.http.QueryParameters;
+import org.magicsquares.web.http.ParameterText;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Controller;
@@ -47,7 +47,7 @@ class VerifyController {
     record VerifyQuery(
             @Nullable NumberStyle values,
             @Nullable Method method,
-            QueryParameters.@Nullable Cell start,
+            ParameterText.@Nullable Cell start,
             @Nullable Position step,
             @Parameter(name = "break") @Nullable Position breakMove,
 

@@ -2,10 +2,9 @@ package org.magicsquares.format.print;
 
 import java.awt.Color;
 import java.io.ByteArrayOutputStream;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -13,27 +12,29 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 
-/** One page being drawn, measured in points from its top left corner. */
-final class PdfPage implements Closeable {
+/** A PDF being drawn, a page at a time. Places are in points from the top left corner of the page. */
+final class PdfCanvas {
     static final float MARGIN = 48;
-    static final Color INK = Color.BLACK;
 
-    private final PDPageContentStream pen;
+    private final PDDocument document;
     private final PDFont font;
     private final PDRectangle size;
 
-    PdfPage(PDDocument document, PDFont font, PaperSize paper) throws IOException {
+    private PDPageContentStream pen;
+
+    private PdfCanvas(PDDocument document, PaperSize paper) throws IOException {
+        this.document = document;
+        this.font = PDType0Font.load(document, Typeface.load(), true);
         this.size = paper == PaperSize.A4 ? PDRectangle.A4 : PDRectangle.LETTER;
-        PDPage page = new PDPage(size);
-        document.addPage(page);
-        this.pen = new PDPageContentStream(document, page);
-        this.font = font;
+        this.pen = addPage();
     }
 
-    /** A whole file, whose pages the caller adds. */
-    static byte[] document(String title, IOBiConsumer<PDDocument, PDFont> pages) {
+    /** A whole file. The drawing starts on its first page. */
+    static byte[] document(String title, PaperSize paper, IOConsumer<PdfCanvas> drawing) {
         try (PDDocument document = new PDDocument()) {
-            pages.accept(document, PDType0Font.load(document, Typeface.load(), true));
+            PdfCanvas canvas = new PdfCanvas(document, paper);
+            drawing.accept(canvas);
+            canvas.pen.close();
             document.getDocumentInformation().setTitle(title);
             // Left alone, the file's id comes from the clock, and two replicas would send different bytes.
             document.setDocumentId((long) title.hashCode());
@@ -43,6 +44,21 @@ final class PdfPage implements Closeable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    void turnPage() throws IOException {
+        pen.close();
+        pen = addPage();
+    }
+
+    private PDPageContentStream addPage() throws IOException {
+        PDPage page = new PDPage(size);
+        document.addPage(page);
+        return new PDPageContentStream(document, page);
+    }
+
+    int pageNumber() {
+        return document.getNumberOfPages();
     }
 
     float width() {
@@ -104,11 +120,6 @@ final class PdfPage implements Closeable {
         pen.setNonStrokingColor(colour);
         pen.addRect(x, height() - y - tall, width, tall);
         pen.fill();
-        pen.setNonStrokingColor(INK);
-    }
-
-    @Override
-    public void close() throws IOException {
-        pen.close();
+        pen.setNonStrokingColor(Color.BLACK);
     }
 }

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a grid on a page, for every kind of PDF. Fractions are stacked, and minus signs are true ones. */
-record PdfGrid(PdfPage page, float x, float y, float side) {
+record GridPainter(PdfCanvas page, float x, float y, float side) {
     /** Between a fraction and what stands before it, at a size of one point. */
     private static final float GAP = 0.1f;
     /** "-3/4" or "4 1/2": the sign with any whole part, and the two numbers that are stacked. */

@@ -124,9 +124,7 @@ final class Bimagic extends AbstractConstruction {
                     "list",
                     "Copy a key for each row and a key for each column. To mix two keys, write them in binary and add without carrying: 6 and 3 are 110 and 011, which give 101, or 5.");
             for (int row = 0; row < n; row++) {
-                for (int column = 0; column < n; column++) {
-                    recorder.write(row, column, at(row, column));
-                }
+                recorder.writeRow(row, this::at);
                 recorder.mark(new Window(row, 0, 1, n), "");
                 recorder.endStep(
                         "combine",

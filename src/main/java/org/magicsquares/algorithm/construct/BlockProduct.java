@@ -60,12 +60,7 @@ record BlockProduct(Square outer, Square inner) implements Square {
                 "helper", "Beside the grid, write %s of order %d as the pattern for every block.", innerName, side);
         for (int k = 0; k < blocks.length; k++) {
             int added = k * side * side;
-            for (int cell = 0; cell < side * side; cell++) {
-                recorder.write(
-                        blocks[k].top() + cell / side,
-                        blocks[k].left() + cell % side,
-                        inner.at(cell / side, cell % side) + added);
-            }
+            recorder.copy(inner::at, blocks[k], added);
             recorder.endStep(
                     "block",
                     "Fill block %d with %d to %d: copy the pattern%s.",

@@ -88,11 +88,10 @@ abstract class Bordered extends AbstractConstruction {
         int rings = (n - size) / 2;
         int kept = (n * n - size * size) / 2;
         StepRecorder recorder = new StepRecorder(n);
-        for (int cell = 0; cell < size * size; cell++) {
-            recorder.write(rings + cell / size, rings + cell % size, core.at(cell / size, cell % size) + kept);
-        }
+        Window middle = new Window(rings, rings, size, size);
+        recorder.copy(core::at, middle, kept);
         recorder.aside("The core, before adding", size, core::at);
-        recorder.mark(new Window(rings, rings, size, size), "core");
+        recorder.mark(middle, "core");
         recorder.endStep(
                 "core",
                 "For the core, take %s, and add %d. That keeps the %d smallest and largest numbers for the %s.",

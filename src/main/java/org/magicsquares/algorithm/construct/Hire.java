@@ -37,10 +37,8 @@ final class Hire extends AbstractConstruction {
     List<Step> procedure(int n) {
         int m = n / 2;
         StepRecorder recorder = new StepRecorder(n);
-        for (int cell = 0; cell < n * n; cell++) {
-            recorder.write(cell / n, cell % n, cell % n + 1);
-        }
         for (int k = 0; k < n; k++) {
+            recorder.writeRow(k, (row, column) -> column + 1);
             recorder.mark(new Window(k, k, 1, 1), "");
             recorder.mark(new Window(k, n - 1 - k, 1, 1), "");
         }
@@ -62,9 +60,7 @@ final class Hire extends AbstractConstruction {
         StepRecorder helper = StepRecorder.after(recorder.steps(), n);
         recorder.aside("Helper square", n, helper::at);
         for (int row = 0; row < n; row++) {
-            for (int column = 0; column < n; column++) {
-                recorder.write(row, column, n * (helper.at(row, column) - 1) + helper.at(column, row));
-            }
+            recorder.writeRow(row, (i, j) -> n * (helper.at(i, j) - 1) + helper.at(j, i));
             recorder.mark(new Window(row, 0, 1, n), "");
             recorder.endStep(
                     "combine",

@@ -61,9 +61,7 @@ final class MostPerfect extends AbstractConstruction {
                 n * (n - 1),
                 n * n / 2);
         for (int row = 0; row < n; row += 2) {
-            for (int column = 0; column < n; column++) {
-                recorder.write(row, column, n * (n - 1) - recorder.at(row + 1, column));
-            }
+            recorder.writeRow(row, (down, across) -> n * (n - 1) - recorder.at(down + 1, across));
         }
         recorder.endStep("complement", "In the other rows, write %d less the number below.", n * (n - 1));
         recorder.aside("Before adding", n, recorder::at);

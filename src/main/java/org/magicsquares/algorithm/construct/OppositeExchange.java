@@ -56,9 +56,7 @@ final class OppositeExchange extends AbstractConstruction {
     List<Step> procedure(int n) {
         StepRecorder recorder = new StepRecorder(n);
         for (int row = 0; row < n; row++) {
-            for (int column = 0; column < n; column++) {
-                recorder.write(row, column, row * n + column + 1);
-            }
+            recorder.writeRow(row, (down, across) -> down * n + across + 1);
             recorder.endStep("count", "Count from %d to %d along row %d.", row * n + 1, row * n + n, row + 1);
         }
         IntStream.range(0, n * n)

@@ -57,16 +57,14 @@ final class Pandiagonal extends AbstractConstruction {
                 .mapToObj(k -> n % 3 == 0 ? balanced(k) : k)
                 .toList();
         StepRecorder recorder = new StepRecorder(n);
-        recorder.aside("The list", 1, n, new Window(0, 0, 1, n), (row, column) -> list.get(column));
+        recorder.asideList("The list", list::get);
         recorder.endStep(
                 "list",
                 "Write this list in a ring, so that it starts again after its end: %s.%s",
                 Words.join(list, "and"),
                 n % 3 == 0 ? " It is mixed so that every third number gives the same sum, wherever you start." : "");
         for (int row = 0; row < n; row++) {
-            for (int column = 0; column < n; column++) {
-                recorder.write(row, column, n * list.get((row + 2 * column) % n));
-            }
+            recorder.writeRow(row, (down, across) -> n * list.get((down + 2 * across) % n));
             recorder.endStep(
                     "helper",
                     "Along row %d, write %d times every second number of the list, starting from %d.",
@@ -75,15 +73,10 @@ final class Pandiagonal extends AbstractConstruction {
                     list.get(row));
         }
         recorder.aside("Before adding", n, recorder::at);
+        StepRecorder.CellValue added = (row, column) -> list.get((row + 3 * column) % n) + 1;
         for (int row = 0; row < n; row++) {
-            recorder.aside(
-                    "What is added",
-                    n,
-                    new Window(row, 0, 1, n),
-                    (down, across) -> list.get((down + 3 * across) % n) + 1);
-            for (int column = 0; column < n; column++) {
-                recorder.write(row, column, recorder.at(row, column) + list.get((row + 3 * column) % n) + 1);
-            }
+            recorder.aside("What is added", n, new Window(row, 0, 1, n), added);
+            recorder.writeRow(row, (down, across) -> recorder.at(down, across) + added.at(down, across));
             recorder.endStep(
                     "add",
                     "Along row %d, add every third number of the list, starting from %d, and 1 more.",

@@ -1,11 +1,11 @@
 package org.magicsquares.algorithm.construct;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.StoredSquare;
+import org.magicsquares.algorithm.square.Window;
 
 /** A square that has no simple rule, and so is copied from its author. */
 record PublishedSquare(String author, int year, Square numbers) implements Square {
@@ -31,13 +31,9 @@ record PublishedSquare(String author, int year, Square numbers) implements Squar
     List<Step> steps() {
         int n = order();
         StepRecorder recorder = new StepRecorder(n);
-        IntStream.range(0, n * n).forEach(cell -> recorder.write(cell / n, cell % n, at(cell / n, cell % n)));
+        recorder.copy(this::at, new Window(0, 0, n, n), 0);
         recorder.endStep(
-                "copy",
-                "Order %d has no simple rule, so copy the square that %s published in %s.",
-                n,
-                author,
-                Integer.toString(year));
+                "copy", "Order %d has no simple rule, so copy the square that %s published in %s.", n, author, year);
         return recorder.steps();
     }
 }

@@ -49,6 +49,22 @@ final class StepRecorder {
         written.add(new Step.Cell(new Position(row, column), BigFraction.of(value)));
     }
 
+    /** Writes a whole row, from the left. */
+    void writeRow(int row, CellValue cell) {
+        for (int column = 0; column < order; column++) {
+            write(row, column, cell.at(row, column));
+        }
+    }
+
+    /** Copies a smaller square into an area of its size, adding one amount to every number. */
+    void copy(CellValue source, Window area, long added) {
+        for (int row = 0; row < area.height(); row++) {
+            for (int column = 0; column < area.width(); column++) {
+                write(area.top() + row, area.left() + column, source.at(row, column) + added);
+            }
+        }
+    }
+
     void exchange(int row, int column, int otherRow, int otherColumn) {
         long held = at(row, column);
         write(row, column, at(otherRow, otherColumn));

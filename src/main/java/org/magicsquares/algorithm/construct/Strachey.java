@@ -47,9 +47,7 @@ final class Strachey extends AbstractConstruction {
             int top = quarter.startsWith("top") ? 0 : half;
             int left = quarter.endsWith("left") ? 0 : half;
             int added = turn * half * half;
-            for (int cell = 0; cell < half * half; cell++) {
-                recorder.write(top + cell / half, left + cell % half, siamese.at(cell / half, cell % half) + added);
-            }
+            recorder.copy(siamese::at, new Window(top, left, half, half), added);
             recorder.endStep(
                     "quarter",
                     "Fill quarter %s, at the %s, with %d to %d: copy the Siamese square of order %d%s.",

@@ -32,10 +32,12 @@ import org.magicsquares.algorithm.verify.Verifier;
  * which proves that it has one answer.
  */
 public final class ExerciseMaker {
-    /** After so many tries for one puzzle, its total may be one that the sheet has; after the most, there is no room. */
+    /** For this many tries, a puzzle must have a total that no other on the sheet has. */
     private static final int TRIES_FOR_A_NEW_TOTAL = 60;
 
+    /** After this many tries for one puzzle, the numbers count as used up. */
     private static final int MOST_TRIES = 4_000;
+
     private static final int CENTRE = 4;
     /** What drawing a square counts as, for each cell. */
     private static final int NODES_PER_CELL = 12;
@@ -50,7 +52,7 @@ public final class ExerciseMaker {
     private final Set<BigFraction> totals = new HashSet<>();
     private final @Nullable Variety variety;
     /** Whether the numbers have run out, so that from now on only the clues need differ. */
-    private boolean few;
+    private boolean numbersRanOut;
 
     public ExerciseMaker(SheetRules rules, long seed) {
         this(rules, seed, new Budget(Long.MAX_VALUE, Duration.ofDays(1)), null);
@@ -75,26 +77,26 @@ public final class ExerciseMaker {
             // One of each pair has a slip.
             slip = sheet.size() % 2 == 0 ? dice.below(2) == 0 : !slip;
             Exercise puzzle = next(slip);
-            if (puzzle == null && few) {
+            if (puzzle == null && numbersRanOut) {
                 throw tooFew(sheet.size(), count);
             }
-            few |= puzzle == null;
+            numbersRanOut |= puzzle == null;
             Optional.ofNullable(puzzle).ifPresent(sheet::add);
         }
         return sheet;
     }
 
     private @Nullable Exercise next(boolean slip) {
-        boolean own = rules.numbers() != NumberKind.CONSECUTIVE;
-        int mostTries = few || rules.easing().equals(Easing.NONE) ? MOST_TRIES : MOST_TRIES / 10;
+        boolean ownNumbers = rules.numbers() != NumberKind.CONSECUTIVE;
+        int mostTries = numbersRanOut || rules.easing().equals(Easing.NONE) ? MOST_TRIES : MOST_TRIES / 10;
         for (int tries = 0; tries < mostTries && budget.spend((long) NODES_PER_CELL * n * n); tries++) {
-            Grid square = numbers.draw(few).orElse(null);
-            boolean fussy = tries < TRIES_FOR_A_NEW_TOTAL;
-            if (square != null && (!own || hasNewNumbers(square, fussy))) {
+            Grid square = numbers.draw(numbersRanOut).orElse(null);
+            boolean wantsNewTotal = tries < TRIES_FOR_A_NEW_TOTAL;
+            if (square != null && (!ownNumbers || hasNewNumbers(square, wantsNewTotal))) {
                 Exercise exercise = rules.checking()
                         ? toCheck(square, slip)
                         : rules.numbers() == NumberKind.ALGEBRA ? withX(square) : toFill(square);
-                if (isNew(exercise, own, tries)) {
+                if (isNew(exercise, ownNumbers, tries)) {
                     totals.add(exercise.total());
                     return exercise;
                 }
@@ -103,20 +105,20 @@ public final class ExerciseMaker {
         return null;
     }
 
-    private boolean hasNewNumbers(Grid square, boolean fussy) {
+    private boolean hasNewNumbers(Grid square, boolean wantsNewTotal) {
         boolean oldTotal = rules.easing().sum() == null && totals.contains(new Exercise(square, square).total());
-        return !(fussy && oldTotal) && used.add(Set.copyOf(square.clues())) || few && !fussy;
+        return !(wantsNewTotal && oldTotal) && used.add(Set.copyOf(square.clues())) || numbersRanOut && !wantsNewTotal;
     }
 
     /** Order 3 has few grids of consecutive numbers, so a long sheet of those must repeat some. */
-    private boolean isNew(Exercise exercise, boolean own, int tries) {
+    private boolean isNew(Exercise exercise, boolean ownNumbers, int tries) {
         boolean newClues = used.add(exercise.shown()) || !exercise.expressions().isEmpty();
-        boolean lastResort =
-                !own && tries >= TRIES_FOR_A_NEW_TOTAL || few && rules.checking() && tries >= MOST_TRIES / 2;
+        boolean lastResort = !ownNumbers && tries >= TRIES_FOR_A_NEW_TOTAL
+                || numbersRanOut && rules.checking() && tries >= MOST_TRIES / 2;
         if (variety == null) {
-            return newClues || lastResort || own && !few;
+            return newClues || lastResort || ownNumbers && !numbersRanOut;
         }
-        boolean answersLeft = own ? !few || tries < 2 * TRIES_FOR_A_NEW_TOTAL : n > 3;
+        boolean answersLeft = ownNumbers ? !numbersRanOut || tries < 2 * TRIES_FOR_A_NEW_TOTAL : n > 3;
         return variety.add(exercise, answersLeft) || lastResort && rules.checking() && !answersLeft;
     }
 

@@ -115,7 +115,7 @@ public record SheetRules(
         return easing.denominator() == null ? numbers.notation() : new Notation(true, 0, false, easing.denominator());
     }
 
-    /** Left out, it leaves room for the total and the denominator that were asked for. */
+    /** How far from 0 a cell may be: {@code max}, or else enough for the total and the denominator that were asked for. */
     int largest() {
         double forSum = easing.sum() == null ? 0 : 2 * Math.abs(easing.sum().doubleValue()) / order;
         double forDenominator = easing.denominator() == null ? 0 : 2.0 * order * order / easing.denominator();

@@ -158,7 +158,7 @@ final class ScaledGrid {
     }
 
     List<BigFraction> lineSums() {
-        if (rows.stream().allMatch(row -> row.nextNotLong(0) < 0)) {
+        if (rows.stream().allMatch(NumberList::isAllLong)) {
             LongSums sums = new LongSums(order);
             rows.forEach(row -> sums.add(row.longs()));
             return sums.totals();

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.verify;
 
+import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -46,13 +47,7 @@ final class Substitution {
 
     /** The letters whose values are numbers. */
     Map<Character, BigFraction> numbers() {
-        Map<Character, BigFraction> numbers = new TreeMap<>();
-        values.forEach((letter, value) -> {
-            if (value.isNumber()) {
-                numbers.put(letter, value.constant());
-            }
-        });
-        return numbers;
+        return new TreeMap<>(Maps.transformValues(Maps.filterValues(values, Linear::isNumber), Linear::constant));
     }
 
     /** "b = 2a and x = 5". */

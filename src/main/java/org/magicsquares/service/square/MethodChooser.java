@@ -125,7 +125,7 @@ record MethodChooser(SquareRequest request, int n, NumberSequence numbers, Magic
                 : refusal.suggest(Option.SUM.to(numbers.nearestTotals().toArray()), Option.REQUIRE.to());
     }
 
-    /** Someone who asks for one of these alone does not mean a square that is magic too. */
+    /** A remark for someone who requires only antimagic or multiplicative, and so does not mean a square that is magic too. */
     private static String onlyChecked(Set<Property> required) {
         return required.equals(Set.of(Property.ANTIMAGIC)) || required.equals(Set.of(Property.MULTIPLICATIVE))
                 ? " A square that is only " + Property.inWords(required) + " can be checked here, but not made."

@@ -155,7 +155,7 @@ public class SquareService {
         }
     }
 
-    /** A search for a total may end with no square. */
+    /** Whether a request is sure to get a square. A search for a total may end with none, and a faulty request is refused. */
     private boolean isSureOfAnswer(SquareRequest request) {
         window(request);
         return !MethodChooser.of(request, limits).method().id().equals(Method.SEARCH.id());

@@ -50,7 +50,7 @@ final class WaysOut {
         return refusal.suggest(ways.toArray(WayOut[]::new));
     }
 
-    /** A null value stands for leaving the option out. */
+    /** The ways out, with only the values that pass a test. The test is given null for leaving an option out. */
     private static List<WayOut> kept(Refusal refusal, BiPredicate<Option, @Nullable String> keep) {
         List<WayOut> ways = new ArrayList<>();
         for (WayOut way : refusal.waysOut()) {
@@ -75,7 +75,7 @@ final class WaysOut {
         };
     }
 
-    /** Empty for the moves and the window, whose options change together. */
+    /** The request with one option changed. Empty for the moves and the window, whose options only change together. */
     private static Optional<SquareRequest> changed(SquareRequest old, Option option, @Nullable String value) {
         if (Set.of(Option.START, Option.STEP, Option.BREAK, Option.ROWS, Option.COLUMNS)
                 .contains(option)) {

@@ -91,7 +91,7 @@ public record Assignment(@Nullable Integer order, @Nullable Method method, Set<P
         return new Mark(false, List.copyOf(misses), divergence);
     }
 
-    /** A verdict does not list quadrants. */
+    /** Whether the grid has a property. Quadrants needs a check of its own, since a verdict does not list it. */
     private static boolean has(Property property, Grid grid, Verdict verdict) {
         return property == Property.QUADRANTS
                 ? Verifier.confirms(grid, verdict.sums().commonest(), Set.of(property))

@@ -166,7 +166,7 @@ public class BatchService {
             return VerifyService.NumberReport.brief(Verifier.verify(grid, notation, meter), grid, notation);
         }
 
-        /** Verdicts are made as they are sent, when it is too late to refuse. */
+        /** Refuses now a batch whose primes would take too long to test. They are tested as the answer is sent, which is too late. */
         private void requireTestable(Place reached) {
             if (primeNodes > MOST_PRIME_NODES) {
                 throw new Refusal(

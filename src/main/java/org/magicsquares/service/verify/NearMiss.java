@@ -5,7 +5,6 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.magicsquares.algorithm.construct.Catalogue;
-import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Square;
@@ -36,7 +35,7 @@ public enum NearMiss {
 
     /** @param n 3 or more */
     Grid grid(int n) {
-        long[] magic = cells(Catalogue.auto(n), n);
+        long[] magic = Grid.of(Catalogue.auto(n).square(n)).flat().longs();
         // The two ends of the second column, and of the second row, are on no diagonal.
         return switch (this) {
             case NONE -> grid(magic, n);
@@ -92,13 +91,6 @@ public enum NearMiss {
             cells[lowered[k]] -= amount;
         }
         return cells;
-    }
-
-    private static long[] cells(Construction construction, int n) {
-        return IntStream.range(0, n)
-                .mapToObj(construction.square(n)::row)
-                .flatMapToLong(Arrays::stream)
-                .toArray();
     }
 
     private static int exchanged(int index, int one, int other) {

@@ -34,8 +34,9 @@ final class ClientPresence extends ValveBase {
     }
 
     /**
-     * Tomcat reports each failed read as a byte to be had, though it holds none. A pipelined request shows only once. While
-     * any of the body is unread, reading it will show a hang-up, and looking here could overwrite it.
+     * Whether the client is still connected. After a hang-up, each attempt to read says that a byte is available, yet
+     * Tomcat's buffer stays empty. A pipelined request differs, as it is read once and then held. While any of the body is
+     * unread the socket is left alone, since reading the body will show a hang-up, and looking here could overwrite it.
      */
     private static boolean isThere(Request request) throws IOException {
         if (!request.isFinished() || request.getInputStream().available() > 0) {

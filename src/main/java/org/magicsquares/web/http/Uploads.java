@@ -40,44 +40,46 @@ final class Uploads {
     private static final int OTHER_PART_BYTES = 64 * 1024;
 
     private final MagicProperties limits;
+    private final HttpServletRequest request;
 
-    Uploads(MagicProperties limits) {
+    Uploads(MagicProperties limits, HttpServletRequest request) {
+        this.request = request;
         this.limits = limits;
     }
 
     /** For a route that takes one file. */
-    Upload one(HttpServletRequest request) throws IOException {
-        InputStream body = body(request);
-        return isMultipart(request) ? onlyPart(request, body) : upload(body, request.getContentType(), request);
+    Upload one() throws IOException {
+        InputStream body = body();
+        return isMultipart() ? onlyPart(body) : upload(body, request.getContentType());
     }
 
-    UploadedFiles all(HttpServletRequest request) throws IOException {
-        InputStream body = body(request);
-        if (!isMultipart(request)) {
-            return reader -> reader.accept(null, upload(body, request.getContentType(), request));
+    UploadedFiles all() throws IOException {
+        InputStream body = body();
+        if (!isMultipart()) {
+            return reader -> reader.accept(null, upload(body, request.getContentType()));
         }
         return reader -> {
-            FileItemInputIterator parts = parts(request, body);
+            FileItemInputIterator parts = parts(body);
             Optional<FileItemInput> next = Optional.of(firstFile(parts));
             for (int number = 1; next.isPresent(); number++) {
                 FileItemInput file = next.get();
-                reader.accept(name(file, number), upload(file.getInputStream(), file.getContentType(), request));
+                reader.accept(name(file, number), upload(file.getInputStream(), file.getContentType()));
                 next = nextFile(parts);
             }
             readToEnd(body);
         };
     }
 
-    private static String type(HttpServletRequest request) {
+    private String type() {
         return Objects.requireNonNullElse(request.getContentType(), "").toLowerCase(Locale.ROOT);
     }
 
-    private static boolean isMultipart(HttpServletRequest request) {
-        return type(request).startsWith("multipart/");
+    private boolean isMultipart() {
+        return type().startsWith("multipart/");
     }
 
-    private InputStream body(HttpServletRequest request) throws IOException {
-        String type = type(request);
+    private InputStream body() throws IOException {
+        String type = type();
         String encoding = Objects.requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_ENCODING), "identity");
         if (NEVER_A_GRID.matcher(type).matches() || !encoding.equalsIgnoreCase("identity")) {
             throw ApiException.of(
@@ -88,7 +90,7 @@ final class Uploads {
         return new MinimumRate(limits).keptBy(request.getInputStream());
     }
 
-    private static Upload upload(InputStream in, @Nullable String contentType, HttpServletRequest request) {
+    private Upload upload(InputStream in, @Nullable String contentType) {
         return Upload.of(in, charset(contentType), request.getContentLengthLong());
     }
 
@@ -116,7 +118,7 @@ final class Uploads {
         }
     }
 
-    private FileItemInputIterator parts(HttpServletRequest request, InputStream body) throws IOException {
+    private FileItemInputIterator parts(InputStream body) throws IOException {
         // The servlet's own multipart support would first spool the whole part to memory or disk.
         JakartaServletFileUpload<?, ?> multipart = new JakartaServletFileUpload<>();
         multipart.setMaxPartHeaderSize(PART_HEADER_BYTES);
@@ -140,8 +142,8 @@ final class Uploads {
                         "The upload has no part named 'file'. Send the grid in one, as curl -F file=@grid.csv does."));
     }
 
-    private Upload onlyPart(HttpServletRequest request, InputStream body) throws IOException {
-        FileItemInputIterator parts = parts(request, body);
+    private Upload onlyPart(InputStream body) throws IOException {
+        FileItemInputIterator parts = parts(body);
         FileItemInput file = firstFile(parts);
         InputStream alone = new ProxyInputStream(file.getInputStream()) {
             private boolean ended;
@@ -159,7 +161,7 @@ final class Uploads {
                 }
             }
         };
-        return upload(alone, file.getContentType(), request);
+        return upload(alone, file.getContentType());
     }
 
     /** A hang-up shows only once the whole body has been read. */

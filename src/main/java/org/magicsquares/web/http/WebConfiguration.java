@@ -57,8 +57,8 @@ class WebConfiguration implements WebMvcConfigurer {
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(queries);
-        resolvers.add(new FromRequest<>(Upload.class, new Uploads(limits)::one));
-        resolvers.add(new FromRequest<>(UploadedFiles.class, new Uploads(limits)::all));
+        resolvers.add(new FromRequest<>(Upload.class, request -> new Uploads(limits, request).one()));
+        resolvers.add(new FromRequest<>(UploadedFiles.class, request -> new Uploads(limits, request).all()));
         resolvers.add(new FromRequest<>(
                 Accept.class,
                 request -> new Accept(String.join(",", Collections.list(request.getHeaders(HttpHeaders.ACCEPT))))));

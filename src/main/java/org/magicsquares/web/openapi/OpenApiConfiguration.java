@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
@@ -93,11 +92,12 @@ class OpenApiConfiguration {
             requireNonNull(grid.getProperties().get("square"))
                     .items(new ArraySchema().items(RecordSchemas.exactNumber(null)));
             additions.getPaths().keySet().forEach(path -> add(route(additions, path), route(api, path)));
-            methodChoices(route(api, "/squares"), Method.ALL.stream());
-            methodChoices(route(api, "/squares/steps"), Method.ALL.stream().filter(Method::hasSteps));
-            methodChoices(route(api, "/squares/verify"), Method.ALL.stream().filter(Method::hasSteps));
-            methodChoices(
-                    route(api, "/squares/verify/batch"), Method.ALL.stream().filter(Method::hasSteps));
+            choices(route(api, "/squares"), "method", Lists.transform(Method.ALL, Method::id));
+            List<String> withSteps =
+                    Method.ALL.stream().filter(Method::hasSteps).map(Method::id).toList();
+            for (String path : List.of("/squares/steps", "/squares/verify", "/squares/verify/batch")) {
+                choices(route(api, path), "method", withSteps);
+            }
             formats(route(api, "/squares/verify/batch"), List.of(Format.JSON, Format.CSV));
             formats(route(api, "/squares/near-misses"), List.of(Format.JSON, Format.TXT));
             formats(route(api, "/squares"), Format.OF_SQUARES);
@@ -128,10 +128,6 @@ class OpenApiConfiguration {
 
     private static Operation route(OpenAPI api, String path) {
         return requireNonNull(api.getPaths().get(path)).readOperations().get(0);
-    }
-
-    private static void methodChoices(Operation route, Stream<Method> methods) {
-        choices(route, "method", methods.map(Method::id).toList());
     }
 
     private static void choices(Operation route, String parameter, List<String> values) {

@@ -24,11 +24,11 @@ import org.magicsquares.service.solve.SolveService;
  */
 @Schema(name = "Algebra")
 record AlgebraResponse(
-        Map<String, BigFraction> letters,
+        Map<Character, BigFraction> letters,
         @Nullable String total,
         List<List<@Nullable String>> square,
         List<List<@Nullable String>> clues,
-        Map<String, BigFraction> inFirstSolution) {
+        Map<Character, BigFraction> inFirstSolution) {
     static @Nullable AlgebraResponse of(SolveService.Report report) {
         Outcome.Algebra result = report.outcome().algebra();
         if (result == null) {
@@ -44,16 +44,10 @@ record AlgebraResponse(
                 .map(Strings::emptyToNull)
                 .toList();
         return new AlgebraResponse(
-                named(result.letters()),
+                new TreeMap<>(result.letters()),
                 result.total() == null ? null : result.total().text(notation),
                 Lists.partition(square, n),
                 Lists.partition(clues, n),
-                named(result.inFirstSolution()));
-    }
-
-    private static Map<String, BigFraction> named(Map<Character, BigFraction> letters) {
-        Map<String, BigFraction> named = new TreeMap<>();
-        letters.forEach((letter, value) -> named.put(letter.toString(), value));
-        return named;
+                new TreeMap<>(result.inFirstSolution()));
     }
 }

@@ -50,6 +50,9 @@ public class RenderService {
         Found.Square square = reader.readPuzzle(upload, expected, LARGEST_ORDER, tooLarge, admission)
                 .value();
         Transformer changed = new Transformer(square, limits.maxDigits(), admission);
+        if (request.totals() || !request.transform().changes().isEmpty()) {
+            changed.markBlankZeros();
+        }
         for (Consumer<Transformer> change : request.transform().changes()) {
             admission.work(square.grid().size());
             change.accept(changed);
@@ -62,9 +65,7 @@ public class RenderService {
                 : square.notation().suiting(changed.grid().clues());
         // A space inside a cell would split it when the text is read again.
         Notation notation = format == Format.CSV || format == Format.TXT ? own.improper() : own;
-        TextGrid grid = request.totals()
-                ? TextGrid.withTotals(changed.grid(), changed.lettered(), notation)
-                : TextGrid.of(changed.grid(), changed.lettered(), notation);
+        TextGrid grid = changed.text(notation, request.totals());
         admission.work((long) grid.cells().size() * grid.longestText());
         if (format == Format.PDF) {
             Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);

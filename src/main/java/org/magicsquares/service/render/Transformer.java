@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -12,12 +13,15 @@ import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.verify.Verifier;
+import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.read.block.Found;
 
-/** A grid as it goes through a {@link Transform}. Blanks stay blank, and so do letters that only mark blanks. */
+/** A grid as it goes through a {@link Transform}. Blanks stay blank, and so do letters or 0s that only mark blanks. */
 public final class Transformer {
     private final boolean hasUnknowns;
     private final int mostDigits;
@@ -37,8 +41,28 @@ public final class Transformer {
         return grid;
     }
 
-    Map<Integer, Linear> lettered() {
-        return lettered;
+    /** @param totals whether to add up each line that has no blank, nor a mark for one */
+    TextGrid text(Notation notation, boolean totals) {
+        TextGrid plain = TextGrid.of(grid, lettered, notation);
+        Map<Integer, Linear> unknowns = hasUnknowns ? lettered : Map.of();
+        return !totals
+                ? plain
+                : new TextGrid(
+                        grid.order(),
+                        plain.cells(),
+                        TextGrid.withTotals(grid, unknowns, notation).totals());
+    }
+
+    /** Takes its 0s as marks for blanks, if it has several, and no other blank, and its lines do not agree with them. */
+    void markBlankZeros() {
+        Grid full = grid;
+        List<BigFraction> numbers = full.clues();
+        if (numbers.size() == full.size()
+                && Collections.frequency(numbers, BigFraction.ZERO) > 1
+                && !Verifier.confirms(full, Exact.sum(numbers.subList(0, full.order())), Set.of())) {
+            grid = Grid.of(full.order(), cell -> full.number(cell).signum() == 0 ? null : full.number(cell));
+            lettered = Maps.toMap(grid.blanks().iterator(), cell -> Linear.of(BigFraction.ZERO));
+        }
     }
 
     public void add(BigFraction amount) {

@@ -23,6 +23,9 @@ class TransformTest {
             places are kept       | times:1/2          | 0.80 0.10; 0.30 0.50    | 0.40,0.05 0.15,0.25
             expressions           | times:2,add:1,flip-up-down | x+3 1 6; 3 x 7; 4 9 ? | 9,19, 7,2x+1,15 2x+7,3,13
             letters mark blanks   | add:1,transpose    | 8 a b; c 5 d; e f 2     | 9,c,e a,6,f b,d,3
+            zeros mark blanks     | add:1,transpose    | 8 0 0; 0 5 0; 0 0 2     | 9,0,0 0,6,0 0,0,3
+            one zero is a number  | add:1              | 7 0 5; 2 4 6; 3 8 9     | 8,1,6 3,5,7 4,9,10
+            so are zeros that fit | add:1              | 1 -1 0; -1 0 1; 0 1 -1  | 2,0,1 0,1,2 1,2,0
             """)
     void changesAGrid(String name, String transform, String grid, String expected) {
         assertThat(render(transform, grid).text().strip().replace('\n', ' ')).isEqualTo(expected);
@@ -39,5 +42,17 @@ class TransformTest {
             """)
     void refuses(String transform, String grid, int status, String reason) {
         assertThat(render(transform, grid).problem(status)).contains(reason);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            letters that differ | 8 1 6; a 5 b; c 9 2   | 8,1,6,15 a,5,b, c,9,2, ,15,,15
+            one letter          | 8 1 6; x 5 x; x 9 2   | 8,1,6,15 x,5,x, x,9,2, ,15,,15
+            zeros               | 8 1 6; 0 5 0; 0 9 2   | 8,1,6,15 0,5,0, 0,9,2, ,15,,15
+            but algebra adds up | 8 1 6; 3 5 7; 2x 9 2  | 8,1,6,15 3,5,7,15 2x,9,2,2x+11 2x+11,15,15,15
+            """)
+    void aLineWithAMarkForABlankHasNoTotal(String name, String grid, String expected) {
+        assertThat(render("identity&totals=true", grid).text().strip().replace('\n', ' '))
+                .isEqualTo(expected);
     }
 }

@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -27,6 +30,7 @@ final class MarkBook {
         text.write(ByteOrderMark.UTF_BOM);
         CSVPrinter csv = new CSVPrinter(text, CSVFormat.EXCEL);
         csv.printRecord("file", "title", "place", "n", "magic", "passes", "summary");
+        List<String> notes = new ArrayList<>(batch.notes());
         for (BatchVerdict each : batch.verdicts()) {
             csv.printRecord(
                     asText(each.file()),
@@ -35,9 +39,20 @@ final class MarkBook {
                     each.n(),
                     each.magic(),
                     each.passes(),
-                    asText(each.error() == null ? each.summary() : each.error()));
+                    asText(summary(each, notes)));
         }
         csv.flush();
+    }
+
+    /** The first row of each file takes that file's notes out of the list, such as one of a crash after its square. */
+    private static String summary(BatchVerdict verdict, List<String> notes) {
+        String prefix = verdict.file() == null ? "" : verdict.file() + ": ";
+        StringBuilder summary = new StringBuilder(Objects.toString(verdict.error(), verdict.summary()));
+        notes.stream()
+                .filter(note -> note.startsWith(prefix))
+                .forEach(note -> summary.append(" In this file: ").append(note.substring(prefix.length())));
+        notes.removeIf(note -> note.startsWith(prefix));
+        return summary.toString();
     }
 
     private static String asText(@Nullable String words) {

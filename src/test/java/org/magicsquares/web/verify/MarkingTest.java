@@ -171,4 +171,15 @@ class MarkingTest {
                         "\uFEFFfile,title,place,n,magic,passes,summary\r\n'=1+1;'@é.txt,\"'@Ann, B\",line 2,3,true,true,\"Magic:")
                 .endsWith("\r\n'-b.txt,,file 2,,,false,The file is empty.\r\n");
     }
+
+    @Test
+    void aMarkBookShowsACrashAfterACorrectSquare() {
+        Client.Reply reply =
+                upload("?format=csv", new File("ann.txt", LO_SHU), new File("bo.txt", LO_SHU + "\nSegmentation fault"));
+        assertThat(reply.text().lines().filter(row -> row.contains("Segmentation fault")))
+                .singleElement()
+                .asString()
+                .startsWith("bo.txt,")
+                .contains("Magic:");
+    }
 }

@@ -92,7 +92,7 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
         return known != null
                 && answer.plan() != null
                 && answer.plan().isRepeatable()
-                && (known.equals("*") || new ServletWebRequest(request).checkNotModified(etag(answer)));
+                && (known.equals("*") || new ServletWebRequest(request).checkNotModified(requireNonNull(etag(answer))));
     }
 
     private @Nullable String etag(Answer<?> answer) {

@@ -96,7 +96,7 @@ record BatchResponse(
 
             @JsonIgnore @Nullable Notation notation)
             implements Json.OwnNotation {
-        // This field tells a client nothing. It stays only because the OpenAPI document lists it.
+        /** Always false: a verdict has its numbers as text only where that was asked for. */
         public boolean isAlwaysText() {
             return false;
         }

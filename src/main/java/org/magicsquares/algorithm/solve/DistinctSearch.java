@@ -66,7 +66,7 @@ final class DistinctSearch {
         if (total != null && small(total) % step != 0) {
             throw new Contradiction(
                     "At order %d, the required properties make the total of a square of integers a multiple of %d, and %s is not.",
- n, step, total);
+                    n, step, total);
         }
         if (total != null) {
             offerKnownSquares(total, budget, solutions);

@@ -95,12 +95,7 @@ record BatchResponse(
             List<List<@Nullable Object>> square,
 
             @JsonIgnore @Nullable Notation notation)
-            implements Json.OwnNotation {
-        /** Always false: a verdict has its numbers as text only where that was asked for. */
-        public boolean isAlwaysText() {
-            return false;
-        }
-    }
+            implements Json.OwnNotation {}
 
     /** Each verdict is made as it is written. */
     static BatchResponse of(BatchService.Report report, @Nullable NumberStyle style) {

@@ -10,6 +10,7 @@ import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.theorem.Implications;
 
 /**
  * The way from clues, a pool, a total and requirements to solutions. It runs four searches of one board by turns: a
@@ -18,17 +19,10 @@ import org.magicsquares.algorithm.square.Property;
  */
 public final class BoardSearch {
 
-    private static final long TURN = 4_000;
-
-    /** Up to this many blanks the complete search is quick, and is left alone. */
-    private static final int FEW_BLANKS = 25;
-
-    /** On an empty grid the beam waits this long. The prime method's squares come sooner, and must never change. */
-    private static final long BEAM_WAITS = 1_000_000;
-
     private final Grid clues;
     private final int order;
     private final int[][] groups;
+    private final boolean pandiagonal;
     private final int totalStep;
     private final NodeBudget budget;
     private final Solutions solutions;
@@ -37,6 +31,7 @@ public final class BoardSearch {
         this.clues = clues;
         this.order = clues.order();
         this.groups = Groups.of(order, required);
+        this.pandiagonal = Implications.of(required, order).contains(Property.PANDIAGONAL);
         this.totalStep = Groups.totalStep(order, groups, required);
         this.budget = budget;
         this.solutions = solutions;
@@ -79,37 +74,34 @@ public final class BoardSearch {
         Backtracker complete = new Backtracker(board, null);
         BooleanSupplier unfinished = () ->
                 !complete.hasEnded() && !solutions.isFull() && !budget.isSpent() && budget.spent() - start < nodes;
-        boolean alone = board.blanks() <= FEW_BLANKS && board.guide().length == 0;
-        complete.advance(alone ? nodes : TURN / 8, budget, wantsMore);
+        boolean alone = board.blanks() <= Turns.FEW_BLANKS && board.guide().length == 0;
+        complete.advance(alone ? nodes : Turns.SHORTEST / 8, budget, wantsMore);
         if (unfinished.getAsBoolean()) {
             RandomSource dice = new RandomSource(start);
             Backtracker diver = new Backtracker(board, dice);
             SwapSearch swaps = groups.length == 2 * order + 2 ? new SwapSearch(board, order, dice) : null;
             // Its own dice leave the course of the others as it would be without it.
             Optional<BeamSearch> beam = BeamSearch.of(board, new RandomSource(start));
-            long beamStart = board.blanks() == clues.size() ? BEAM_WAITS : 0;
-            // A dive must be long enough to reach the bottom, so larger boards take longer turns.
-            long turn = Math.max(TURN, 4L * board.blanks() * diver.cost());
-
+            Turns turns = Turns.of(board, clues.size(), diver.cost(), pandiagonal);
             while (unfinished.getAsBoolean()) {
                 if (swaps != null) {
-                    swaps.advance(turn * (1 + board.blanks() / 50), budget, wantsMore);
+                    swaps.advance(turns.swaps(), budget, wantsMore);
                 }
                 if (unfinished.getAsBoolean()) {
                     diver.restart();
-                    diver.advance(turn, budget, wantsMore);
+                    diver.advance(turns.dives(), budget, wantsMore);
                 }
                 if (unfinished.getAsBoolean()) {
-                    complete.advance(turn, budget, wantsMore);
+                    complete.advance(turns.complete(), budget, wantsMore);
                 }
-                if (beam.isPresent() && budget.spent() >= beamStart && unfinished.getAsBoolean()) {
-                    beam.get().advance(turn * (board.blanks() - FEW_BLANKS) / 6, budget, wantsMore);
+                if (beam.isPresent() && budget.spent() >= turns.beamStart() && unfinished.getAsBoolean()) {
+                    beam.get().advance(turns.beam(), budget, wantsMore);
                 }
             }
         }
         if (solutions.isFull()) {
             // A little further, to learn whether the last solution wanted was also the last there is.
-            return complete.advance(TURN, budget, indexes -> solutions.contains(toGrid.apply(indexes)))
+            return complete.advance(Turns.SHORTEST, budget, indexes -> solutions.contains(toGrid.apply(indexes)))
                     && complete.hasEnded();
         }
         return complete.hasEnded();

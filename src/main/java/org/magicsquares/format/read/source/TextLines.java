@@ -74,6 +74,6 @@ public final class TextLines implements LineSource {
                 null,
                 null,
                 numberLine.sawSemicolons() ? SEMICOLONS : Set.of(),
-                numberLine.wasEvenlySpaced() ? 0 : NumberLine.firstGroup(lines.bytes(), lines.start(), lines.end()));
+                numberLine.mayBePadded() ? NumberLine.firstGroup(lines.bytes(), lines.start(), lines.end()) : 0);
     }
 }

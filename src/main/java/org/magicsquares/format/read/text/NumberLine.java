@@ -1,5 +1,7 @@
 package org.magicsquares.format.read.text;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -39,9 +41,12 @@ public final class NumberLine {
     private static final int GROUPED_LINE = 1_000;
 
     private long[] cells = new long[16];
+    /** The form of each decimal, whose digits are in {@link #cells}. Null while the line has none. */
+    private @Nullable CellForm @Nullable [] decimals;
+
     private int count;
     private byte separator;
-    private boolean evenlySpaced;
+    private boolean padded;
 
     /**
      * The line's numbers, or null. The array must have eight spare bytes after {@code end}.
@@ -58,102 +63,57 @@ public final class NumberLine {
             cells = new long[(end - at) / 2 + 1];
         }
         count = 0;
-        at = end - at < LONG_LINE ? digitByDigit(bytes, at, end) : at;
-        evenlySpaced = at == end;
-        at = integers(bytes, at, end);
+        decimals = null;
+        padded = end - at >= LONG_LINE;
+        while (at >= 0 && at < end) {
+            at = cell(bytes, end - at < LONG_LINE ? at : afterSpaces(bytes, shortCells(bytes, at, end), end), end);
+        }
         if (at < 0 || count > ReadLimits.ROW_CELLS) {
             return null;
         }
-        return at == end ? new Cells(kept ? Arrays.copyOf(cells, count) : cells, count) : withDecimals(bytes, at, end);
+        if (decimals == null) {
+            return new Cells(kept ? Arrays.copyOf(cells, count) : cells, count);
+        }
+        Cells row = new Cells(count);
+        for (int k = 0; k < count; k++) {
+            row.addDecimal(cells[k], requireNonNullElse(decimals[k], CellForm.INTEGER));
+        }
+        return row;
     }
 
-    /** Whether the last line is known to have one separator, and nothing else, between its cells. */
-    public boolean wasEvenlySpaced() {
-        return evenlySpaced;
+    /** Whether the last line may have more than one separator between two cells. */
+    public boolean mayBePadded() {
+        return padded;
     }
 
     public boolean sawSemicolons() {
         return separator == ';';
     }
 
-    /** Takes the cells of a short line while they are digits with one separator between, and returns where they end. */
-    private int digitByDigit(byte[] bytes, int start, int end) {
-        int cell = start;
-        long value = 0;
-        for (int at = start; at <= end && at - cell <= LONG_DIGITS; at++) {
-            if (at < end && isDigit(bytes[at])) {
-                value = value * 10 + bytes[at] - '0';
-            } else if (at > cell && (at == end || bytes[at] == separator && at + 1 < end && bytes[at + 1] != ' ')) {
-                cells[count++] = value;
-                value = 0;
-                cell = at + 1;
-            } else {
-                break;
-            }
+    /** Takes one number, and returns where the next starts or the line ends; or -1 at anything else. */
+    private int cell(byte[] bytes, int start, int end) {
+        int first = bytes[start] == '-' ? start + 1 : start;
+        long word = (long) LONGS.get(bytes, first) ^ ZEROS;
+        int digits = Math.min(Long.numberOfTrailingZeros((word | word + SIXES) & HIGH_NIBBLES) >> 3, end - first);
+        if (digits <= 0) {
+            return -1;
         }
-        return Math.min(cell, end);
-    }
-
-    /** Takes integers, and returns the line's end or the start of a decimal; or -1 at anything else. */
-    private int integers(byte[] bytes, int start, int end) {
-        int at = start;
-        while (at < end) {
-            int cell = afterSpaces(bytes, shortCells(bytes, at, end), end);
-            boolean negative = bytes[cell] == '-';
-            at = cell + (negative ? 1 : 0);
-            long word = (long) LONGS.get(bytes, at) ^ ZEROS;
-            int digits = Math.min(Long.numberOfTrailingZeros((word | word + SIXES) & HIGH_NIBBLES) >> 3, end - at);
-            if (digits <= 0) {
-                return -1;
-            }
-            long value = eightDigits(word << (Long.BYTES - digits << 3));
-            at += digits;
-            while (digits >= Long.BYTES && at < end && isDigit(bytes[at])) {
-                if (++digits > LONG_DIGITS) {
-                    return -1;
-                }
-                value = value * 10 + bytes[at++] - '0';
-            }
-            if (at < end && bytes[at] == '.') {
-                return cell;
-            }
-            cells[count++] = negative ? -value : value;
-            at = afterSeparator(bytes, at, end);
-            if (at < 0) {
-                return -1;
-            }
+        long value = eightDigits(word << (Long.BYTES - digits << 3));
+        int point = -1;
+        int at = first + digits;
+        for (; at < end && (isDigit(bytes[at]) || bytes[at] == '.' && point < 0); at++) {
+            point = bytes[at] == '.' ? at : point;
+            value = at == point ? value : value * 10 + bytes[at] - '0';
         }
-        return at;
-    }
-
-    /** The integers so far, and the rest of the line from its first decimal. */
-    private @Nullable Cells withDecimals(byte[] bytes, int start, int end) {
-        Cells row = new Cells(count + cellsIn(bytes, start, end)).addFrom(new Cells(cells, count), 0, count);
-        int at = start;
-        while (at >= 0 && at < end) {
-            boolean negative = bytes[at] == '-';
-            int first = at += negative ? 1 : 0;
-            int point = -1;
-            long digits = 0;
-            for (; at < end && (isDigit(bytes[at]) || bytes[at] == '.' && point < 0 && at > first); at++) {
-                point = bytes[at] == '.' ? at : point;
-                digits = at == point ? digits : digits * 10 + bytes[at] - '0';
-            }
-            if (at == first || at - first > DECIMAL_DIGITS + (point < 0 ? 0 : 1)) {
-                return null;
-            }
-            row.addDecimal(negative ? -digits : digits, point < 0 ? CellForm.INTEGER : form(bytes, first, point, at));
-            at = afterSeparator(bytes, at, end);
+        if (at - first > (point < 0 ? LONG_DIGITS : DECIMAL_DIGITS + 1)) {
+            return -1;
         }
-        return at < 0 || row.width() > ReadLimits.ROW_CELLS ? null : row;
-    }
-
-    private int cellsIn(byte[] bytes, int start, int end) {
-        int cells = 1;
-        for (int at = start + 1; at < end; at++) {
-            cells += bytes[at] == separator && bytes[at - 1] != separator ? 1 : 0;
+        if (point >= 0) {
+            decimals = decimals == null ? new CellForm[count + 1 + (end - at) / 2] : decimals;
+            decimals[count] = form(bytes, first, point, at);
         }
-        return cells;
+        cells[count++] = first > start ? -value : value;
+        return afterSeparator(bytes, at, end);
     }
 
     /** "1.234" may be a number of thousands, but not "0.234", "1.23" or "1234.567". */
@@ -168,6 +128,7 @@ public final class NumberLine {
             return end;
         }
         int next = afterSpaces(bytes, at + 1, end);
+        padded |= next > at + 1;
         return bytes[at] != separator || next == end && separator != ' ' ? -1 : next;
     }
 
@@ -197,9 +158,7 @@ public final class NumberLine {
      * Their digits are joined afterwards, in a loop that the JIT can vectorise.
      */
     private int shortCells(byte[] bytes, int start, int end) {
-        if (end - start < LONG_LINE) {
-            return start;
-        }
+
         long[] parsed = cells;
         int size = count;
         int at = start;

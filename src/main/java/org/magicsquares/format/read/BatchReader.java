@@ -124,7 +124,7 @@ public final class BatchReader {
             addFault(name, unreadable("The file is empty."));
             return;
         }
-        int before = reader.found();
+        int before = reader.meter().squares();
         try {
             reader.readAll(in, charset, found -> receiver.accept(name, found))
                     .forEach(note -> notes.add(name == null ? note : name + ": " + note));
@@ -132,11 +132,11 @@ public final class BatchReader {
             if (name == null || refusal.kind() == Refusal.Kind.BUSY) {
                 throw refusal;
             }
-            reader.recover(new Place("file", files + 1));
+            reader.meter().recover(new Place("file", files + 1));
             addFault(name, refusal);
             return;
         }
-        if (name != null && reader.found() == before) {
+        if (name != null && reader.meter().squares() == before) {
             addFault(name, unreadable("The file holds no squares."));
         } else {
             countFile();

@@ -10,42 +10,50 @@ import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.format.read.source.JsonInput;
+import org.magicsquares.format.read.line.LineSource;
+import org.magicsquares.format.read.line.LineSource.Shape;
+import org.magicsquares.format.read.line.ReadContext;
+import org.magicsquares.format.read.source.JsonGrids;
 import org.magicsquares.format.read.source.NpyHeader;
+import org.magicsquares.format.read.source.NpyRows;
+import org.magicsquares.format.read.source.TextLines;
 import org.magicsquares.format.read.source.XlsxLines;
 
-/** A body whose format is known. The first bytes choose it; the label that a client sent does not. */
-record Body(Kind kind, InputStream bytes) {
+/** Chooses the source that reads a body. The first bytes choose it; the label that a client sent does not. */
+final class Body {
     /** How much of the body is looked at to tell JSON from other text. */
     private static final int HEAD_BYTES = 32 * 1024;
 
-    enum Kind {
-        NPY,
-        XLSX,
-        JSON,
-        TEXT
+    private Body() {}
+
+    /** @param charset what text is in, unless it has a byte order mark */
+    static void read(InputStream body, Charset charset, ReadContext context, IOBiConsumer<LineSource, Shape> receiver)
+            throws IOException {
+        InputStream in = new BufferedInputStream(body);
+        if (head(in, NpyHeader.MAGIC.length()).equals(NpyHeader.MAGIC)) {
+            new NpyRows(in, context).readAll(receiver);
+        } else if (isZip(in)) {
+            try (XlsxLines lines = new XlsxLines(in, context)) {
+                receiver.accept(lines, Shape.SHEET);
+            }
+        } else {
+            readText(new BufferedInputStream(asUtf8(in, charset)), context, receiver);
+        }
     }
 
-    /**
-     * Opens a body and reads it. JSON and text are handed over as UTF-8.
-     *
-     * @param charset what text is in, unless it has a byte order mark
-     */
-    static void read(InputStream body, Charset charset, IOConsumer<Body> reader) throws IOException {
-        InputStream in = new BufferedInputStream(body);
-        boolean npy = head(in, NpyHeader.MAGIC.length()).equals(NpyHeader.MAGIC);
-        if (npy || isZip(in)) {
-            reader.accept(new Body(npy ? Kind.NPY : Kind.XLSX, in));
-            return;
-        }
+    private static void readText(InputStream text, ReadContext context, IOBiConsumer<LineSource, Shape> receiver)
+            throws IOException {
         try {
-            InputStream text = new BufferedInputStream(asUtf8(in, charset));
             String head = head(text, HEAD_BYTES);
-            reader.accept(new Body(JsonInput.isJson(head, head.length() < HEAD_BYTES) ? Kind.JSON : Kind.TEXT, text));
+            if (JsonGrids.isJson(head, head.length() < HEAD_BYTES)) {
+                new JsonGrids(text, context, receiver).readAll();
+            } else {
+                receiver.accept(new TextLines(text, context), Shape.TEXT);
+            }
         } catch (CharacterCodingException e) {
             throw new Refusal(
                     Refusal.Kind.UNREADABLE_GRID,

@@ -6,7 +6,6 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.magicsquares.algorithm.square.Meter;
@@ -17,37 +16,24 @@ import org.magicsquares.format.read.block.Findings;
 import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.block.LargeGrid;
 import org.magicsquares.format.read.line.Expected;
-import org.magicsquares.format.read.line.LineSource;
-import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.Notes;
-import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.ReadMeter;
-import org.magicsquares.format.read.source.JsonGrids;
-import org.magicsquares.format.read.source.JsonInput;
-import org.magicsquares.format.read.source.NpyRows;
-import org.magicsquares.format.read.source.TextLines;
-import org.magicsquares.format.read.source.XlsxLines;
-import org.magicsquares.format.read.text.CellReader;
-import org.magicsquares.format.read.text.LineParser;
-import org.magicsquares.format.read.text.NumberCost;
 
 /** Reads the squares of a body, in any supported format. One square and many are read by the same rules, and the limits
  * count over all the bodies that one reader is given. */
 public final class GridReader {
     private final ReadLimits limits;
     private final Expected expected;
-    private final Meter work;
     private final ReadMeter meter;
-    private final NumberCost cost;
 
     /** @param work is told what the cells take, which may be much however short the body is */
     public GridReader(ReadLimits limits, Expected expected, Meter work) {
         this.limits = limits;
         this.expected = expected;
-        this.work = work;
+
         this.meter = new ReadMeter(limits, expected.isBatch(), work);
-        this.cost = new NumberCost(work);
     }
 
     /**
@@ -56,15 +42,10 @@ public final class GridReader {
      * @param charset what text is in, unless it has a byte order mark
      */
     public List<String> readAll(InputStream in, Charset charset, IOConsumer<Found> receiver) throws IOException {
-        Notes notes = new Notes();
-        Findings findings = new Findings(expected, limits, meter, notes, found -> {
-            cost.endGrid();
-            receiver.accept(found);
-        });
-        IOBiConsumer<LineSource, Shape> blocks =
-                (lines, shape) -> new Blocks(lines, shape, expected, limits, meter, notes, findings).readAll();
-        Body.read(in, charset, body -> read(body, notes, blocks));
-        return notes.list();
+        ReadContext context = new ReadContext(expected, limits, meter, new Notes());
+        Findings findings = new Findings(context, receiver);
+        Body.read(in, charset, context, (lines, shape) -> new Blocks(lines, shape, context, findings).readAll());
+        return context.notes().list();
     }
 
     /**
@@ -104,31 +85,7 @@ public final class GridReader {
                 found.get(0) instanceof Found.Square square ? ifHeld.apply(square) : streamed.get(0), notes);
     }
 
-    /** How many squares and faults it has handed over. */
-    int found() {
-        return meter.squares();
-    }
-
-    /** Makes ready for another body after a refusal, or refuses again if all that has been read is past a limit. */
-    void recover(Place reached) {
-        cost.endGrid();
-        cost.requireWithinLimits(reached);
-        meter.requireWithinLimits();
-    }
-
-    private void read(Body body, Notes notes, IOBiConsumer<LineSource, Shape> blocks) throws IOException {
-        CellReader cellReader = new CellReader(limits.digits(), expected.blankWord(), cost);
-        InputStream bytes = body.bytes();
-        switch (body.kind()) {
-            case NPY -> NpyRows.open(bytes, cellReader, limits, meter, notes).readAll(blocks);
-            case JSON -> new JsonGrids(new JsonInput(bytes, cellReader), expected.isBatch(), blocks).readAll();
-            case XLSX -> {
-                work.input(limits.xlsxBytes());
-                try (XlsxLines lines = new XlsxLines(bytes, cellReader, limits, notes)) {
-                    blocks.accept(lines, Shape.SHEET);
-                }
-            }
-            default -> blocks.accept(new TextLines(bytes, new LineParser(cellReader, notes), meter), Shape.TEXT);
-        }
+    ReadMeter meter() {
+        return meter;
     }
 }

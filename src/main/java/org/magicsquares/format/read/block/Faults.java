@@ -1,13 +1,7 @@
 package org.magicsquares.format.read.block;
 
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Refusal;
@@ -23,64 +17,58 @@ final class Faults {
     private Faults() {}
 
     /** With each label that is more likely a mistyped cell put back among the cells, as in "five 1 6" above "3 5 7". */
-    static List<Row> withSlips(List<Row> block) {
+    static Table withSlips(Table block) {
         BitSet bareWidths = new BitSet();
-        for (Row row : block) {
+        for (Row row : block.rows()) {
             if (row.label() == null && !row.cells().isEmpty(0)) {
-                bareWidths.set(row.cells().width());
+                bareWidths.set(row.width());
             }
         }
-        List<Row> rows = new ArrayList<>(block);
-        rows.replaceAll(row -> bareWidths.get(Runs.fields(row)) ? row.withLabelAsCell() : row);
-        return rows;
+        return block.map(row -> bareWidths.get(row.fieldCount()) ? row.withLabelAsCell() : row);
     }
 
     /** @param block rows that are no square, with their slips */
-    static Refusal of(List<Row> block, Tables tables) {
-        Optional<Row> spoilt = block.stream().filter(row -> row.fault() != null).findFirst();
-        if (spoilt.isPresent()) {
-            return spoilt(spoilt.get());
+    static Refusal of(Table block, SquareFinder finder) {
+        for (Row row : block.rows()) {
+            if (row.fault() != null) {
+                return spoilt(row);
+            }
         }
-        List<Row> aligned = Tables.aligned(block);
-        if (aligned.stream().allMatch(row -> row.cells().filled() == 0)) {
-            return spoilt(block.get(0).withLabelAsCell());
+        Table aligned = SquareFinder.aligned(block);
+        if (aligned.isEmpty()) {
+            return spoilt(block.rows().get(0).withLabelAsCell());
         }
-        Window box = Tables.boundingBox(aligned);
-        List<Row> rows = tables.crop(aligned, box, usualWidth(aligned)).stream()
-                .filter(row -> row.cells().filled() > 0)
-                .toList();
-        Layout table = new Layout(rows);
-        if (tables.sheet() && (box.height() < 3 || table.hasEmptyCells())) {
+        Window box = aligned.boundingBox();
+        Table table = finder.crop(aligned, box).withoutEmptyRows();
+        if (finder.sheet() && (box.height() < 3 || table.hasEmptyCells())) {
             return new Refusal(
                     Refusal.Kind.NOT_SQUARE,
                     "From %s the filled cells span %s and %s, which does not show where the square is. %s",
-                    rows.get(0).place(),
+                    table.place(),
                     Words.count(box.height(), "row"),
                     Words.count(box.width(), "column"),
                     table.has(CellType.MERGED)
                             ? "Some are merged: unmerge them, so that each number has one cell."
                             : "Put borders on its cells, or ? in each blank.");
         }
-        return ofShape(rows);
+        return ofShape(table);
     }
 
-    static Refusal ofShape(List<Row> rows) {
+    static Refusal ofShape(Table table) {
         // Where blanks have been lost, the rows that are as long as the grid is tall are right, however few they are.
-        int widest = Tables.widest(rows);
-        int width = widest == rows.size() ? widest : usualWidth(rows);
+        int width = table.width() == table.height() ? table.width() : table.usualWidth();
+        List<Row> rows = table.rows();
         for (int k = 0; k < rows.size(); k++) {
             if (rows.get(k).fault() != null) {
                 return spoilt(rows.get(k));
             }
-            if (rows.get(k).cells().width() != width) {
+            if (rows.get(k).width() != width) {
                 return ragged(rows.get(k), k, width);
             }
         }
-        Row last = rows.get(rows.size() - 1);
         return rows.size() == width
-                ? last.place()
-                        .unreadable("%s is not like the rows above it. Label all the rows, or none.", last.quoted())
-                : notSquare(rows.get(0).place(), rows.size(), width);
+                ? unlike(rows.get(width - 1), "is not like the rows above it. Label all the rows, or none.")
+                : notSquare(table.place(), rows.size(), width);
     }
 
     /** @param likeliest the line of words that is likeliest to have been meant as a row, if there is any */
@@ -110,8 +98,11 @@ final class Faults {
     static Refusal spoilt(Row row) {
         return row.fault() != null
                 ? row.place().unreadable("%s", row.fault())
-                : row.place()
-                        .unreadable("%s is not a row of the grid. Write cells like 12, -3, 0.5 or 7/3.", row.quoted());
+                : unlike(row, "is not a row of the grid. Write cells like 12, -3, 0.5 or 7/3.");
+    }
+
+    private static Refusal unlike(Row row, String why) {
+        return row.place().unreadable("%s %s", row.quoted(), why);
     }
 
     /** @param index the row's place in the grid, from 0 */
@@ -123,7 +114,7 @@ final class Faults {
                 Refusal.Kind.NOT_SQUARE,
                 "The grid is ragged: %s has %s where others have %,d: %s. Give every row as many cells, with ? for a blank.",
                 where,
-                Words.count(row.cells().width(), "cell"),
+                Words.count(row.width(), "cell"),
                 width,
                 row.quoted());
     }
@@ -138,23 +129,14 @@ final class Faults {
     }
 
     /** The numbers of rows that are square as they stand, whatever else is wrong with them. */
-    static @Nullable Grid cells(List<Row> block) {
-        List<Row> rows = block.stream().filter(row -> !Lookahead.isIdle(row)).toList();
-        if (rows.stream().allMatch(row -> row.cells().filled() == 0)) {
+    static @Nullable Grid cells(Table block) {
+        Table rows =
+                new Table(block.rows().stream().filter(row -> !row.isIdle()).toList());
+        if (rows.isEmpty()) {
             return null;
         }
-        Window box = Tables.boundingBox(rows);
-        return rows.size() == box.width()
-                        && rows.stream().allMatch(row -> row.cells().width() >= box.right())
-                ? new Grid(rows.stream()
-                        .map(row -> row.cells().slice(box.left(), box.right()).numbers())
-                        .toList())
-                : null;
-    }
-
-    static int usualWidth(List<Row> rows) {
-        Map<Integer, Long> widths = rows.stream()
-                .collect(Collectors.groupingBy(row -> row.cells().width(), LinkedHashMap::new, Collectors.counting()));
-        return Collections.max(widths.entrySet(), Map.Entry.comparingByValue()).getKey();
+        Window box = rows.boundingBox();
+        boolean square = rows.height() == box.width() && !rows.any(row -> row.width() < box.right());
+        return square ? rows.map(row -> row.slice(box.left(), box.right())).grid() : null;
     }
 }

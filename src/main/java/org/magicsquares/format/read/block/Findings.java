@@ -1,17 +1,19 @@
 package org.magicsquares.format.read.block;
 
-import java.io.IOException;
-import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.line.Expected;
-import org.magicsquares.format.read.line.Notes;
+import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Place;
-import org.magicsquares.format.read.line.ReadLimits;
-import org.magicsquares.format.read.line.ReadMeter;
+import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.Row;
 
 /** Makes each block's square or fault into a {@link Found}, holds it to the order and the limits, and hands it over. */
@@ -19,110 +21,125 @@ public final class Findings {
     /** A larger square is not kept for the sake of the remarks that may follow it. */
     private static final int LARGEST_KEPT = 200;
 
-    private final Expected expected;
-    private final ReadLimits limits;
-    private final ReadMeter meter;
-    private final Notes notes;
+    private final ReadContext context;
     private final IOConsumer<Found> receiver;
-    private @Nullable Layout previous;
+    private @Nullable Table previous;
     private int count;
 
-    public Findings(Expected expected, ReadLimits limits, ReadMeter meter, Notes notes, IOConsumer<Found> receiver) {
-        this.expected = expected;
-        this.limits = limits;
-        this.meter = meter;
-        this.notes = notes;
+    public Findings(ReadContext context, IOConsumer<Found> receiver) {
+        this.context = context;
         this.receiver = receiver;
     }
 
-    public int count() {
+    int count() {
         return count;
     }
 
     /** The last block's square, if it had one. */
     @Nullable
-    Layout previous() {
+    Table previous() {
         return previous;
     }
 
-    void addSquare(Place place, @Nullable String title, Layout layout) throws IOException {
-        if (layout.order() > limits.heldOrder()) {
-            addLarge(LargeGrid.of(layout), title);
-        } else if (expected.order() != null && !expected.hasOrder(layout.order())) {
-            add(new Found.Fault(place, title, otherOrder(layout.order()), layout.grid()));
-        } else {
-            layout.notes().forEach(notes::add);
-            if (layout.rows().get(0).is(Row.Trait.BY_COLUMNS)) {
-                notes.add("Filled the grid column by column, as R does.");
-            }
-            add(layout.square(place, title));
-        }
-        previous = layout.order() <= LARGEST_KEPT ? layout : null;
-    }
-
     /** A square that is written as one row. */
-    void addList(Place place, @Nullable String title, Row list) throws IOException {
-        Row cells = FlatLists.isSquare(list.cells().width()) ? list : list.withLabelAsCell();
-        if (FlatLists.isSquare(cells.cells().width())) {
-            addRows(place, title, Layout.folded(cells).rows());
+    void addList(Place place, @Nullable String title, Row list) {
+        Row cells = FlatLists.isSquare(list.width()) ? list : list.withLabelAsCell();
+        if (FlatLists.isSquare(cells.width())) {
+            addRows(place, title, Table.folded(cells));
         } else if (list.fault() != null) {
             addFault(place, title, Faults.spoilt(list), null);
         } else {
-            String count = Words.count(list.cells().width(), "number");
+            String count = Words.count(list.width(), "number");
             addFault(place, title, list.place().unreadable("a list of %s does not fill a square.", count), null);
         }
     }
 
     /** Rows that are a square as they stand, or are none. */
-    void addRows(Place place, @Nullable String title, List<Row> rows) throws IOException {
-        Layout layout;
-        try {
-            for (Row row : rows) {
-                if (row.fault() != null || row.cells().width() != rows.size()) {
-                    throw Faults.ofShape(rows);
-                }
+    void addRows(Place place, @Nullable String title, Table rows) {
+        add(place, title, rows, () -> {
+            if (rows.any(row -> row.fault() != null || row.width() != rows.height())) {
+                throw Faults.ofShape(rows);
             }
-            layout = NumberHabits.settle(rows, expected);
-        } catch (Refusal refusal) {
-            addFault(place, title, refusal, Faults.cells(rows));
-            return;
-        }
-        addSquare(place, title, layout);
+            return NumberStyle.settle(rows, context.expected());
+        });
     }
 
-    void addLarge(LargeGrid grid, @Nullable String title) throws IOException {
-        if (expected.isBatch()) {
-            Refusal why = new Refusal(
-                    Refusal.Kind.TOO_MANY_CELLS,
-                    "The grid is of order %,d, and among others the largest is %,d. Check it alone.",
-                    grid.order(),
-                    limits.heldOrder());
-            addFault(grid.place(), title, why, null);
+    /** @param reading gives the square in the block, or refuses it */
+    void add(Place place, @Nullable String title, Table block, Supplier<Table> reading) {
+        Table square;
+        try {
+            square = reading.get();
+        } catch (Refusal refusal) {
+            addFault(place, title, refusal, Faults.cells(block));
             return;
         }
-        limits.requireOrder(grid.order());
-        if (expected.order() != null && !expected.hasOrder(grid.order())) {
+        addSquare(place, title, square);
+    }
+
+    void addSquare(Place place, @Nullable String title, Table square) {
+        int n = square.height();
+        if (n > context.limits().heldOrder()) {
+            addLarge(new LargeGrid(square), title);
+        } else if (isOtherOrder(n)) {
+            addFault(place, title, otherOrder(n), square.grid());
+        } else {
+            square.notes().forEach(context.notes()::add);
+            handOver(found(place, title, square));
+        }
+        previous = n <= LARGEST_KEPT ? square : null;
+    }
+
+    private Found.Square found(Place place, @Nullable String title, Table square) {
+        int n = square.height();
+        boolean turned = square.rows().get(0).is(Row.Trait.BY_COLUMNS);
+        if (turned) {
+            context.notes().add("Filled the grid column by column, as R does.");
+        }
+        boolean expressions = square.has(CellType.EXPRESSION);
+        int toSearch = expressions || square.has(CellType.LETTER) ? n * n : 0;
+        Map<Integer, Linear> lettered = new TreeMap<>();
+        for (int k = 0; k < toSearch; k++) {
+            Linear value = square.cells(k / n).form(k % n).expression();
+            if (value != null) {
+                lettered.put(turned ? Symmetry.TRANSPOSE.move(k, n) : k, value);
+            }
+        }
+        Grid grid = turned ? Symmetry.TRANSPOSE.applyTo(square.grid()) : square.grid();
+        return new Found.Square(place, title, grid, lettered, expressions, NumberStyle.notation(square));
+    }
+
+    void addLarge(LargeGrid grid, @Nullable String title) {
+        if (context.expected().isBatch()) {
+            String why = "The grid is of order %,d, and among others the largest is %,d. Check it alone.";
+            int most = context.limits().heldOrder();
+            addFault(grid.place(), title, new Refusal(Refusal.Kind.TOO_MANY_CELLS, why, grid.order(), most), null);
+            return;
+        }
+        context.limits().requireOrder(grid.order());
+        if (isOtherOrder(grid.order())) {
             throw otherOrder(grid.order());
         }
-        add(grid);
+        handOver(grid);
     }
 
-    void addFault(Place place, @Nullable String title, Refusal why, @Nullable Grid cells) throws IOException {
-        add(new Found.Fault(place, title, why, cells));
+    void addFault(Place place, @Nullable String title, Refusal why, @Nullable Grid cells) {
+        handOver(new Found.Fault(place, title, why, cells));
     }
 
-    private void add(Found found) throws IOException {
+    private void handOver(Found found) {
         previous = null;
         count++;
-        meter.addSquare();
-        receiver.accept(found);
+        context.meter().addSquare();
+        Uncheck.accept(receiver, found);
+    }
+
+    private boolean isOtherOrder(int order) {
+        return context.expected().order() != null && !context.expected().hasOrder(order);
     }
 
     private Refusal otherOrder(int order) {
+        String asked = String.valueOf(context.expected().order());
         return new Refusal(
-                Refusal.Kind.INVALID_PARAMETER,
-                "Order %s was asked for, but the grid is of order %d.",
-                String.valueOf(expected.order()),
-                order);
+                Refusal.Kind.INVALID_PARAMETER, "Order %s was asked for, but the grid is of order %d.", asked, order);
     }
 }

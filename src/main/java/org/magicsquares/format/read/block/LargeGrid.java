@@ -1,11 +1,10 @@
 package org.magicsquares.format.read.block;
 
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import org.apache.commons.io.function.IOSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Refusal;
@@ -21,50 +20,41 @@ public final class LargeGrid implements Found {
     static final int OPENING_ROWS = 4;
 
     private final Place place;
-    private final IOSupplier<@Nullable Row> rows;
+    private final Supplier<@Nullable Row> rows;
     private final int skippedColumns;
     private final int order;
 
-    private LargeGrid(Place place, IOSupplier<@Nullable Row> rows, int skippedColumns, int order) {
-        this.place = place;
-        this.rows = rows;
-        this.skippedColumns = skippedColumns;
-        this.order = order;
-    }
-
     /** One that was held after all, since its margins made it seem small enough. */
-    static LargeGrid of(Layout square) {
-        return new LargeGrid(square.rows().get(0).place(), new ArrayDeque<>(square.rows())::poll, 0, square.order());
+    LargeGrid(Table square) {
+        this.place = square.place();
+        this.rows = new ArrayDeque<>(square.rows())::poll;
+        this.skippedColumns = 0;
+        this.order = square.height();
     }
 
     /** The one that starts with the next row. */
-    static LargeGrid startingAt(Lookahead rows, boolean exact, Notes notes) throws IOException {
-        List<Row> table = Headings.withCorner(rows.first(OPENING_ROWS));
-        Cells top = table.get(0).cells();
+    LargeGrid(Lookahead next, boolean exact, Notes notes) {
+        Table table = Headings.withCorner(next.next(OPENING_ROWS));
+        Cells top = table.cells(0);
         boolean cornered = top.isEmpty(0) && Headings.headColumns(top, 1, top.end());
-        boolean headed =
-                !exact && (cornered || Headings.headColumns(top, table.get(1).cells(), top.width()));
-        List<Row> opening = table.subList(headed ? 1 : 0, OPENING_ROWS);
+        boolean headed = !exact && (cornered || Headings.headColumns(top, table.cells(1), top.width()));
+        List<Row> opening = table.rows().subList(headed ? 1 : 0, OPENING_ROWS);
         Cells first = opening.get(0).cells();
-        boolean indexed = !exact
-                && Headings.headRows(opening)
-                && (cornered
-                        || !Headings.counts(
-                                first, 0, first.width(), first.numbers().longs()[0]));
-        int skipped = indexed ? 1 : first.start();
-        if (!exact && opening.stream().allMatch(row -> endsInItsTotal(row.cells(), skipped))) {
-            throw opening.get(0)
-                    .place()
-                    .unreadable(
-                            "the last column holds totals, which a grid this large cannot have. Send it without them.");
+        boolean indexed = !exact && Headings.headRows(opening) && (cornered || !Headings.countsOn(first));
+        this.place = opening.get(0).place();
+        this.rows = next::takeOnce;
+        this.skippedColumns = indexed ? 1 : first.start();
+        this.order = first.end() - skippedColumns;
+        if (!exact && opening.stream().allMatch(row -> endsInItsTotal(row.cells(), skippedColumns))) {
+            throw place.unreadable(
+                    "the last column holds totals, which a grid this large cannot have. Send it without them.");
         }
         if (headed) {
-            rows.skip();
+            next.skip();
         }
         if (indexed) {
-            notes.add("Skipped the first column as the row headings.");
+            notes.add(Headings.SKIPPED_FIRST_COLUMN);
         }
-        return new LargeGrid(opening.get(0).place(), rows::takeOnce, skipped, first.end() - skipped);
     }
 
     private static boolean endsInItsTotal(Cells row, int from) {
@@ -83,7 +73,7 @@ public final class LargeGrid implements Found {
     }
 
     /** Reads the rows, handing over each in the first {@link #order} places of an array that may be used again. */
-    public void forEachRow(Consumer<long[]> consumer) throws IOException {
+    public void forEachRow(Consumer<long[]> consumer) {
         for (int index = 0; index < order; index++) {
             Row row = rows.get();
             if (row == null) {

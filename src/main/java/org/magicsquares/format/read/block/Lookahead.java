@@ -2,23 +2,23 @@ package org.magicsquares.format.read.block;
 
 import com.google.common.math.LongMath;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.format.read.line.CellType;
-import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.LineSource;
-import org.magicsquares.format.read.line.Notes;
+import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadLimits;
-import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.line.Row;
 
 /**
- * The rows still to come, of which as many are held as are looked at. All other lines only set them apart: each row knows
- * its distance from the one before, its title, and the idle rows round it, which may turn out to be a puzzle's blanks.
+ * The rows still to come, counted from 0, of which as many are held as are looked at. All other lines only set them apart:
+ * each row knows its distance from the one before, its title, and the idle rows round it, which may be a puzzle's blanks.
  */
 final class Lookahead {
     /** Distances. A rule or an idle row counts 1, and each kind of gap outweighs any number of the kind before. */
@@ -29,20 +29,21 @@ final class Lookahead {
     static final long FAR = Long.MAX_VALUE;
 
     private static final int MOST_IDLE_HELD = 1_000;
+    private static final Above NOTHING = new Above();
 
-    /** What lies above a row, or above the end of the file. */
+    /** What lies above a row, or above the end of the file: idle rows, with a gap before, between and after them. */
     private static final class Above {
         private final List<Row> idle = new ArrayList<>(0);
         private @Nullable String title;
-        private @Nullable String sheet;
-        private @Nullable Row lone;
-        private boolean band;
+        private boolean bandHeading;
+        private long distance;
         private long gap;
         private long widestGap = -1;
         /** The idle rows before the widest gap go with the row above, and those after it with the row below. */
         private int idleOfPrevious;
 
         private int firstOwnIdle;
+        /** If the gaps are all alike, the idle rows may go with either. */
         private boolean even = true;
 
         void endGap() {
@@ -50,16 +51,16 @@ final class Lookahead {
             idleOfPrevious = gap > widestGap && widestGap < WORDS ? idle.size() : idleOfPrevious;
             firstOwnIdle = gap >= Math.min(widestGap, WORDS) ? idle.size() : firstOwnIdle;
             widestGap = Math.max(widestGap, gap);
+            distance = LongMath.saturatedAdd(widestGap, idle.size());
             gap = 0;
         }
     }
 
-    private record Held(Row row, long distance, @Nullable Above above) {}
+    private record Held(Row row, Above above, @Nullable String sheet) {}
 
     private final LineSource source;
     private final boolean exact;
-    private final ReadMeter meter;
-    private final Notes notes;
+    private final ReadContext context;
     private Held[] held = new Held[16];
     private int first;
     private int end;
@@ -67,29 +68,28 @@ final class Lookahead {
     private @Nullable Line peeked;
     private boolean exhausted;
     private boolean ended;
-    private @Nullable Above above = new Above();
+    private boolean reusing;
+    /** The lines since the last row that was read. */
+    private Above between = new Above();
+    /** That row, unless words have come since. */
     private @Nullable Row previous;
+
     private @Nullable String sheet;
     private boolean inBand;
-    private boolean reusing;
+    private @Nullable String skippedTitle;
+    private @Nullable Row skippedLone;
     private @Nullable Line likeliest;
 
     /** @param exact whether every line is a row, however empty */
-    Lookahead(LineSource source, boolean exact, ReadMeter meter, Notes notes) {
+    Lookahead(LineSource source, boolean exact, ReadContext context) {
         this.source = source;
         this.exact = exact;
-        this.meter = meter;
-        this.notes = notes;
-        above().gap = exact ? 0 : WORDS;
+        this.context = context;
+        between.gap = exact ? 0 : WORDS;
     }
 
-    /** Whether a row could as well be a gap as a row of blanks, as ",," and "- - -" could. */
-    static boolean isIdle(Row row) {
-        Cells cells = row.cells();
-        return row.label() == null && (cells.filled() == 0 || cells.filled() > 1 && cells.hasOnly(CellType.DASH));
-    }
-
-    boolean has(int k) throws IOException {
+    /** Reads as far as it must, and throws {@link UncheckedIOException} if it cannot. */
+    boolean has(int k) {
         while (first + k >= end && !ended) {
             readRow();
         }
@@ -101,59 +101,91 @@ final class Lookahead {
         return held[first + k].row;
     }
 
-    /** The next rows, which {@link #has} has found. */
-    List<Row> first(int count) {
-        List<Row> rows = new ArrayList<>(count);
-        for (int k = 0; k < count; k++) {
-            rows.add(get(k));
-        }
-        return rows;
+    private Above above(int k) {
+        return has(k) ? held[first + k].above : between;
     }
 
     /** How far a row is below the one before: 0 if nothing is between them. */
-    long distance(int k) throws IOException {
-        return has(k) ? held[first + k].distance : FAR;
+    long distance(int k) {
+        return above(k).distance;
     }
 
-    boolean startsBand(int k) throws IOException {
-        Above lines = has(k) ? held[first + k].above : null;
-        return lines != null && lines.band;
+    boolean startsBand(int k) {
+        return has(k) && above(k).bandHeading;
+    }
+
+    /** How many cells a row has from its first to its last; 0 past the end. */
+    int span(int k) {
+        return has(k) ? get(k).cells().span() : 0;
+    }
+
+    /** The distance between the rows that start here. Under a heading it is that of the next two. */
+    long spacing(int start) {
+        return Math.min(Math.min(distance(start + 1), distance(start + 2)), FAR - 1);
+    }
+
+    /** A row's span, unless the next two agree on another, so that one slip does not decide it. */
+    int usualSpan(int start) {
+        boolean outvoted =
+                runLength(start, 3, row -> true) == 3 && span(start + 1) > 1 && span(start + 1) == span(start + 2);
+        return span(outvoted ? start + 1 : start);
+    }
+
+    /** How many rows from here, up to some number, have no wider gap than their spacing and, after the first, pass a test. */
+    int runLength(int start, int most, Predicate<Row> test) {
+        long spacing = spacing(start);
+        int length = 1;
+        while (length < most && distance(start + length) <= spacing && test.test(get(start + length))) {
+            length++;
+        }
+        return length;
     }
 
     /** The nearest words above the next row, or else its sheet's name. */
     @Nullable
     String title() {
-        Above lines = held[first].above;
-        return lines != null && lines.title != null ? lines.title : sheet;
+        return above(0).title != null ? above(0).title : skippedTitle != null ? skippedTitle : held[first].sheet;
     }
 
     /** The lone number that was skipped just before the next row. */
     @Nullable
     Row loneAbove() {
-        Above lines = held[first].above;
-        return lines == null ? null : lines.lone;
+        return skippedLone;
+    }
+
+    boolean isUnderOrder(int order) {
+        return skippedLone != null && skippedLone.givesOrder(order);
+    }
+
+    /** The next rows, which {@link #has} has found. */
+    Table next(int count) {
+        List<Row> rows = new ArrayList<>(count);
+        for (int k = 0; k < count; k++) {
+            rows.add(get(k));
+        }
+        return new Table(rows);
     }
 
     /** Some of the rows to come, with the idle rows among them and at their edges. */
-    List<Row> block(int start, int count) throws IOException {
+    Table block(int start, int count) {
         List<Row> rows = new ArrayList<>(count);
         for (int k = start; k <= start + count; k++) {
-            Above lines = has(k) ? held[first + k].above : above;
-            if (lines != null && !lines.idle.isEmpty()) {
-                int size = lines.idle.size();
+            Above lines = above(k);
+            if (!lines.idle.isEmpty()) {
                 int from = k == start && !lines.even ? lines.firstOwnIdle : 0;
-                rows.addAll(lines.idle.subList(from, k == start + count && !lines.even ? lines.idleOfPrevious : size));
+                int to = k == start + count && !lines.even ? lines.idleOfPrevious : lines.idle.size();
+                rows.addAll(lines.idle.subList(from, to));
             }
             if (k < start + count) {
                 rows.add(get(k));
             }
         }
-        return rows;
+        return new Table(rows);
     }
 
     /** The idle rows of a file that has no others. */
-    List<Row> idleRows() {
-        return above().idle;
+    Table idleRows() {
+        return new Table(between.idle);
     }
 
     /** Of the lines of words, the one that is likeliest to have been meant as a row. */
@@ -165,14 +197,14 @@ final class Lookahead {
     /** Moves past rows that belong to a square. */
     void take(int count) {
         for (int k = 0; k < count; k++) {
-            meter.add(get(0));
+            context.meter().add(get(0));
             drop();
         }
     }
 
     /** Takes the next row, whose memory is used again for the one after; null at the end. */
     @Nullable
-    Row takeOnce() throws IOException {
+    Row takeOnce() {
         reusing = true;
         Row row = has(0) ? get(0) : null;
         reusing = false;
@@ -181,68 +213,69 @@ final class Lookahead {
     }
 
     /** Sets the next row aside, with a note. It is the title of what follows, unless it is a lone number. */
-    void skip() throws IOException {
+    void skip() {
         Row row = get(0);
-        boolean lone = Runs.isLone(row);
-        String title = lone && row.cells().isNumber(row.cells().start()) ? title() : row.text();
-        meter.addIdleLine();
-        notes.skipped(row);
-        consider(row);
+        String title = row.isLone() && row.cells().isNumber(row.cells().start()) ? title() : row.text();
+        context.meter().addIdleLine();
+        noteSkipped(row, row.place(), row::text, true);
         drop();
-        if (has(0) && distance(0) < FAR) {
-            Above lines = Objects.requireNonNullElseGet(held[first].above, Above::new);
-            lines.title = lines.title == null ? title : lines.title;
-            lines.lone = lone ? row : null;
-            held[first] = new Held(get(0), distance(0), lines);
+        if (distance(0) < FAR) {
+            skippedTitle = title;
+            skippedLone = row.isLone() ? row : null;
         }
+    }
+
+    private void noteSkipped(Line line, Place place, Supplier<String> text, boolean wholeLine) {
+        context.notes().skipped(place, text, wholeLine);
+        likeliest = likeliest == null || likeliest instanceof Line.Caption && line instanceof Row ? line : likeliest;
     }
 
     private void drop() {
         bytes -= get(0).bytes();
         held[first++] = null;
-        enterSheet();
+        skippedTitle = null;
+        skippedLone = null;
     }
 
-    private void enterSheet() {
-        Above lines = first < end ? held[first].above : null;
-        sheet = lines != null && lines.sheet != null ? lines.sheet : sheet;
-    }
-
-    private void readRow() throws IOException {
+    private void readRow() {
         for (Line line = nextLine(); line != null; line = nextLine()) {
-            if (line instanceof Row row && (exact || !isIdle(row) && !isTitle(row))) {
+            if (line instanceof Row row && (exact || !row.isIdle() && !isTitle(row))) {
                 hold(row);
                 return;
             }
-            meter.addIdleLine();
-            setApart(line, above());
+            context.meter().addIdleLine();
+            setApart(line);
         }
         ended = true;
-        above().gap = FAR;
-        above().endGap();
+        between = between == NOTHING ? new Above() : between;
+        between.gap = FAR;
+        between.endGap();
     }
 
-    private @Nullable Line nextLine() throws IOException {
-        Line line = peeked != null || exhausted ? peeked : reusing ? source.nextReusingMemory() : source.next();
-        peeked = null;
-        return line;
+    private @Nullable Line nextLine() {
+        try {
+            Line line = peeked != null || exhausted ? peeked : reusing ? source.nextReusingMemory() : source.next();
+            peeked = null;
+            exhausted = line == null;
+            return line;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Words with few cells are a title, unless the lines round them show them to be a row. */
-    private boolean isTitle(Row row) throws IOException {
-        if (!row.is(Row.Trait.PROSE)
-                || inBand && row.label() != null && row.cells().filled() > 0) {
+    private boolean isTitle(Row row) {
+        if (!row.is(Row.Trait.PROSE) || inBand && row.label() != null && row.filled() > 0) {
             return false;
         }
-        Row over = above == null ? previous : null;
+        Row over = between == NOTHING ? previous : null;
         if (over != null
                 && over.label() == null
-                && over.cells().filled() >= 3
-                && over.cells().filled() == row.withLabelAsCell().cells().filled()) {
+                && over.filled() >= 3
+                && over.filled() == row.withLabelAsCell().filled()) {
             return false;
         }
-        peeked = source.next();
-        exhausted = peeked == null;
+        peeked = nextLine();
         return !areLabelledAlike(row, previous)
                 && !areLabelledAlike(row, peeked)
                 && !Asides.haveOnePattern(row, over)
@@ -253,50 +286,44 @@ final class Lookahead {
     private static boolean areLabelledAlike(Row row, @Nullable Line line) {
         return line instanceof Row other
                 && row.label() != null
-                && other.label() != null
-                && row.cells().width() >= 3
-                && row.cells().width() == other.cells().width()
-                && Labels.style(row.label()).equals(Labels.style(other.label()));
+                && row.width() >= 3
+                && row.width() == other.width()
+                && row.isLike(other)
+                && other.label() != null;
     }
 
-    private void setApart(Line line, Above lines) {
+    private void setApart(Line line) {
+        between = between == NOTHING ? new Above() : between;
         if (line instanceof Line.Gap gap) {
-            lines.gap += lines.gap == FAR ? 0 : gap == Line.Gap.RULE ? 1 : EMPTY_LINE;
-        } else if (line instanceof Row row && isIdle(row)) {
-            if (lines.idle.size() < MOST_IDLE_HELD) {
-                lines.endGap();
-                lines.idle.add(row);
-            }
+            between.gap = LongMath.saturatedAdd(between.gap, gap == Line.Gap.RULE ? 1 : EMPTY_LINE);
         } else if (line instanceof Line.Sheet next) {
-            lines.gap = FAR;
-            lines.sheet = next.name();
-            lines.title = null;
+            between.gap = FAR;
+            between.title = null;
+            sheet = next.name();
         } else if (line instanceof Line.BandHeading) {
-            lines.gap |= WORDS;
-            lines.band = true;
+            between.gap |= WORDS;
+            between.bandHeading = true;
             inBand = true;
-        } else {
-            Line.Caption words = line instanceof Row row
-                    ? new Line.Caption(row.place(), row.text(), Line.Caption.Kind.WHOLE_LINE)
-                    : (Line.Caption) line;
-            lines.gap |= words.kind() == Line.Caption.Kind.COMMENT ? 1 : WORDS;
-            lines.title = words.kind() == Line.Caption.Kind.NAME ? Labels.bare(words.text()) : words.text();
-            notes.skipped(words.place(), words.text(), words.kind() != Line.Caption.Kind.NAME);
-            consider(line);
-            inBand = false;
-            previous = null;
+        } else if (line instanceof Line.Caption words) {
+            boolean name = words.kind() == Line.Caption.Kind.NAME;
+            addTitle(
+                    name ? Headings.bareName(words.text()) : words.text(),
+                    words.kind() == Line.Caption.Kind.COMMENT ? 1 : WORDS);
+            noteSkipped(words, words.place(), words::text, !name);
+        } else if (line instanceof Row words && !words.isIdle()) {
+            addTitle(words.text(), WORDS);
+            noteSkipped(words, words.place(), words::text, true);
+        } else if (between.idle.size() < MOST_IDLE_HELD) {
+            between.endGap();
+            between.idle.add((Row) line);
         }
     }
 
-    private void consider(Line words) {
-        likeliest = likeliest == null || likeliest instanceof Line.Caption && words instanceof Row ? words : likeliest;
-    }
-
-    private Above above() {
-        if (above == null) {
-            above = new Above();
-        }
-        return above;
+    private void addTitle(String title, long gap) {
+        between.title = title;
+        between.gap |= gap;
+        inBand = false;
+        previous = null;
     }
 
     private void hold(Row row) {
@@ -305,15 +332,12 @@ final class Lookahead {
             end -= first;
             first = 0;
         }
-        long distance = 0;
-        if (above != null) {
-            above.endGap();
-            distance = LongMath.saturatedAdd(above.widestGap, above.idle.size());
+        if (between != NOTHING) {
+            between.endGap();
         }
-        held[end++] = new Held(row, distance, above);
-        above = null;
+        held[end++] = new Held(row, between, sheet);
+        between = NOTHING;
         previous = row;
-        enterSheet();
         bytes += row.bytes();
         ReadLimits.requireHeld(bytes, row.place());
     }

@@ -1,18 +1,18 @@
 package org.magicsquares.format.read.block;
 
+import com.google.common.collect.Comparators;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.line.CellType;
-import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
 
 /**
@@ -20,287 +20,234 @@ import org.magicsquares.format.read.line.Row;
  * count from 0 or 1 or are letters, and totals equal their lines' sums. An empty row or column may lie before the totals.
  */
 final class Margins {
-    private enum Side {
-        TOP,
-        LEFT,
-        BOTTOM,
-        RIGHT
-    }
+    /** A cell of a margin that is no heading, and the row or column of the square whose total it must be. */
+    private record Total(int row, int column, double roughly, Window line) {}
 
-    private final List<Row> table;
+    private final Table table;
     private final int width;
-    private final int top;
-    private final int left;
+    private final Window square;
     private final int order;
     private final boolean headsColumns;
     private final boolean headsRows;
-    /** The margins that are not headings, and so must be totals. */
-    private final List<Side> totals = new ArrayList<>(2);
+    private final List<Total> totals = new ArrayList<>();
+    /** How many totals are clearly right, and clearly wrong, in floating point. That spares nearly every square exact sums. */
+    private int right;
 
-    /** @param top the rows above the square, and {@code left} the columns before it: 0 or 1 */
-    private Margins(List<Row> table, int width, int top, int left, int order) {
+    private int wrong;
+
+    private Margins(Table table, int width, Window square) {
         this.table = table;
         this.width = width;
-        this.top = top;
-        this.left = left;
-        this.order = order;
+        this.square = square;
+        this.order = square.height();
+        int top = square.top();
+        int left = square.left();
         this.headsColumns = top == 1
                 && (left == 0
-                        ? Headings.headColumns(cells(0), cells(1), order)
-                        : Headings.headColumns(cells(0), 1, 1 + order));
-        boolean allLetters = top == 1 && cells(0).type(0) == CellType.LETTER && cells(1).type(0) == CellType.LETTER;
-        this.headsRows = left == 1 && !allLetters && Headings.headRows(inner());
-        addTotals(Side.TOP, top == 1 && !headsColumns);
-        addTotals(Side.LEFT, left == 1 && !headsRows);
-        addTotals(Side.BOTTOM, top + order < table.size());
-        addTotals(Side.RIGHT, left + order < width);
+                        ? Headings.headColumns(table.cells(0), table.cells(1), order)
+                        : Headings.headColumns(table.cells(0), 1, 1 + order));
+        // Under a letter in the corner, as in "a b c" above "d 5 e", letters are cells.
+        boolean letterInCorner = top == 1
+                && table.cells(0).type(0) == CellType.LETTER
+                && table.cells(1).type(0) == CellType.LETTER;
+        this.headsRows = left == 1 && !letterInCorner && Headings.headRows(inner());
+        for (int k = 0; k < order; k++) {
+            Window column = new Window(top, left + k, order, 1);
+            Window row = new Window(top + k, left, 1, order);
+            addTotalIf(top == 1 && !headsColumns, 0, left + k, column);
+            addTotalIf(left == 1 && !headsRows, top + k, 0, row);
+            addTotalIf(square.bottom() < table.height(), table.height() - 1, left + k, column);
+            addTotalIf(square.right() < width, top + k, width - 1, row);
+        }
     }
 
     /**
      * The square inside the most margins that can be proved, or null. It refuses a margin that is nearly proved, unless
      * the order was given.
      */
-    static @Nullable Layout remove(List<Row> rows, Expected expected) {
-        List<Row> table = Headings.withCorner(rows);
-        int width = Tables.widest(table);
+    static @Nullable Table remove(Table rows, Expected expected) {
+        Table table = Headings.withCorner(rows);
+        int width = table.width();
+        int height = table.height();
         Margins proved = null;
         boolean doubtful = false;
-        int least = Math.max(width == table.size() ? 2 : 3, Math.max(width, table.size()) - 3);
-        for (int order = least; order <= Math.min(width, table.size()); order++) {
+        int least = Math.max(width == height ? 2 : 3, Math.max(width, height) - 3);
+        for (int order = least; order <= Math.min(width, height); order++) {
             boolean given = expected.hasOrder(order);
             for (int corner = 3; corner >= 0 && (proved == null || given); corner--) {
-                Margins way = fitting(table, width, corner / 2, corner % 2, order);
-                boolean holds = way != null && way.isProved();
-                boolean nearly = way != null && !holds && way.isNearlyProved();
-                if (way != null && given && (holds || nearly)) {
-                    return way.layout();
+                Window square = new Window(corner / 2, corner % 2, order, order);
+                if (fits(table, width, square)) {
+                    Margins way = new Margins(table, width, square);
+                    boolean holds = way.isProved();
+                    boolean nearly = !holds && way.isNearlyProved();
+                    if (given && (holds || nearly)) {
+                        return way.square();
+                    }
+                    proved = holds && proved == null ? way : proved;
+                    doubtful |= nearly;
                 }
-                proved = holds && proved == null ? way : proved;
-                doubtful |= nearly;
             }
         }
-        if (doubtful && (proved == null || proved.order == Math.min(width, table.size()) && width == table.size())) {
-            throw table.get(table.size() - 1)
-                    .place()
-                    .unreadable(
+        if (doubtful && (proved == null || proved.order == width && width == height)) {
+            Place last = table.rows().get(height - 1).place();
+            throw last.unreadable(
                             "the numbers at the edge look like totals, but the lines cannot be shown to add up to them.")
                     .suggest(Option.ORDER.to());
         }
-        return proved == null ? null : proved.layout();
+        return proved == null ? null : proved.square();
     }
 
-    private static @Nullable Margins fitting(List<Row> table, int width, int top, int left, int order) {
-        int below = table.size() - top - order;
-        int beside = width - left - order;
-        boolean fits = below >= 0
-                && beside >= 0
-                && (below < 2 || below == 2 && table.get(top + order).cells().filled() == 0)
-                && (beside < 2
-                        || beside == 2
-                                && table.stream().allMatch(row -> row.cells().isEmpty(left + order)));
-        for (int row = top; fits && row < top + order; row++) {
-            fits = table.get(row).cells().width() >= left + order;
+    /** Whether the table fills the square, and leaves at most one margin below it and one to its right. */
+    private static boolean fits(Table table, int width, Window square) {
+        int below = table.height() - square.bottom();
+        int beside = width - square.right();
+        boolean fits = (below == 0
+                        || below == 1
+                        || below == 2 && table.cells(square.bottom()).filled() == 0)
+                && (beside == 0 || beside == 1 || beside == 2 && table.isEmptyColumn(square.right()));
+        for (int row = square.top(); fits && row < square.bottom(); row++) {
+            fits = table.cells(row).width() >= square.right();
         }
-        return fits ? new Margins(table, width, top, left, order) : null;
+        return fits;
     }
 
-    private void addTotals(Side side, boolean present) {
-        if (present) {
-            totals.add(side);
+    private void addTotalIf(boolean present, int row, int column, Window line) {
+        if (!present) {
+            return;
         }
+        double sum = 0;
+        double size = 0;
+        for (int k = 0; k < order; k++) {
+            double cell = table.cells(line.top() + Math.min(k, line.height() - 1))
+                    .approximately(line.left() + Math.min(k, line.width() - 1));
+            sum += cell;
+            size += Math.abs(cell);
+        }
+        double stated = table.cells(row).approximately(column);
+        wrong += Double.isInfinite(size) || Math.abs(stated - sum) > Table.TOLERANCE * size ? 1 : 0;
+        right += stated != 0 && Math.abs(stated - sum) <= Table.TOLERANCE * Math.abs(stated) ? 1 : 0;
+        totals.add(new Total(row, column, stated, line));
     }
 
     private boolean isProved() {
-        int unknown = 0;
-        for (Side side : totals) {
-            for (int k = 0; k < order; k++) {
-                if (!cells(row(side, k)).isNumber(column(side, k)) || isFarOff(side, k)) {
-                    return false;
-                }
-                BigFraction sum = sum(line(side, k));
-                if (sum != null && !sum.equals(stated(side, k))) {
-                    return false;
-                }
-                unknown += sum == null ? 1 : 0;
-            }
+        if (wrong > 0) {
+            return false;
         }
-        if (unknown == 0) {
+        int fullLines = 0;
+        for (Total total : totals) {
+            List<BigFraction> line = numbers(total.line);
+            if (stated(total) == null
+                    || line.size() == order && !Exact.sum(line).equals(stated(total))) {
+                return false;
+            }
+            fullLines += line.size() == order ? 1 : 0;
+        }
+        if (fullLines == totals.size()) {
             // Zeros equal the sums of zeros, and prove nothing.
-            return cornersFit() && (totals.isEmpty() || clues().anyMatch(clue -> clue.signum() != 0));
+            return cornersFit() && (totals.isEmpty() || numbers(square).stream().anyMatch(clue -> clue.signum() != 0));
         }
         // Lines with blanks have no sums to go by, so a puzzle's totals need other evidence.
-        boolean outsideBorders = IntStream.range(0, table.size())
-                .allMatch(k -> table.get(k).is(Row.Trait.BORDERED) == (k >= top && k < top + order));
-        boolean someAgree = unknown < totals.size() * order;
-        boolean oneTooMany = totals.size() == 1 && width != table.size();
+        boolean outsideBorders = IntStream.range(0, table.height())
+                .allMatch(
+                        k -> table.rows().get(k).is(Row.Trait.BORDERED) == (k >= square.top() && k < square.bottom()));
+        boolean oneLineTooMany = totals.size() == order && width != table.height();
         return order >= 3
-                && !totals.contains(Side.TOP)
-                && !totals.contains(Side.LEFT)
-                && (areAlike() || outsideBorders || someAgree && (oneTooMany || exceedTheClues()));
+                && totals.stream().allMatch(total -> total.row >= square.top() && total.column >= square.left())
+                && (totalsAreEqual() || outsideBorders || fullLines > 0 && (oneLineTooMany || totalsExceedClues()));
     }
 
     /** Whether most of the totals are right, or they are too large to be cells and could be right. */
     private boolean isNearlyProved() {
-        int count = totals.size() * order;
-        int wrong = 0;
-        int right = 0;
-        for (Side side : totals) {
-            for (int k = 0; k < order && 2 * wrong < count; k++) {
-                double stated = rough(row(side, k), column(side, k));
-                wrong += isFarOff(side, k) ? 1 : 0;
-                right += stated != 0 && Math.abs(stated - roughSum(side, k)) <= RoughSums.tolerance(stated) ? 1 : 0;
-            }
-        }
         return order >= 3
-                && count > 0
-                && (2 * right > count + 1
+                && !totals.isEmpty()
+                && (2 * right > totals.size() + 1
                         || wrong == 0 && right >= 2
-                        || (areAlike() || wrong == 0 && clues().count() >= order) && exceedTheClues())
-                && statedTotals().allMatch(Objects::nonNull);
-    }
-
-    /** A test in floating point, which spares nearly every square the exact sums. */
-    private boolean isFarOff(Side side, int k) {
-        double stated = rough(row(side, k), column(side, k));
-        double sum = 0;
-        double size = 0;
-        for (int along = 0; along < order; along++) {
-            double cell = roughCell(side, k, along);
-            sum += cell;
-            size += Math.abs(cell);
-        }
-        return Double.isInfinite(size) || Math.abs(stated - sum) > RoughSums.tolerance(size);
-    }
-
-    private double roughSum(Side side, int k) {
-        double sum = 0;
-        for (int along = 0; along < order; along++) {
-            sum += roughCell(side, k, along);
-        }
-        return sum;
+                        || (totalsAreEqual() || wrong == 0 && numbers(square).size() >= order) && totalsExceedClues())
+                && totals.stream().allMatch(total -> stated(total) != null);
     }
 
     /** Where two margins meet there is no number, or else a diagonal's total or the grand total. */
     private boolean cornersFit() {
         for (int corner = 0; corner < 4; corner++) {
-            int row = corner / 2 * (table.size() - 1);
+            int row = corner / 2 * (table.height() - 1);
             int column = corner % 2 * (width - 1);
-            boolean outside = (row < top || row >= top + order) && (column < left || column >= left + order);
+            boolean outside = (row < square.top() || row >= square.bottom())
+                    && (column < square.left() || column >= square.right());
             BigFraction stated = outside ? at(row, column) : null;
-            if (stated != null
-                    && (totals.isEmpty()
-                            || !stated.equals(sum(cellsAlong(0, 0, 1, 1)))
-                                    && !stated.equals(sum(cellsAlong(0, order - 1, 1, -1)))
-                                    && !stated.equals(Exact.sum(clues().toList())))) {
+            if (stated != null && (totals.isEmpty() || !cornerTotals().contains(stated))) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean areAlike() {
-        Side side = totals.get(0);
-        double first = rough(row(side, 0), column(side, 0));
+    /** Of a square whose lines are all full. */
+    private List<BigFraction> cornerTotals() {
+        List<BigFraction> cells = numbers(square);
+        return List.of(
+                Exact.sum(cells),
+                Exact.sum(IntStream.range(0, order)
+                        .mapToObj(k -> cells.get(k * (order + 1)))
+                        .toList()),
+                Exact.sum(IntStream.rangeClosed(1, order)
+                        .mapToObj(k -> cells.get(k * (order - 1)))
+                        .toList()));
+    }
+
+    private boolean totalsAreEqual() {
+        double first = totals.get(0).roughly;
         return first != 0
-                && Double.isFinite(first)
-                && first == rough(row(side, 1), column(side, 1))
-                && statedTotals().distinct().count() == 1;
+                && first == totals.get(1).roughly
+                && totals.stream().map(this::stated).distinct().count() == 1;
     }
 
     /** Whether each total is more than any clue and, where its line has blanks, more than that line's clues together. */
-    private boolean exceedTheClues() {
-        BigFraction most = clues().max(Comparator.naturalOrder()).orElse(BigFraction.ZERO);
-        return totals.stream()
-                .allMatch(side -> IntStream.range(0, order).allMatch(k -> {
-                    BigFraction stated = stated(side, k);
-                    List<BigFraction> known =
-                            line(side, k).stream().filter(Objects::nonNull).toList();
-                    return stated != null
-                            && stated.signum() > 0
-                            && stated.compareTo(most) > 0
-                            && (known.size() == order || stated.compareTo(Exact.sum(known)) > 0);
-                }));
+    private boolean totalsExceedClues() {
+        BigFraction most = numbers(square).stream().reduce(BigFraction.ZERO, Comparators::max);
+        return totals.stream().allMatch(total -> {
+            BigFraction stated = stated(total);
+            List<BigFraction> clues = numbers(total.line);
+            return stated != null
+                    && stated.compareTo(most) > 0
+                    && (clues.size() == order || stated.compareTo(Exact.sum(clues)) > 0);
+        });
     }
 
-    private Layout layout() {
-        if (order == width && order == table.size()) {
-            return new Layout(table);
+    private Table square() {
+        if (order == table.height() && order == width) {
+            return table;
         }
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(table.notes());
         if (headsColumns) {
-            notes.add("Skipped " + table.get(0).place() + " as the column headings: "
-                    + table.get(0).quoted() + ".");
+            Row headings = table.rows().get(0);
+            notes.add("Skipped " + headings.place() + " as the column headings: " + headings.quoted() + ".");
         }
         if (headsRows) {
-            notes.add("Skipped the first column as the row headings.");
+            notes.add(Headings.SKIPPED_FIRST_COLUMN);
         }
         if (!totals.isEmpty()) {
-            notes.add("Skipped the " + totals.size() * order + " numbers in the margins as the lines' totals.");
+            notes.add("Skipped the " + totals.size() + " numbers in the margins as the lines' totals.");
         }
-        return new Layout(
-                inner().stream()
-                        .map(row -> row.with(row.cells().slice(left, left + order)))
-                        .toList(),
-                notes);
+        return new Table(inner(), notes).map(row -> row.slice(square.left(), square.right()));
     }
 
     private List<Row> inner() {
-        return table.subList(top, top + order);
+        return table.rows().subList(square.top(), square.bottom());
     }
 
-    private Stream<BigFraction> clues() {
-        return IntStream.range(0, order * order)
-                .mapToObj(k -> at(top + k / order, left + k % order))
-                .filter(Objects::nonNull);
-    }
-
-    private Stream<@Nullable BigFraction> statedTotals() {
-        return totals.stream().flatMap(side -> IntStream.range(0, order).mapToObj(k -> stated(side, k)));
-    }
-
-    /** The k-th cell of a margin. */
-    private @Nullable BigFraction stated(Side side, int k) {
-        return at(row(side, k), column(side, k));
-    }
-
-    private int row(Side side, int k) {
-        return side == Side.TOP ? 0 : side == Side.BOTTOM ? table.size() - 1 : top + k;
-    }
-
-    private int column(Side side, int k) {
-        return side == Side.LEFT ? 0 : side == Side.RIGHT ? width - 1 : left + k;
-    }
-
-    /** The row or column of the square that the k-th cell of a margin stands beside. */
-    private List<@Nullable BigFraction> line(Side side, int k) {
-        return side == Side.TOP || side == Side.BOTTOM ? cellsAlong(0, k, 1, 0) : cellsAlong(k, 0, 0, 1);
-    }
-
-    private double roughCell(Side side, int k, int along) {
-        return side == Side.TOP || side == Side.BOTTOM ? rough(top + along, left + k) : rough(top + k, left + along);
-    }
-
-    private List<@Nullable BigFraction> cellsAlong(int row, int column, int down, int right) {
-        return IntStream.range(0, order)
-                .mapToObj(k -> at(top + row + k * down, left + column + k * right))
+    /** The numbers in a part of the table, row by row, without its blanks. */
+    private List<BigFraction> numbers(Window part) {
+        return IntStream.range(0, (int) part.cells())
+                .mapToObj(k -> at(part.top() + k / part.width(), part.left() + k % part.width()))
+                .filter(Objects::nonNull)
                 .toList();
     }
 
-    /** Null if the line has a blank. */
-    private static @Nullable BigFraction sum(List<@Nullable BigFraction> line) {
-        List<BigFraction> numbers = line.stream().filter(Objects::nonNull).toList();
-        return numbers.size() < line.size() ? null : Exact.sum(numbers);
-    }
-
-    private Cells cells(int row) {
-        return table.get(row).cells();
+    private @Nullable BigFraction stated(Total total) {
+        return at(total.row, total.column);
     }
 
     private @Nullable BigFraction at(int row, int column) {
-        return column < cells(row).width() ? cells(row).numbers().get(column) : null;
-    }
-
-    private double rough(int row, int column) {
-        return RoughSums.rough(cells(row), column);
+        return table.cells(row).isNumber(column) ? table.cells(row).numbers().get(column) : null;
     }
 }

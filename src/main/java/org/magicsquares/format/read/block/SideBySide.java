@@ -1,23 +1,36 @@
 package org.magicsquares.format.read.block;
 
+import static org.magicsquares.format.read.block.BlockEnds.LEAST_ORDER;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.read.block.SquareFinder.Empties;
 import org.magicsquares.format.read.line.CellType;
+import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Place;
-import org.magicsquares.format.read.line.Row;
 
-/** Cuts rows that hold several squares next to each other into a block for each. */
-final class SideBySide {
+/** @param band the next rows, which may hold several squares next to each other */
+record SideBySide(Table band, BlockEnds ends, Expected expected) {
     /** @param place where it starts, with its column */
-    record Part(Place place, List<Row> rows) {}
+    record Part(Place place, Table table) {}
 
-    private SideBySide() {}
+    /** A block for each square; none, if the band is not several. */
+    List<Part> parts() {
+        Cells top = band.cells(0);
+        boolean divided = top.filled() < top.span();
+        List<Part> parts = divided ? atEmptyColumns() : evenly();
+        boolean several = parts.size() > 1
+                && !expected.hasOrder(top.filled())
+                && (divided ? areDividedSquares(parts) : areAdjacentSquares(parts));
+        return several ? parts : List.of();
+    }
 
     /** The parts between empty columns. None, if one is a single column: that is a margin, or the cells are spaced out. */
-    static List<Part> atEmptyColumns(List<Row> rows) {
-        int[] used = Tables.usedColumns(rows);
+    private List<Part> atEmptyColumns() {
+        int[] used = band.filledColumns();
         List<Part> parts = new ArrayList<>();
         int first = 0;
         for (int k = 1; k <= used.length; k++) {
@@ -25,58 +38,63 @@ final class SideBySide {
                 if (k - first == 1) {
                     return List.of();
                 }
-                parts.add(part(rows, used[first], used[k - 1] + 1));
+                parts.add(part(used[first], used[k - 1] + 1));
                 first = k;
             }
         }
         return parts;
     }
 
-    /** The squares that rows make if they are several times as wide as they are tall; else none. */
-    static List<Part> evenly(List<Row> rows) {
-        int order = rows.size();
-        int width = rows.get(0).cells().width();
-        if (order < Runs.LEAST_ORDER
-                || width % order != 0
-                || width == order
-                || rows.stream().anyMatch(row -> row.cells().width() != width)) {
-            return List.of();
+    /** The squares that the rows make if they are several times as wide as they are tall; else none. */
+    private List<Part> evenly() {
+        int n = band.height();
+        int width = band.width();
+        return n < LEAST_ORDER || width % n != 0 || width == n || band.any(row -> row.width() != width)
+                ? List.of()
+                : IntStream.range(0, width / n)
+                        .mapToObj(k -> part(k * n, (k + 1) * n))
+                        .toList();
+    }
+
+    private Part part(int from, int to) {
+        Table part = band.map(row -> row.slice(from, to));
+        part = part.isEmpty() ? band : part.withoutEmptyRows();
+        return new Part(new Place(part.place() + ", column", from + 1), part);
+    }
+
+    private boolean areDividedSquares(List<Part> parts) {
+        return parts.stream()
+                        .anyMatch(part -> part.table.height() >= LEAST_ORDER
+                                && ends.finder().findOrNull(part.table, Empties.MARGINS) != null)
+                && !(expected.isPuzzle() && ends.square(0, Empties.BLANKS) != null)
+                && !isTopOfOneSquare(false);
+    }
+
+    /** With no empty column, it takes the given order, a wider gap in every row, or parts that mostly have equal sums. */
+    private boolean areAdjacentSquares(List<Part> parts) {
+        boolean addUp = FlatLists.areMost(parts.size(), k -> parts.get(k).table.isSemiMagic())
+                && !FlatLists.areMost(
+                        band.height(), k -> FlatLists.foldsEvenly(band.rows().get(k)));
+        boolean setApart = !band.any(row -> row.group() != band.height());
+        return (addUp || setApart || expected.hasOrder(band.height())) && !isTopOfOneSquare(addUp);
+    }
+
+    /** Whether the band and the rows under it are one square that is printed in blocks, as a sudoku is. */
+    private boolean isTopOfOneSquare(boolean partsAddUp) {
+        BlockEnds.Block block = expected.hasOrder(band.height()) ? null : ends.square(0, Empties.MARGINS);
+        if (block == null) {
+            return false;
         }
-        return IntStream.range(0, width / order)
-                .mapToObj(k -> part(rows, k * order, (k + 1) * order))
-                .toList();
-    }
-
-    /** Whether every row has a wider gap after the first square. */
-    static boolean areSetApart(List<Row> rows) {
-        return rows.stream().allMatch(row -> row.group() == rows.size());
-    }
-
-    /** Whether most of the parts have equal sums, and the rows are not lists that do. */
-    static boolean addUp(List<Row> rows, List<Part> parts) {
-        return FlatLists.areMost(parts.size(), k -> RoughSums.isSemiMagic(parts.get(k).rows))
-                && !FlatLists.areMost(rows.size(), k -> FlatLists.foldsEvenly(rows.get(k)));
-    }
-
-    /** Whether a square that the rows are only the top of is one square that is printed in blocks, as a sudoku is. */
-    static boolean isOneSquare(Layout whole, boolean partsAddUp) {
-        return 2 * RoughSums.numbers(whole.rows()).size() > whole.order() * whole.order()
-                ? !partsAddUp || RoughSums.isSemiMagic(whole.rows())
-                : !partsAddUp && (whole.has(CellType.BLANK) || RoughSums.isSemiMagic(whole.rows()));
+        Table whole = block.square();
+        boolean mostlyDifferent = 2 * whole.differentNumbers().size() > whole.height() * whole.height();
+        return partsAddUp
+                ? mostlyDifferent && whole.isSemiMagic()
+                : mostlyDifferent || whole.has(CellType.BLANK) || whole.isSemiMagic();
     }
 
     /** A part's share of a title such as "Ann,,,,Bob", or all of one that does not divide so. */
     static @Nullable String title(@Nullable String title, int part, int parts) {
         String[] names = title == null ? new String[0] : title.split("[,; ]{2,}|\t+");
         return names.length == parts ? names[part] : title;
-    }
-
-    private static Part part(List<Row> rows, int from, int to) {
-        List<Row> part = rows.stream()
-                .map(row -> row.with(row.cells().slice(from, to)))
-                .filter(row -> row.cells().filled() > 0)
-                .toList();
-        Place top = (part.isEmpty() ? rows : part).get(0).place();
-        return new Part(new Place(top + ", column", from + 1), part.isEmpty() ? rows : part);
     }
 }

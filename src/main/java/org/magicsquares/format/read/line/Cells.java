@@ -137,6 +137,11 @@ public final class Cells {
         return column < width() && !numbers.isBlank(column);
     }
 
+    /** NaN for anything but a number, so that no sum with it equals another. */
+    public double approximately(int column) {
+        return column < width() ? numbers.approximately(column) : Double.NaN;
+    }
+
     public boolean holds(int column, long integer) {
         return column < width() && numbers.isLong(column) && numbers.longs()[column] == integer;
     }

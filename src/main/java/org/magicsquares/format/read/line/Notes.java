@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.magicsquares.algorithm.square.Words;
 
 /** What was skipped or assumed in reading. Only the first few are kept, and after those a note costs nothing to drop. */
@@ -18,15 +19,9 @@ public final class Notes {
         }
     }
 
-    public void skipped(Row row) {
+    public void skipped(Place place, Supplier<String> text, boolean wholeLine) {
         if (kept.size() <= MOST) {
-            skipped(row.place(), row.text(), true);
-        }
-    }
-
-    public void skipped(Place place, String text, boolean wholeLine) {
-        if (kept.size() <= MOST) {
-            kept.add("Skipped " + (wholeLine ? "" : "part of ") + place + ": " + Words.quote(text) + ".");
+            kept.add("Skipped " + (wholeLine ? "" : "part of ") + place + ": " + Words.quote(text.get()) + ".");
         }
     }
 

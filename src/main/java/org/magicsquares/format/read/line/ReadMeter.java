@@ -1,10 +1,26 @@
 package org.magicsquares.format.read.line;
 
+import java.math.BigInteger;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Refusal;
 
-/** Counts the lines, cells and squares of one request, and refuses it as soon as it passes a limit. */
+/**
+ * Counts the lines, cells and squares of one request, and what its numbers will cost, since 1e999 is five bytes to send and
+ * 400 to hold. It refuses the request as soon as that passes a limit.
+ */
 public final class ReadMeter {
+    /** What a number that is no 64-bit integer takes as it is checked, besides its digits. */
+    private static final int FRACTION_BYTES = 64;
+
+    private static final int TERM_BYTES = 200;
+    /** The lines of order 3. */
+    private static final int FEWEST_SUMS = 8;
+
+    /** Reducing a fraction takes time as the square of its shorter part. This is 2,000 fractions of 1,000 digits. */
+    private static final long MOST_REDUCING = 2_000L * 416 * 416;
 
     /** A square's share of the lines with no numbers in a file of many: a title, a gap, and a rule between its rows. */
     private static final int IDLE_LINES_EACH = 10;
@@ -18,6 +34,10 @@ public final class ReadMeter {
     private long cells;
     private long slowCells;
     private int squares;
+    private long numberBytes;
+    private long reducing;
+    private BigInteger commonDenominator = BigInteger.ONE;
+    private double scaledDigits;
 
     public ReadMeter(ReadLimits limits, boolean batch, Meter meter) {
         this.limits = limits;
@@ -30,7 +50,10 @@ public final class ReadMeter {
         requireFewIdleLines();
     }
 
-    public void requireWithinLimits() {
+    /** Makes ready for another body after a refusal, or refuses again if all that has been read is past a limit. */
+    public void recover(Place reached) {
+        endGrid();
+        requireCheapNumbers(reached);
         requireFewIdleLines();
         requireWithin(squares, cells);
     }
@@ -53,6 +76,60 @@ public final class ReadMeter {
 
     public void addSquare() {
         requireWithin(++squares, cells);
+        endGrid();
+    }
+
+    /** For memory that a source takes before it gives any row. */
+    public void addBytes(long bytes) {
+        meter.input(bytes);
+    }
+
+    /** Counts the cost of reducing a grid's sums, and starts a new common denominator for the next grid. */
+    private void endGrid() {
+        long length = commonDenominator.bitLength() / Byte.SIZE;
+        reducing += FEWEST_SUMS * length * length;
+        commonDenominator = BigInteger.ONE;
+    }
+
+    public void addExpression(Linear expression, Place place) {
+        int size = TERM_BYTES * (1 + expression.terms().size());
+        numberBytes += size;
+        ReadLimits.requireHeld(numberBytes, place);
+        meter.input(size);
+        meter.work(size);
+    }
+
+    public void addNumber(BigFraction value, Place place) {
+        long top = value.getNumerator().bitLength() / Byte.SIZE;
+        long bottom = value.getDenominator().bitLength() / Byte.SIZE;
+        if (top < Long.BYTES && Exact.isInteger(value)) {
+            return;
+        }
+        numberBytes += top + bottom;
+        meter.input(FRACTION_BYTES + top + bottom);
+        meter.work(1 + (top + bottom) / 4);
+        reducing += Math.min(top, bottom) * Math.min(top, bottom);
+        commonDenominator = Exact.lcm(commonDenominator, Exact.denominator(value));
+        double digits = Exact.digits(commonDenominator);
+        scaledDigits += digits;
+        if (digits > Exact.MOST_DENOMINATOR_DIGITS) {
+            throw new Refusal(
+                    Refusal.Kind.NUMBERS_TOO_LARGE,
+                    "By %s the fractions' common denominator has more than %,d digits, which is the limit. Round them, or scale them to integers.",
+                    place,
+                    Exact.MOST_DENOMINATOR_DIGITS);
+        }
+        requireCheapNumbers(place);
+    }
+
+    private void requireCheapNumbers(Place place) {
+        ReadLimits.requireHeld(numberBytes, place);
+        if (reducing > MOST_REDUCING || scaledDigits > Exact.MOST_SCALED_DIGITS) {
+            throw new Refusal(
+                    Refusal.Kind.NUMBERS_TOO_LARGE,
+                    "By %s there are more long decimals and fractions than can be checked in time. Round them, or scale them to integers.",
+                    place);
+        }
     }
 
     public int squares() {

@@ -1,5 +1,6 @@
 package org.magicsquares.format.read.line;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Sets;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,6 +24,8 @@ public record Row(
         Set<Trait> traits,
         int group)
         implements Line {
+    public static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+
     private static final int OVERHEAD_BYTES = 300;
     private static final int NUMBERS_QUOTED = 40;
 
@@ -32,7 +35,16 @@ public record Row(
      * @param indent how many fields it takes before them
      * @param fields the row with its words in their places, in case they are mistyped cells; null for a name such as "A ="
      */
-    public record Label(String text, int indent, @Nullable Cells fields) {}
+    public record Label(String text, int indent, @Nullable Cells fields) {
+        public boolean hasNumber() {
+            return DIGIT.matchesAnyOf(text);
+        }
+
+        /** Labels that count, such as "r1" and "r2", are alike, and so are all labels with no number. */
+        public boolean isLike(Label other) {
+            return !hasNumber() && !other.hasNumber() || pattern(text).equals(pattern(other.text));
+        }
+    }
 
     /** What a source saw of a row, besides its cells. */
     public enum Trait {
@@ -56,6 +68,10 @@ public record Row(
         return other == cells ? this : new Row(place, typed, other, label, fault, traits, group);
     }
 
+    public Row slice(int from, int to) {
+        return with(cells.slice(from, to));
+    }
+
     public Row with(Trait trait) {
         return new Row(place, typed, cells, label, fault, Sets.union(traits, Set.of(trait)), group);
     }
@@ -73,6 +89,65 @@ public record Row(
         return label == null || label.fields == null
                 ? this
                 : new Row(place, typed, label.fields, null, RowBuilder.notANumber(label.text, quoted()), traits, group);
+    }
+
+    public int width() {
+        return cells.width();
+    }
+
+    public int filled() {
+        return cells.filled();
+    }
+
+    /** Its width with the words of its label. */
+    public int fieldCount() {
+        return label == null || label.fields == null ? width() : label.fields.width();
+    }
+
+    /** Whether it could as well be a gap as a row of blanks, as ",," and "- - -" could. */
+    public boolean isIdle() {
+        return label == null && (filled() == 0 || filled() > 1 && cells.hasOnly(CellType.DASH));
+    }
+
+    /** One cell and nothing else; or a number and its unit, as in "0.25 s"; or a size, as in "4 x 4". */
+    public boolean isLone() {
+        return filled() <= 3
+                && label == null
+                && fault == null
+                && (filled() == 1
+                        || filled() == 2 && cells.isNumber(cells.start()) && cells.has(CellType.LETTER)
+                        || filled() > 1 && givesOrder(cells.numbers().longs()[cells.start()]));
+    }
+
+    /** "3", "3 3" or "3 x 3", for order 3. */
+    public boolean givesOrder(long order) {
+        boolean twice = cells.span() == 2 || cells.span() == 3 && cells.type(cells.start() + 1) == CellType.LETTER;
+        return label == null
+                && fault == null
+                && cells.holds(cells.start(), order)
+                && (cells.span() == 1 || twice && order >= 3 && cells.holds(cells.end() - 1, order));
+    }
+
+    /** Whether it is several cells and nothing else, as most squares' rows are. */
+    public boolean isBare() {
+        return label == null && fault == null && !isLone() && !cells.hasOnly(CellType.LETTER);
+    }
+
+    /** Whether two rows are written alike. One with a mistyped cell is like any that has as many fields. */
+    public boolean isLike(Row other) {
+        if (fault != null || other.fault != null) {
+            return fault != null && other.fault != null
+                    || !is(Trait.PROSE) && !other.is(Trait.PROSE) && fieldCount() == other.fieldCount();
+        }
+        if (label != null || other.label != null) {
+            return label != null && other.label != null && label.isLike(other.label);
+        }
+        return isLone() == other.isLone() && isBare() == other.isBare();
+    }
+
+    /** A text with 0 in place of each number: "r0" for "r12". */
+    public static String pattern(String text) {
+        return DIGIT.collapseFrom(text, '0');
     }
 
     public String text() {

@@ -1,6 +1,7 @@
 package org.magicsquares.format.read.line;
 
-import com.google.common.base.CharMatcher;
+import static org.magicsquares.format.read.line.Row.DIGIT;
+
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
@@ -14,7 +15,7 @@ public final class RowBuilder {
             "Write cells like 12, 7/3 or 2x+1: a product or a power of letters is not linear.";
 
     private static final int TEXT_KEPT = 120;
-    private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+
     /** Two letters that may be a product, as in "xy" or "2xy+1". */
     private static final Pattern TWO_LETTERS = Pattern.compile("\\P{L}*+\\p{L}{2}(?:\\P{L}.*+)?");
 

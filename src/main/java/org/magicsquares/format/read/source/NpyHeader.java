@@ -2,8 +2,6 @@ package org.magicsquares.format.read.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.math.LongMath;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +10,7 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 
@@ -25,11 +24,11 @@ public record NpyHeader(String type, ByteOrder byteOrder, boolean byColumns, Lis
     public static final String MAGIC = "\u0093NUMPY";
 
     private static final int LONGEST = 10_000;
+    /** "'descr': '<i8'". */
     private static final Pattern TYPE = Pattern.compile("'descr': *'([<>|=])([iu][1248]|f[248])'");
+    /** "'shape': (3, 3)", or Python 2's "(3L, 3L)". */
     private static final Pattern SHAPE =
             Pattern.compile("'shape': *\\((\\d{1,9}L?, *(?:\\d{1,9}L?(?:, *\\d{1,9}L?)?,? *)?)\\)");
-    private static final Splitter LENGTHS =
-            Splitter.on(CharMatcher.anyOf("L, ")).omitEmptyStrings();
 
     static NpyHeader read(InputStream in) throws IOException {
         int version = read(in, MAGIC.length() + 2).get(MAGIC.length());
@@ -51,7 +50,7 @@ public record NpyHeader(String type, ByteOrder byteOrder, boolean byColumns, Lis
                     "holds float16, which is too coarse to check sums in. Convert it with astype(int) or astype(float)");
         }
         List<Integer> lengths =
-                LENGTHS.splitToStream(shape.group(1)).map(Integer::valueOf).toList();
+                Stream.of(shape.group(1).split("\\D+")).map(Integer::valueOf).toList();
         return new NpyHeader(
                 descr.group(2),
                 descr.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN,

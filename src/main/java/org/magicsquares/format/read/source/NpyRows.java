@@ -14,10 +14,9 @@ import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.LineSource;
 import org.magicsquares.format.read.line.LineSource.Shape;
-import org.magicsquares.format.read.line.Notes;
 import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadLimits;
-import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.line.RowBuilder;
 import org.magicsquares.format.read.text.CellReader;
@@ -37,23 +36,14 @@ public final class NpyRows {
 
     private int rows;
 
-    private NpyRows(InputStream in, NpyHeader header, CellReader cellReader, boolean turned) throws IOException {
-        this.in = in;
-        this.header = header;
-        this.cellReader = cellReader;
-        this.allRows = (long) header.grids() * header.height();
-        this.buffer = ByteBuffer.allocate(header.width() * header.cellBytes()).order(header.byteOrder());
-        this.stored = turned ? new byte[Math.toIntExact(header.cells() * header.cellBytes())] : null;
-        if (stored != null && in.readNBytes(stored, 0, stored.length) < stored.length) {
-            throw NpyHeader.unreadable("is cut short");
-        }
-    }
-
     /** Reads the header, and refuses an array that is past the limits or could hold no square. */
-    public static NpyRows open(InputStream in, CellReader cellReader, ReadLimits limits, ReadMeter meter, Notes notes)
-            throws IOException {
-        NpyHeader header = NpyHeader.read(in);
-        meter.requireWithin(header.grids(), header.cells());
+    public NpyRows(InputStream in, ReadContext context) throws IOException {
+        this.in = in;
+        this.header = NpyHeader.read(in);
+        this.cellReader = new CellReader(context);
+        this.allRows = (long) header.grids() * header.height();
+        context.meter().requireWithin(header.grids(), header.cells());
+        ReadLimits limits = context.limits();
         boolean oneSquare = header.grids() == 1 && header.height() == header.width();
         boolean turned = header.byColumns()
                 && (oneSquare ? header.height() <= limits.heldOrder() : header.cells() <= limits.batchCells());
@@ -67,10 +57,15 @@ public final class NpyRows {
             throw header.notSquare();
         }
         if (header.byColumns() && !turned) {
-            notes.add(
-                    "The array is stored by columns, and too large to turn, so its transpose was checked: rows here are its columns.");
+            context.notes()
+                    .add(
+                            "The array is stored by columns, and too large to turn, so its transpose was checked: rows here are its columns.");
         }
-        return new NpyRows(in, header, cellReader, turned);
+        this.buffer = ByteBuffer.allocate(header.width() * header.cellBytes()).order(header.byteOrder());
+        this.stored = turned ? new byte[Math.toIntExact(header.cells() * header.cellBytes())] : null;
+        if (stored != null && in.readNBytes(stored, 0, stored.length) < stored.length) {
+            throw NpyHeader.unreadable("is cut short");
+        }
     }
 
     /** Hands over a source of rows for each grid of a stack, or one for an array of two dimensions. */

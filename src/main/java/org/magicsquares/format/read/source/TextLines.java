@@ -6,11 +6,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.LineSource;
 import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.text.LineParser;
@@ -27,10 +27,10 @@ public final class TextLines implements LineSource {
     private final NumberLine numberLine = new NumberLine();
     private final Deque<Line> ready = new ArrayDeque<>();
 
-    public TextLines(InputStream in, LineParser parser, ReadMeter meter) {
+    public TextLines(InputStream in, ReadContext context) {
         this.lines = new Lines(in);
-        this.parser = parser;
-        this.meter = meter;
+        this.parser = new LineParser(context);
+        this.meter = context.meter();
     }
 
     @Override
@@ -46,10 +46,7 @@ public final class TextLines implements LineSource {
     private @Nullable Line next(boolean kept) throws IOException {
         while (ready.isEmpty()) {
             if (!lines.advance()) {
-                Refusal unclosed = parser.unclosed();
-                if (unclosed != null) {
-                    throw unclosed;
-                }
+                parser.requireListsClosed();
                 return null;
             }
             Cells cells = parser.isInList() ? null : numberLine.parse(lines.bytes(), lines.start(), lines.end(), kept);
@@ -58,7 +55,7 @@ public final class TextLines implements LineSource {
             }
             String text = lines.text();
             Place place = new Place("line", lines.number());
-            ready.addAll(parser.parse(text, place, text.indexOf(';') >= 0 && lines.standsAlone()));
+            ready.addAll(parser.parse(text, place, text.indexOf(';') >= 0 && lines.holdsManyRows()));
             if (ready.isEmpty()) {
                 meter.addIdleLine();
             }

@@ -32,6 +32,7 @@ import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.LineSource;
 import org.magicsquares.format.read.line.Notes;
 import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.line.RowBuilder;
@@ -69,9 +70,11 @@ public final class XlsxLines implements LineSource, Closeable {
     private int lastRow;
     private String unit = "row";
 
-    public XlsxLines(InputStream in, CellReader cellReader, ReadLimits limits, Notes notes) throws IOException {
-        this.cellReader = cellReader;
-        this.notes = notes;
+    public XlsxLines(InputStream in, ReadContext context) throws IOException {
+        this.cellReader = new CellReader(context);
+        this.notes = context.notes();
+        ReadLimits limits = context.limits();
+        context.meter().addBytes(limits.xlsxBytes());
         int packedLimit = (int) (limits.xlsxBytes() / 4);
         byte[] zip = in.readNBytes(packedLimit + 1);
         if (zip.length > packedLimit) {

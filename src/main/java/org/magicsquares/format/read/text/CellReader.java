@@ -1,5 +1,7 @@
 package org.magicsquares.format.read.text;
 
+import static org.magicsquares.format.read.line.Row.DIGIT;
+
 import com.google.common.base.CharMatcher;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -11,7 +13,9 @@ import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.CellForm;
 import org.magicsquares.format.read.line.CellType;
+import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadLimits;
+import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.line.RowBuilder;
 
 /** Reads one field as a number, an expression, a blank or a word. It remembers nothing of how other fields were written. */
@@ -29,18 +33,17 @@ public final class CellReader {
     private static final Pattern LONG_LITERAL = Pattern.compile("-?\\d{1,19}+L");
 
     private static final CharMatcher WRAPPER = CharMatcher.anyOf("\"'`* ").precomputed();
-    private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+
     private static final int LONG_DIGITS = 18;
 
     private final int mostDigits;
     private final String blankWord;
-    private final NumberCost cost;
+    private final ReadMeter meter;
 
-    /** @param blankWord a word that marks a blank, besides the usual marks; empty for none */
-    public CellReader(int mostDigits, String blankWord, NumberCost cost) {
-        this.mostDigits = mostDigits;
-        this.blankWord = blankWord;
-        this.cost = cost;
+    public CellReader(ReadContext context) {
+        this.mostDigits = context.limits().digits();
+        this.blankWord = context.expected().blankWord();
+        this.meter = context.meter();
     }
 
     /** One number as a parameter gives it: with a decimal point, and no thousands separators. */
@@ -110,7 +113,7 @@ public final class CellReader {
         Linear expression = Expressions.parse(text);
         String mark = withoutBrackets(text);
         if (expression != null) {
-            cost.addExpression(expression, row.place());
+            meter.addExpression(expression, row.place());
             row.cells().add(null, CellForm.of(text.length() == 1 ? CellType.LETTER : CellType.EXPRESSION, expression));
         } else if (BLANK.matcher(mark).matches() || DASH.matcher(mark).matches()) {
             row.cells().add(null, CellForm.of(DASH.matcher(mark).matches() ? CellType.DASH : CellType.BLANK));
@@ -136,7 +139,7 @@ public final class CellReader {
 
     /** Adds a number to a row, and counts what it will cost. */
     public void add(BigFraction value, CellForm form, RowBuilder row) {
-        cost.add(value, row.place());
+        meter.addNumber(value, row.place());
         row.cells().add(value, form.equals(CellForm.INTEGER) ? CellForm.INTEGER : form);
     }
 

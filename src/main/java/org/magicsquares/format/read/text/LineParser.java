@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.Line.Caption;
 import org.magicsquares.format.read.line.Notes;
 import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.line.RowBuilder;
 import org.magicsquares.format.read.text.RowCutter.Kind;
@@ -56,17 +56,17 @@ public final class LineParser {
 
     private List<Line> lines = new ArrayList<>();
 
-    public LineParser(CellReader cellReader, Notes notes) {
-        this.cellReader = cellReader;
-        this.notes = notes;
+    public LineParser(ReadContext context) {
+        this.cellReader = new CellReader(context);
+        this.notes = context.notes();
     }
 
     public boolean isInList() {
         return cutter.isInList();
     }
 
-    public @Nullable Refusal unclosed() {
-        return cutter.unclosed();
+    public void requireListsClosed() {
+        cutter.requireListsClosed();
     }
 
     /**
@@ -118,7 +118,7 @@ public final class LineParser {
         } else {
             readCells(line.substring(0, remark), shown, place, manyRows);
             if (remark < line.length()) {
-                notes.skipped(place, line.substring(remark), false);
+                notes.skipped(place, () -> line.substring(remark), false);
             }
         }
     }
@@ -177,7 +177,7 @@ public final class LineParser {
                 if (piece.kind() == Kind.BEFORE_LIST && piece.depth() == 0) {
                     name = before = (before + " " + CharMatcher.anyOf(" (").trimTrailingFrom(piece.text())).strip();
                 } else if (!piece.text().equals("c(")) {
-                    notes.skipped(place, piece.text(), false);
+                    notes.skipped(place, piece::text, false);
                 }
             }
         }

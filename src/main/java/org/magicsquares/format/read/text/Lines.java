@@ -2,13 +2,12 @@ package org.magicsquares.format.read.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.CharacterCodingException;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.ReadLimits;
@@ -67,8 +66,8 @@ public final class Lines {
         return true;
     }
 
-    /** Whether this line holds many rows, being cut for its length or the only line of the text. */
-    public boolean standsAlone() throws IOException {
+    /** Whether this line must hold many rows, since it was cut for its length or is the only line of the text. */
+    public boolean holdsManyRows() throws IOException {
         if (cut || continued) {
             return true;
         }
@@ -91,17 +90,15 @@ public final class Lines {
     }
 
     public String text() {
-        try {
-            String text = UTF_8.newDecoder()
-                    .decode(ByteBuffer.wrap(bytes, start, end - start))
-                    .toString();
-            if (text.indexOf(0) < 0) {
-                return text;
-            }
-        } catch (CharacterCodingException e) {
-            throw notText();
+        String text = new String(bytes, start, end - start, UTF_8);
+        if (text.indexOf(0) >= 0 || !Utf8.isWellFormed(bytes, start, end - start)) {
+            throw new Refusal(
+                    Refusal.Kind.UNREADABLE_GRID,
+                    "Line %d has bytes that do not decode as UTF-8 text: %s. Save the file as UTF-8, xlsx or npy.",
+                    number,
+                    Words.quote(text));
         }
-        throw notText();
+        return text;
     }
 
     public byte[] bytes() {
@@ -118,14 +115,6 @@ public final class Lines {
 
     public long number() {
         return number;
-    }
-
-    private Refusal notText() {
-        return new Refusal(
-                Refusal.Kind.UNREADABLE_GRID,
-                "Line %d has bytes that do not decode as UTF-8 text: %s. Save the file as UTF-8, xlsx or npy.",
-                number,
-                Words.quote(new String(bytes, start, Math.min(end - start, 100), UTF_8)));
     }
 
     private int lineEnd(int from) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadLimits;
@@ -50,17 +49,14 @@ final class RowCutter {
         return !open.isEmpty();
     }
 
-    /** Why the text cannot end here, if a list is still open. */
-    @Nullable
-    Refusal unclosed() {
-        OpenList list = open.peekLast();
-        return list == null
-                ? null
-                : new Refusal(
-                        Refusal.Kind.UNREADABLE_GRID,
-                        "The '%s' on %s is never closed, so the grid may be cut short. Send all of it.",
-                        list.bracket,
-                        list.place);
+    void requireListsClosed() {
+        if (isInList()) {
+            throw new Refusal(
+                    Refusal.Kind.UNREADABLE_GRID,
+                    "The '%s' on %s is never closed, so the grid may be cut short. Send all of it.",
+                    open.getLast().bracket,
+                    open.getLast().place);
+        }
     }
 
     /** @param manyRows whether the line is known to hold more than one row, so that any semicolon ends one */

@@ -56,6 +56,16 @@ class XlsxLinesTest {
     }
 
     @Test
+    void aMistypedFirstCellIsNoNameBesideAPuzzle() throws IOException {
+        byte[] xlsx = loShu(sheet -> {});
+        byte[] mistyped = edited(
+                xlsx,
+                "xl/worksheets/sheet1.xml",
+                xml -> xml.replaceFirst("<c r=\"A1\".*?</c>", "<c r=\"A1\" t=\"inlineStr\"><is><t>eight</t></is></c>"));
+        assertThatThrownBy(() -> read(mistyped, true)).hasMessageContaining("'eight' is not a number");
+    }
+
+    @Test
     void refusesAZipThatUnpacksToTooMuch() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {

@@ -8,8 +8,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.format.read.Bodies;
 import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.Notes;
 import org.magicsquares.format.read.line.Place;
+import org.magicsquares.format.read.line.ReadContext;
+import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.line.RowBuilder;
 
 class NumberLineTest {
@@ -31,10 +36,13 @@ class NumberLineTest {
             Cells fast = new NumberLine().parse((line + "123456789").getBytes(US_ASCII), 0, line.length(), true);
             if (fast != null && fast.width() > 0) {
                 taken++;
+                CellReader cellReader = new CellReader(new ReadContext(
+                        new Expected(Expected.Kind.SQUARE, null),
+                        Bodies.LIMITS,
+                        new ReadMeter(Bodies.LIMITS, false, Meter.NONE),
+                        new Notes()));
                 RowBuilder row = new RowBuilder(new Place("line", 1), line, 1);
-                Fields.of(line.strip())
-                        .values()
-                        .forEach(field -> new CellReader(100, "", new NumberCost(Meter.NONE)).read(field, row));
+                Fields.of(line.strip()).values().forEach(field -> cellReader.read(field, row));
                 assertThat(fast.numbers()).as(line).isEqualTo(row.cells().numbers());
                 IntStream.range(0, fast.width())
                         .forEach(k -> assertThat(fast.form(k))

@@ -1,4 +1,4 @@
-package org.magicsquares.format.read.text;
+package org.magicsquares.format.read.line;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.format.read.Bodies;
 
-class NumberCostTest {
+class ReadMeterTest {
     /** Its denominators are neighbours, so they share hardly a factor. */
     private static String fractions(int order, int digits, int first) {
         return IntStream.range(0, order * order)

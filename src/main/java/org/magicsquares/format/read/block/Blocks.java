@@ -195,7 +195,7 @@ public final class Blocks {
 
     /** Hands over the square in rows whose ends are already fixed, or the reason that they are none. */
     private void addBlock(Place place, @Nullable String title, Table block) {
-        Table slips = Faults.withSlips(block);
+        Table slips = block.any(row -> row.label() != null) ? Faults.withSlips(block) : block;
         findings.add(place, title, slips, () -> finder.require(slips));
     }
 }

@@ -58,6 +58,10 @@ final class Margins {
             addTotalIf(left == 1 && !headsRows, top + k, 0, row);
             addTotalIf(square.bottom() < table.height(), table.height() - 1, left + k, column);
             addTotalIf(square.right() < width, top + k, width - 1, row);
+            int allTotals = totals.size() / (k + 1) * order;
+            if (wrong > 1 && 2 * wrong >= allTotals && totals.get(0).roughly != totals.get(1).roughly) {
+                break; // Half are wrong and they are unequal, so the rest cannot make them even nearly proved.
+            }
         }
     }
 

@@ -60,7 +60,7 @@ public final class Findings {
             if (rows.any(row -> row.fault() != null || row.width() != rows.height())) {
                 throw Faults.ofShape(rows);
             }
-            return NumberStyle.settle(rows, context.expected());
+            return SquareNotation.settle(rows, context.expected());
         });
     }
 
@@ -105,7 +105,7 @@ public final class Findings {
             }
         }
         Grid grid = turned ? Symmetry.TRANSPOSE.applyTo(square.grid()) : square.grid();
-        return new Found.Square(place, title, grid, lettered, expressions, NumberStyle.notation(square));
+        return new Found.Square(place, title, grid, lettered, expressions, SquareNotation.notation(square));
     }
 
     void addLarge(LargeGrid grid, @Nullable String title) {

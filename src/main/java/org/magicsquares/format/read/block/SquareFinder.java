@@ -50,9 +50,9 @@ record SquareFinder(Expected expected, boolean sheet) {
             return null;
         }
         if (!sheet && !block.any(row -> row.filled() < row.width() || row.label() != null || row.isIdle())) {
-            return empties == Empties.BLANKS ? null : Margins.remove(NumberStyle.settle(block, expected), expected);
+            return empties == Empties.BLANKS ? null : Margins.remove(SquareNotation.settle(block, expected), expected);
         }
-        Table settled = NumberStyle.settle(aligned(block), expected);
+        Table settled = SquareNotation.settle(aligned(block), expected);
         Table square = empties == Empties.BLANKS ? withBlanks(settled) : withoutEmpties(settled);
         if (square == null || !Headings.labelsFit(square.rows())) {
             return null;

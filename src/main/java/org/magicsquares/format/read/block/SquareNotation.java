@@ -17,8 +17,8 @@ import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Row;
 
 /** Decides, from the cells of one square alone, what its doubtful numbers mean and how it writes them. */
-final class NumberStyle {
-    private NumberStyle() {}
+final class SquareNotation {
+    private SquareNotation() {}
 
     /** The table with each doubtful number decided. It refuses if nothing in it tells. */
     static Table settle(Table table, Expected expected) {

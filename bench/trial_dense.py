@@ -68,7 +68,7 @@ def completed(url: str, solve: Callable[[Grid], bool]) -> float:
                     seconds.append(time.monotonic() - start)
         print(f"{percent}% left: {sum(counts.values())} of {len(ORDERS) * len(SEEDS)}; by order, {counts}", flush=True)
     if seconds:
-        print(f"A completed grid took {statistics.median(seconds):.1f} s at the median, and {max(seconds):.1f} s at most")
+        print(f"When completed: a median of {statistics.median(seconds):.1f} s, and {max(seconds):.1f} s at most")
     return len(seconds) / (len(PERCENTS) * len(ORDERS) * len(SEEDS))
 
 

@@ -1,4 +1,4 @@
-"""Completes grids dug from random squares. Give `choco`, or another release's jar, to run that instead of this build."""
+"""Completes grids dug from random squares. Give `choco`, or another release's jar, to try that instead."""
 
 import json
 import os

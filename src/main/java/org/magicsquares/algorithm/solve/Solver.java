@@ -2,7 +2,9 @@ package org.magicsquares.algorithm.solve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
@@ -58,8 +60,16 @@ public final class Solver {
         }
         List<BigFraction> clues = linear.evaluated().clues().clues();
         BigFraction total = linear.total();
-        if (!clues.stream().allMatch(Exact::isInteger) || total != null && !Exact.isInteger(total)) {
-            notes.add("The clues or the total are not all integers, so the blanks may be any numbers.");
+        Optional<String> fraction = Stream.concat(
+                        clues.stream()
+                                .filter(clue -> !Exact.isInteger(clue))
+                                .map(clue -> "A clue is " + notation.text(clue)),
+                        Stream.ofNullable(total)
+                                .filter(each -> !Exact.isInteger(each))
+                                .map(each -> "The total must be " + notation.text(each)))
+                .findFirst();
+        if (fraction.isPresent()) {
+            notes.add(fraction.get() + ", which is not an integer, so the blanks may be any numbers.");
             return linear.run();
         }
         Numbers normal = Numbers.normal(problem.order());

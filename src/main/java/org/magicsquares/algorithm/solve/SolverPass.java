@@ -123,6 +123,9 @@ final class SolverPass {
         } else if (3 * deduced.blanks().count() < deduced.size()) {
             advice =
                     " A grid that is nearly full, but cannot be deduced, is the hardest kind: fewer clues would leave more solutions to find.";
+        } else if (isPositive()) {
+            advice =
+                    " Allowing zero and negative numbers may help" + (total() == null ? ", or giving the total." : ".");
         } else if (total() == null) {
             advice = " Giving the total may help.";
         }

@@ -254,6 +254,27 @@ class SolverTest {
                 .doesNotContain("more clues");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 ? ? ? ?; ? ? ? ? ?; ? ? ? ? ?; ? ? ? ? ?; ? ? ? ? 24  | The total must be 62.5, which is not an integer
+            1.5 ? ? ? ?; ? ? ? ? ?; ? ? ? ? ?; ? ? ? ? ?; ? ? ? ? ? | A clue is 1.5, which is not an integer
+            """)
+    void namesTheNumberThatRulesOutIntegers(String grid, String note) {
+        assertThat(solve(Grids.parse(grid), null, null, 1, Property.ASSOCIATIVE).notes())
+                .anyMatch(each -> each.startsWith(note));
+    }
+
+    @Test
+    void anEndlessSearchAmongPositiveNumbersAdvisesNegativeOnes() {
+        Grid clues = Grids.parse("1 2 ? ?; ? ? ? ?; ? ? ? ?; ? ? ? ?");
+        Problem problem = new Problem(clues, null, null, Set.of(Property.PANDIAGONAL), 1);
+        assertThat(Solver.solve(problem, new Budget(100_000, Duration.ofMinutes(5)))
+                        .reason())
+                .contains("negative numbers may help");
+        assertThat(solve(clues, Numbers.INTEGERS, null, 1, Property.PANDIAGONAL).solutions())
+                .hasSize(1);
+    }
+
     @Test
     void runningOutOfBudgetIsUndecided() {
         for (Budget budget :

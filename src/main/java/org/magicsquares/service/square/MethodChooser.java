@@ -113,13 +113,17 @@ record MethodChooser(SquareRequest request, int n, NumberSequence numbers, Magic
         String template = exists
                 ? "A magic square of order %d that is %s%s exists, but is not made here.%s"
                 : "No method here makes a magic square of order %d that is %s%s.%s";
-        Refusal refusal = new Refusal(
+        return withNearestTotals(new Refusal(
                 Refusal.Kind.NO_KNOWN_METHOD,
                 template,
                 n,
                 Property.inWords(required),
                 numbers.surplus() == 0 ? "" : ", with this total",
-                onlyChecked(required));
+                onlyChecked(required)));
+    }
+
+    /** Offers to drop the properties or, if the total skips a number, the nearest totals that do not. */
+    Refusal withNearestTotals(Refusal refusal) {
         return numbers.surplus() == 0
                 ? refusal.suggest(Option.REQUIRE.to())
                 : refusal.suggest(Option.SUM.to(numbers.nearestTotals().toArray()), Option.REQUIRE.to());

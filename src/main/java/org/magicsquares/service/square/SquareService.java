@@ -141,10 +141,15 @@ public class SquareService {
         if (method.hasSteps()) {
             return NumberedSquare.of(method.construction(n).square(n), numbers);
         }
-        return seed != null
-                ? searches.random(numbers, seed, admission)
-                : searches.withProperties(numbers, Sets.immutableEnumSet(method.properties(n)), admission)
-                        .orElseThrow(chooser::notMade);
+        if (seed != null) {
+            return searches.random(numbers, seed, admission);
+        }
+        try {
+            return searches.withProperties(numbers, Sets.immutableEnumSet(method.properties(n)), admission)
+                    .orElseThrow(chooser::notMade);
+        } catch (Refusal refusal) {
+            throw refusal.kind() == Refusal.Kind.NO_SUCH_SQUARE ? chooser.withNearestTotals(refusal) : refusal;
+        }
     }
 
     private <T> T withWorkingWaysOut(SquareRequest request, Supplier<T> work) {

@@ -81,7 +81,7 @@ class RequireTest {
             n=44&require=compact&sum=42615          | no-known-method   | total that is served is 42614 or 42658
             n=5&require=pandiagonal&method=siamese  | no-known-method   | auto, pandiagonal or ultramagic
             n=6&require=pandiagonal                 | no-such-square    | is served is 5 or 7
-            n=4&require=pandiagonal&sum=87          | no-such-square    | not whole
+            n=4&require=pandiagonal&sum=87          | no-such-square    | multiple of 2, and 87 is not. The nearest total that is served is 86 or 90
             n=4&method=franklin                     | no-such-square    | equal cells
             n=12&method=franklin                    | no-such-square    | not whole
             n=13&method=trimagic                    | unsupported-order | 12, 144

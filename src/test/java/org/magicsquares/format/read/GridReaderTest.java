@@ -139,6 +139,11 @@ class GridReaderTest {
             8 1 6¶3 5¶4 9 2 => row 2 of the grid, on line 2, has 2 cells
             8→1→6→¶3→5→¶4→9→2→ => ragged
             1 2 3¶4 5 6 => 2 rows of 3 cells
+            8 ½ 1 ½ 6 ½¶3 ½ 5 ½ 7 ½¶4 ½ 9 ½ 2 ½ => if '8 ½' on line 1 is two cells
+            2 1/4 1/2 1¶3 1 2¶1 2 3 => if '2 1/4' on line 1 is two cells
+            1 2 3¶1 ½ 2 3¶3 2 1 => if '1 ½' on line 2 is two cells
+            1, 2, 3¶1, 2, 3, 1 ½¶3, 2, 1 => has 4 cells where others have 3
+            [[1,2,3],[1,"1/2",2,3],[3,2,1]] => has 4 cells where others have 3
             1 2 3¶4 5 6¶7 8 9¶10 11 12 => 4 rows of 3 cells
             8 1 6¶3 5x5 7¶4 9 2 => Line 2: '5x5' is not a number
             8x8 1 6¶3 5 7¶4 9 2 => Line 1: '8x8' is not a number

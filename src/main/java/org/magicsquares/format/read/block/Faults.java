@@ -1,7 +1,11 @@
 package org.magicsquares.format.read.block;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Refusal;
@@ -14,6 +18,9 @@ import org.magicsquares.format.read.line.Row;
 
 /** Says why some rows are not a square, and names the line at fault. */
 final class Faults {
+    /** "2 ½" or "2 1/2". */
+    private static final Pattern SPACED_MIXED_NUMBER = Pattern.compile("(?<![\\d/.])\\d++ (?:[¼-¾⅐-⅞]|\\d++/\\d++)");
+
     private Faults() {}
 
     /** With each label that is more likely a mistyped cell put back among the cells, as in "five 1 6" above "3 5 7". */
@@ -55,9 +62,13 @@ final class Faults {
     }
 
     static Refusal ofShape(Table table) {
+        List<Row> rows = table.rows();
+        if (table.width() > table.height()
+                && !table.any(row -> row.width() - mixedNumbers(row).size() != table.height())) {
+            return splitNumber(rows.stream().max(comparingInt(Row::width)).orElseThrow());
+        }
         // Where blanks have been lost, the rows that are as long as the grid is tall are right, however few they are.
         int width = table.width() == table.height() ? table.width() : table.usualWidth();
-        List<Row> rows = table.rows();
         for (int k = 0; k < rows.size(); k++) {
             if (rows.get(k).fault() != null) {
                 return spoilt(rows.get(k));
@@ -69,6 +80,26 @@ final class Faults {
         return rows.size() == width
                 ? unlike(rows.get(width - 1), "is not like the rows above it. Label all the rows, or none.")
                 : notSquare(table.place(), rows.size(), width);
+    }
+
+    /** The pairs of cells in a row, typed with spaces between all its cells, that may each be one number. */
+    private static List<String> mixedNumbers(Row row) {
+        String typed = row.typed();
+        return typed == null || typed.strip().split(" +", -1).length != row.width()
+                ? List.of()
+                : SPACED_MIXED_NUMBER
+                        .matcher(typed)
+                        .results()
+                        .map(MatchResult::group)
+                        .toList();
+    }
+
+    private static Refusal splitNumber(Row row) {
+        return new Refusal(
+                Refusal.Kind.NOT_SQUARE,
+                "The grid is not square if %s on %s is two cells. If it is one number, put commas between the cells.",
+                Words.quote(mixedNumbers(row).get(0)),
+                row.place());
     }
 
     /** @param likeliest the line of words that is likeliest to have been meant as a row, if there is any */

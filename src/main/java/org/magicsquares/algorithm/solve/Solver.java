@@ -1,9 +1,11 @@
 package org.magicsquares.algorithm.solve;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
@@ -21,11 +23,13 @@ public final class Solver {
     private static final String NO_BLANK = "The grid has no blank, so there is nothing to fill in.";
 
     private final Problem problem;
+    private final Supplier<SolvedSums> sums;
     private final Notation notation;
     private final List<String> notes = new ArrayList<>();
 
-    private Solver(Problem problem, Notation notation) {
+    private Solver(Problem problem, Budget budget, Notation notation) {
         this.problem = problem;
+        this.sums = Suppliers.memoize(() -> SolvedSums.of(problem, budget));
         this.notation = notation;
     }
 
@@ -35,7 +39,7 @@ public final class Solver {
 
     /** @param notation how the sentences write their numbers */
     public static Outcome solve(Problem problem, Budget budget, Notation notation) {
-        Solver solver = new Solver(problem, notation);
+        Solver solver = new Solver(problem, budget, notation);
         Numbers asked = problem.numbers();
         boolean full = problem.clues().blanks().findAny().isEmpty();
         solver.notes.addAll(full ? List.of(NO_BLANK) : List.of());
@@ -44,7 +48,7 @@ public final class Solver {
     }
 
     private SolverPass pass(Numbers numbers, Budget budget) {
-        return new SolverPass(problem, numbers, budget, notation, notes);
+        return new SolverPass(problem, sums, numbers, budget, notation, notes);
     }
 
     private Outcome withChosenNumbers(Budget budget) {
@@ -112,7 +116,8 @@ public final class Solver {
     private Outcome relaxed(Outcome impossible, Budget budget) {
         Problem one = problem.with(problem.clues(), problem.expressions(), 1);
         for (Numbers wider : List.of(Numbers.INTEGERS, Numbers.ANY)) {
-            List<Grid> found = new SolverPass(one, wider, budget.share(RELAXING_NODES), notation, new ArrayList<>())
+            List<Grid> found = new SolverPass(
+                            one, sums, wider, budget.share(RELAXING_NODES), notation, new ArrayList<>())
                     .run()
                     .solutions();
             if (!found.isEmpty()) {

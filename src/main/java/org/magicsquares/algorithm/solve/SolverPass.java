@@ -3,18 +3,17 @@ package org.magicsquares.algorithm.solve;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
-import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.solve.deduce.Deduction;
@@ -53,31 +52,35 @@ final class SolverPass {
     private final Solutions solutions;
 
     SolverPass(Problem problem, Numbers numbers, Budget budget, Notation notation, List<String> notes) {
+        this(problem, () -> SolvedSums.of(problem, budget), numbers, budget, notation, notes);
+    }
+
+    SolverPass(
+            Problem problem,
+            Supplier<SolvedSums> shared,
+            Numbers numbers,
+            Budget budget,
+            Notation notation,
+            List<String> notes) {
         this.notation = notation;
         this.problem = problem;
         this.numbers = numbers;
         this.budget = budget;
         this.notes = notes;
         this.solutions = problem.noSolutions();
-        LinearSystem system = new LinearSystem(problem.clues());
-        problem.expressions().forEach(system::assign);
         // From order 5 a search of a list is quicker than the algebra, which no pupil would follow there either.
-        boolean worthwhile = !numbers.isListed()
+        this.usesAlgebra = !numbers.isListed()
                 || problem.order() < 5
                 || !problem.required().isEmpty()
                 || !problem.expressions().isEmpty();
-        // If the budget ends first, the equations so far are still true; they only fix fewer cells.
-        this.consistent = !worthwhile
-                || Arrays.stream(Groups.of(problem.order(), problem.required()))
-                        .takeWhile(group -> budget.spend(problem.order() * 16L))
-                        .allMatch(system::addGroup);
-
         this.wanted = problem.sum() != null ? problem.sum() : totalOfList();
-        this.totalAgrees = wanted == null || system.assign(system.total(), Linear.of(wanted));
-        this.algebra = system;
-        this.usesAlgebra = worthwhile;
+        SolvedSums given = usesAlgebra ? shared.get() : SolvedSums.none(problem);
+        SolvedSums sums = problem.sum() == null && wanted != null ? given.withTotal(wanted) : given;
+        this.algebra = sums.system();
+        this.consistent = sums.consistent();
+        this.totalAgrees = sums.totalAgrees();
         Map<Integer, Linear> cells =
-                Maps.toMap(problem.expressions().keySet(), cell -> requireNonNull(system.inLetters(cell)));
+                Maps.toMap(problem.expressions().keySet(), cell -> requireNonNull(algebra.inLetters(cell)));
         this.evaluated = cells.isEmpty() ? problem : problem.with(problem.clues(), cells, problem.limit());
     }
 

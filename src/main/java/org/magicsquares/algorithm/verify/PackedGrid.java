@@ -22,7 +22,15 @@ public final class PackedGrid {
     private final byte[] bytes;
 
     public PackedGrid(Grid grid) {
-        this(grid.flat(), grid.order(), Symmetry.IDENTITY);
+        this.order = grid.order();
+        ByteBuffer out = ByteBuffer.allocate(
+                grid.rows().stream().mapToInt(PackedGrid::length).sum());
+        for (NumberList row : grid.rows()) {
+            for (int column = 0; column < order; column++) {
+                put(row, column, out);
+            }
+        }
+        this.bytes = out.array();
     }
 
     /** A grid that is given row by row, as it is after a turn or reflection. */
@@ -32,17 +40,21 @@ public final class PackedGrid {
         int corner = back.move(0, order);
         int across = back.move(1, order) - corner;
         int down = back.move(order, order) - corner;
-        int length = 0;
-        for (int index = 0; index < cells.size(); index++) {
-            length += length(cells, index);
-        }
-        ByteBuffer out = ByteBuffer.allocate(length);
+        ByteBuffer out = ByteBuffer.allocate(length(cells));
         for (int row = 0; row < order; row++) {
             for (int column = 0; column < order; column++) {
                 put(cells, corner + row * down + column * across, out);
             }
         }
         this.bytes = out.array();
+    }
+
+    private static int length(NumberList cells) {
+        int length = 0;
+        for (int index = 0; index < cells.size(); index++) {
+            length += length(cells, index);
+        }
+        return length;
     }
 
     private static int length(NumberList cells, int index) {

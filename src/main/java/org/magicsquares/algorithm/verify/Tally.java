@@ -44,14 +44,14 @@ public final class Tally {
         NumberList cells = grid.flat();
         // Short decimals and fractions are counted as integers, and their denominator joins the key.
         long[] scaled = cells.isAllLong() ? null : cells.overOneDenominator();
-        NumberList integers = scaled == null ? cells : new NumberList(scaled, n * n);
-        boolean small = isSmall(integers);
-        if (!(small ? hasEqualSums(integers.longs(), n) : isMagic(grid))) {
+        cells = scaled == null ? cells : new NumberList(scaled, n * n);
+        boolean small = isSmall(cells);
+        if (!(small ? hasEqualSums(cells.longs(), n) : isMagic(grid))) {
             return false;
         }
-        Symmetry turn = toStandardForm(integers, n);
-        String key = new PackedGrid(integers, n, turn).key();
-        if (small && !allDiffer(integers.longs(), n * n)) {
+        Symmetry turn = toStandardForm(cells, n);
+        String key = new PackedGrid(cells, n, turn).key();
+        if (small && !allDiffer(cells.longs(), n * n)) {
             return false;
         }
         count(scaled == null ? key : List.of(key, scaled[n * n]), turn);

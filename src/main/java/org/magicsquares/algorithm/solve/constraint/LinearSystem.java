@@ -39,6 +39,14 @@ public final class LinearSystem {
         this.total = clues.size();
     }
 
+    /** The same equations, to which more can be added without changing these. */
+    public LinearSystem copy() {
+        LinearSystem copy = new LinearSystem(clues);
+        solved.forEach((unknown, expression) -> copy.solved.put(unknown, new HashMap<>(expression)));
+        copy.contradiction = contradiction;
+        return copy;
+    }
+
     /** The number of the total among the unknowns. The cells come before it, and a letter as far after it as its code. */
     public int total() {
         return total;

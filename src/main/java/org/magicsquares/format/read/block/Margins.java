@@ -1,10 +1,14 @@
 package org.magicsquares.format.read.block;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.Comparators;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
@@ -139,7 +143,7 @@ final class Margins {
         }
         int fullLines = 0;
         for (Total total : totals) {
-            List<BigFraction> line = numbers(total.line);
+            List<BigFraction> line = numbers(total.line).toList();
             if (stated(total) == null
                     || line.size() == order && !Exact.sum(line).equals(stated(total))) {
                 return false;
@@ -148,7 +152,7 @@ final class Margins {
         }
         if (fullLines == totals.size()) {
             // Zeros equal the sums of zeros, and prove nothing.
-            return cornersFit() && (totals.isEmpty() || numbers(square).stream().anyMatch(clue -> clue.signum() != 0));
+            return cornersFit() && (totals.isEmpty() || numbers(square).anyMatch(clue -> clue.signum() != 0));
         }
         // Lines with blanks have no sums to go by, so a puzzle's totals need other evidence.
         boolean outsideBorders = IntStream.range(0, table.height())
@@ -166,7 +170,7 @@ final class Margins {
                 && !totals.isEmpty()
                 && (2 * right > totals.size() + 1
                         || wrong == 0 && right >= 2
-                        || (totalsAreEqual() || wrong == 0 && numbers(square).size() >= order) && totalsExceedClues())
+                        || (totalsAreEqual() || wrong == 0 && numbers(square).count() >= order) && totalsExceedClues())
                 && totals.stream().allMatch(total -> stated(total) != null);
     }
 
@@ -187,15 +191,17 @@ final class Margins {
 
     /** Of a square whose lines are all full. */
     private List<BigFraction> cornerTotals() {
-        List<BigFraction> cells = numbers(square);
-        return List.of(
-                Exact.sum(cells),
-                Exact.sum(IntStream.range(0, order)
-                        .mapToObj(k -> cells.get(k * (order + 1)))
-                        .toList()),
-                Exact.sum(IntStream.rangeClosed(1, order)
-                        .mapToObj(k -> cells.get(k * (order - 1)))
-                        .toList()));
+        List<BigFraction> rowSums = new ArrayList<>();
+        List<BigFraction> diagonal = new ArrayList<>();
+        List<BigFraction> antidiagonal = new ArrayList<>();
+        for (int k = 0; k < order; k++) {
+            List<BigFraction> row = numbers(new Window(square.top() + k, square.left(), 1, order))
+                    .toList();
+            rowSums.add(Exact.sum(row));
+            diagonal.add(row.get(k));
+            antidiagonal.add(row.get(order - 1 - k));
+        }
+        return List.of(Exact.sum(rowSums), Exact.sum(diagonal), Exact.sum(antidiagonal));
     }
 
     private boolean totalsAreEqual() {
@@ -207,14 +213,17 @@ final class Margins {
 
     /** Whether each total is more than any clue and, where its line has blanks, more than that line's clues together. */
     private boolean totalsExceedClues() {
-        BigFraction most = numbers(square).stream().reduce(BigFraction.ZERO, Comparators::max);
-        return totals.stream().allMatch(total -> {
-            BigFraction stated = stated(total);
-            List<BigFraction> clues = numbers(total.line);
-            return stated != null
-                    && stated.compareTo(most) > 0
-                    && (clues.size() == order || stated.compareTo(Exact.sum(clues)) > 0);
-        });
+        BigFraction least = totals.stream()
+                .map(total -> requireNonNullElse(stated(total), BigFraction.ZERO))
+                .reduce(Comparators::min)
+                .orElseThrow();
+        return least.signum() > 0
+                && numbers(square).allMatch(clue -> least.compareTo(clue) > 0)
+                && totals.stream().allMatch(total -> {
+                    List<BigFraction> clues = numbers(total.line).toList();
+                    return clues.size() == order
+                            || requireNonNull(stated(total)).compareTo(Exact.sum(clues)) > 0;
+                });
     }
 
     private Table square() {
@@ -239,12 +248,11 @@ final class Margins {
         return table.rows().subList(square.top(), square.bottom());
     }
 
-    /** The numbers in a part of the table, row by row, without its blanks. */
-    private List<BigFraction> numbers(Window part) {
+    /** The numbers in a part of the table, without its blanks. A large square's would not all fit in memory at once. */
+    private Stream<BigFraction> numbers(Window part) {
         return IntStream.range(0, (int) part.cells())
                 .mapToObj(k -> at(part.top() + k / part.width(), part.left() + k % part.width()))
-                .filter(Objects::nonNull)
-                .toList();
+                .filter(Objects::nonNull);
     }
 
     private @Nullable BigFraction stated(Total total) {

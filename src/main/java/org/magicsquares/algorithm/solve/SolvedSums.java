@@ -1,0 +1,37 @@
+package org.magicsquares.algorithm.solve;
+
+import java.util.Arrays;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.solve.constraint.LinearSystem;
+import org.magicsquares.algorithm.square.Linear;
+
+/**
+ * What a problem's sums force, whichever numbers may be used. At order 40 this can take 30 MB, so the passes share it.
+ *
+ * @param consistent whether the groups can have any one total
+ * @param totalAgrees whether they can have the total that is wanted, if there is one
+ */
+record SolvedSums(LinearSystem system, boolean consistent, boolean totalAgrees) {
+
+    static SolvedSums of(Problem problem, Budget budget) {
+        LinearSystem system = new LinearSystem(problem.clues());
+        problem.expressions().forEach(system::assign);
+        // If the budget ends first, the equations so far are still true; they only fix fewer cells.
+        boolean consistent = Arrays.stream(Groups.of(problem.order(), problem.required()))
+                .takeWhile(group -> budget.spend(problem.order() * 16L))
+                .allMatch(system::addGroup);
+        BigFraction sum = problem.sum();
+        return new SolvedSums(system, consistent, sum == null || system.assign(system.total(), Linear.of(sum)));
+    }
+
+    /** For a pass that does without algebra. */
+    static SolvedSums none(Problem problem) {
+        return new SolvedSums(new LinearSystem(problem.clues()), true, true);
+    }
+
+    SolvedSums withTotal(BigFraction total) {
+        LinearSystem copy = system.copy();
+        return new SolvedSums(copy, consistent, copy.assign(copy.total(), Linear.of(total)));
+    }
+}

@@ -30,6 +30,7 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
         "book": ("/puzzles/book?format=pdf", b'{"sections": [{"n": 8, "difficulty": "hard", "count": 300}]}'),
         "algebra": ("/squares/solve?limit=10000", " ".join(letters).encode()),
         "endless search": ("/squares/solve?require=pandiagonal", b"1,2," + grid(40, "?")[4:]),
+        "search with a total": ("/squares/solve?require=associative,pandiagonal&sum=40000", grid(40, "?")),
         "render": ("/squares/render?totals=true", b"1e999" + grid(40, "1")[1:]),
         "long numbers": ("/squares/verify", grid(280, "1e999")),
         "verify with letters": ("/squares/verify", grid(75, sums)),

@@ -54,6 +54,13 @@ public final class Budget implements NodeBudget {
         return late || spent + surcharges > nodes;
     }
 
+    /** Tells the checkpoint of work that is about to start, so that any pause comes before that work fills memory. */
+    void announce(long count) {
+        if (count >= NODES_BETWEEN_CLOCKS) {
+            checkpoint.accept(spent + count);
+        }
+    }
+
     /** A budget of at most so many nodes, which spends from this one and ends at the same time. */
     Budget share(long most) {
         long before = spent;

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
+import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
 
 /**
@@ -13,16 +14,27 @@ import org.magicsquares.algorithm.square.Linear;
  * @param totalAgrees whether they can have the total that is wanted, if there is one
  */
 record SolvedSums(LinearSystem system, boolean consistent, boolean totalAgrees) {
+    private static final int NODES_PER_TERM = 16;
 
     static SolvedSums of(Problem problem, Budget budget) {
         LinearSystem system = new LinearSystem(problem.clues());
         problem.expressions().forEach(system::assign);
+        int[][] groups = Groups.of(problem.order(), problem.required());
+        budget.announce(Arrays.stream(groups)
+                .mapToLong(group -> cost(group, problem.clues()))
+                .sum());
         // If the budget ends first, the equations so far are still true; they only fix fewer cells.
-        boolean consistent = Arrays.stream(Groups.of(problem.order(), problem.required()))
+        boolean consistent = Arrays.stream(groups)
                 .takeWhile(group -> budget.spend(problem.order() * 16L))
                 .allMatch(system::addGroup);
         BigFraction sum = problem.sum();
         return new SolvedSums(system, consistent, sum == null || system.assign(system.total(), Linear.of(sum)));
+    }
+
+    /** In nodes. Each of a group's blanks may bring in about as many others. */
+    private static long cost(int[] group, Grid clues) {
+        long blanks = Arrays.stream(group).filter(clues::isBlank).count();
+        return NODES_PER_TERM * blanks * blanks;
     }
 
     /** For a pass that does without algebra. */

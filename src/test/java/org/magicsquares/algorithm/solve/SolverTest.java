@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.Arrays;
@@ -53,6 +54,17 @@ class SolverTest {
                 required == null ? new Property[0] : new Property[] {required});
         assertThat(outcome.solutions()).hasSize(count);
         assertThat(outcome.exhaustive()).isTrue();
+    }
+
+    /** Otherwise each request that waits for a slot would hold its equations. */
+    @Test
+    void largeAlgebraIsReportedBeforeAnyOfItIsDone() {
+        Budget budget = new Budget(20_000_000, Duration.ofMinutes(5), spent -> {
+            throw new IllegalStateException(spent > 1_000_000 ? "long" : "short");
+        });
+        Problem problem = new Problem(Grids.empty(40), null, null, Set.of(Property.PANDIAGONAL), 1);
+        assertThatThrownBy(() -> Solver.solve(problem, budget)).hasMessage("long");
+        assertThat(budget.spent()).isZero();
     }
 
     /** Sliding a pandiagonal square round its edges puts the 1 in each of the 25 cells equally often. */

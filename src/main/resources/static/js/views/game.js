@@ -181,6 +181,10 @@ export class Game {
     this.grid.inputs[cell].value = this.#answer[cell];
     this.numbers[cell] = this.#answer[cell];
     const working = steps.slice(listed ? last : 0, last + 1).map((step) => step.text);
+    // The working reduces its fractions, which a puzzle in eighths does not.
+    if (working.length && !steps[last].text.includes(this.#answer[cell])) {
+      working.push(`That is ${this.#answer[cell]}.`);
+    }
     const guess = `No cell follows at once, so a number must be tried. Try ${this.#answer[cell]} in ${this.#place(cell)}, and see where it leads.`;
     return { sentence: working.join(" ") || guess, lit: [cell] };
   }

@@ -35,6 +35,17 @@ class ClassroomIT extends Visitor {
     }
 
     @Test
+    void aHintThatReducesAFractionAlsoGivesItInEighths() {
+        page.navigate("/?view=puzzles&n=3&difficulty=easy&numbers=fractions&denominator=8&seed=875048752");
+        assertThat(shown(".grid input")).hasCount(9);
+        press("Hint");
+        assertThat(shown(".sentence")).containsText("Write 15/8");
+        press("Hint");
+        assertThat(shown(".sentence")).containsText("Write 5/4");
+        assertThat(shown(".sentence")).containsText("That is 10/8.");
+    }
+
+    @Test
     void anEqualFractionIsRight() {
         page.navigate("/?view=puzzles&n=3&seed=1&numbers=fractions");
         for (String threeHalves : List.of("6/4", "1.5", "1 1/2", "1½")) {

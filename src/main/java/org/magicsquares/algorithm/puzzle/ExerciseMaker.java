@@ -35,6 +35,9 @@ public final class ExerciseMaker {
     /** For this many tries, a puzzle must have a total that no other on the sheet has. */
     private static final int TRIES_FOR_A_NEW_TOTAL = 60;
 
+    /** For this many tries, an answer that must come again is turned another way. */
+    private static final int TRIES_FOR_A_NEW_TURN = 180;
+
     /** After this many tries for one puzzle, the numbers count as used up. */
     private static final int MOST_TRIES = 4_000;
 
@@ -50,6 +53,7 @@ public final class ExerciseMaker {
     private final SumsGrader grader;
     private final Set<Object> used = new HashSet<>();
     private final Set<BigFraction> totals = new HashSet<>();
+    private final Set<Grid> answers = new HashSet<>();
     private final @Nullable Variety variety;
     /** Whether the numbers have run out, so that from now on only the clues need differ. */
     private boolean numbersRanOut;
@@ -96,7 +100,9 @@ public final class ExerciseMaker {
                 Exercise exercise = rules.checking()
                         ? toCheck(square, slip)
                         : rules.numbers() == NumberKind.ALGEBRA ? withX(square) : toFill(square);
-                if (isNew(exercise, ownNumbers, tries)) {
+                boolean betterTurned = numbersRanOut && tries < TRIES_FOR_A_NEW_TURN && answers.contains(square);
+                if (!betterTurned && isNew(exercise, ownNumbers, tries)) {
+                    answers.add(square);
                     totals.add(exercise.total());
                     return exercise;
                 }
@@ -136,8 +142,12 @@ public final class ExerciseMaker {
                         rules.largest(), made, count, n)
                 : rules.notation()
                         .format(
-                                "Only %d of the %d puzzles of order %d could be made with a total of %s%s.%s",
-                                made, count, n, sum == null ? "at most " : "", bound, whyNot(bound));
+                                "%s of order %d could be made with a total of %s%s.%s",
+                                made == 0 ? "No puzzle" : "Only " + made + " of the " + count + " puzzles",
+                                n,
+                                sum == null ? "at most " : "",
+                                bound,
+                                whyNot(bound));
         return new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "%s", reason).suggest(ways.toArray(Refusal.WayOut[]::new));
     }
 

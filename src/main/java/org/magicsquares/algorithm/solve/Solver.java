@@ -54,13 +54,7 @@ public final class Solver {
     private Outcome withChosenNumbers(Budget budget) {
         SolverPass linear = pass(Numbers.ANY, budget);
         if (linear.isDecidedBySums() || !linear.evaluated().expressions().isEmpty()) {
-            Outcome outcome = linear.run();
-            if (outcome.exhaustive()
-                    && outcome.solutions().stream()
-                            .anyMatch(each -> Set.copyOf(each.clues()).size() < each.size())) {
-                notes.add("The sums force a number to repeat, so the square has equal sums but is not magic.");
-            }
-            return outcome;
+            return notingRepeats(linear.run());
         }
         List<BigFraction> clues = linear.evaluated().clues().clues();
         BigFraction total = linear.total();
@@ -74,7 +68,7 @@ public final class Solver {
                 .findFirst();
         if (fraction.isPresent()) {
             notes.add(fraction.get() + ", which is not an integer, so the blanks may be any numbers.");
-            return linear.run();
+            return notingRepeats(linear.run());
         }
         Numbers normal = Numbers.normal(problem.order());
         boolean repeats = Set.copyOf(clues).size() < clues.size();
@@ -98,6 +92,20 @@ public final class Solver {
         }
         SolverPass distinct = pass(Numbers.DISTINCT, budget);
         return qualified(distinct.run(), distinct, budget);
+    }
+
+    private Outcome notingRepeats(Outcome outcome) {
+        long repeating = outcome.solutions().stream()
+                .filter(each -> Set.copyOf(each.clues()).size() < each.size())
+                .count();
+        if (repeating > 0 && outcome.exhaustive()) {
+            notes.add("The sums force a number to repeat, so the square has equal sums but is not magic.");
+        } else if (repeating > 0) {
+            notes.add(Words.format(
+                    "In %s a number repeats, so the sums are equal but the square is not magic.",
+                    outcome.solutions().size() == 1 ? "this solution" : repeating + " of these solutions"));
+        }
+        return outcome;
     }
 
     /** The user never chose these numbers, so a claim that there is no solution, or no other, must name them. */

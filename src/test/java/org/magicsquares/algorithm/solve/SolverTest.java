@@ -56,6 +56,14 @@ class SolverTest {
         assertThat(outcome.exhaustive()).isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource({"1.5 ? ?; ? 2 ?; ? ? 2.5", "0.5 ? ?; ? 0.5 ?; ? ? ?", "0.5 ? ?; ? 7.5 ?; ? ? ?", "5 5 5; ? 5 ?; ? ? ?"})
+    void aNoteSaysWhenASolutionRepeatsANumber(String clues) {
+        Outcome outcome = solve(Grids.parse(clues), null, null, 1);
+        assertThat(String.join(" ", outcome.notes()).contains("is not magic"))
+                .isEqualTo(!Verifier.verify(outcome.solutions().get(0)).magic());
+    }
+
     /** Otherwise each request that waits for a slot would hold its equations. */
     @Test
     void largeAlgebraIsReportedBeforeAnyOfItIsDone() {

@@ -108,6 +108,9 @@ class GridReaderTest {
             0 1 2¶1 2 0¶2 0 1 => 0 1 2; 1 2 0; 2 0 1
             －１．５，２¶３／４，＋４ => -1.5 2; 0.75 4
             7 => 7
+            Magic square¶1 => 1
+            Magic square of order 1¶7 => 7
+            Enter n (3-15): 8 1 6¶3 5 7¶4 9 2 => 8 1 6; 3 5 7; 4 9 2
             """)
     void readsNumbersExactly(String text, String grid) throws IOException {
         assertThat(Grids.text(read(typed(text), false).grid())).isEqualTo(grid);
@@ -134,6 +137,8 @@ class GridReaderTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             ~~ => no numbers
             hello => only words
+            Enter n:¶5¶Segmentation fault => no squares
+            main.c:12:5: error: expected ';'¶   12 |     }¶      |     ^ => no squares
             \\bColumn 1 => no squares
             curl: (22) The requested URL returned error: 400 => is not a number
             8 1 6¶3 5¶4 9 2 => row 2 of the grid, on line 2, has 2 cells

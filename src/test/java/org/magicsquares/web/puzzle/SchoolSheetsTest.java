@@ -223,11 +223,24 @@ class SchoolSheetsTest {
             numbers=whole&max=10&n=4               | Raise max
             numbers=whole&n=3&sum=20           | multiple of 3
             numbers=whole&n=3&maxSum=11        | can have is 15
+            numbers=whole&n=3&sum=20&count=1   | No puzzle of order 3
             numbers=algebra&n=4                 | up to order 3
             numbers=decimals&difficulty=hard   | easy, or medium
             """)
     void aSheetThatCannotBeHadIsRefused(String query, String cause) {
         assertThat(service.get("/puzzles?" + query).problem(422)).contains(cause);
+    }
+
+    /** Only four squares have these totals, but each can be turned eight ways. */
+    @Test
+    void anAnswerThatMustComeAgainIsTurned() {
+        for (int seed = 1; seed <= 10; seed++) {
+            JsonNode sheet = service.get("/puzzles?n=3&numbers=whole&maxSum=20&clues=6&count=12&seed=" + seed)
+                    .ok();
+            assertThat(sheet.get("puzzles").valueStream().map(puzzle -> puzzle.get("solution")))
+                    .hasSize(12)
+                    .doesNotHaveDuplicates();
+        }
     }
 
     private long cellsDeduced(JsonNode puzzle, boolean totalShown, boolean algebra) {

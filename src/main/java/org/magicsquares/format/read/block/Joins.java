@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.Row;
@@ -98,16 +99,21 @@ final class Joins {
             return false;
         }
         if (row.filled() == 1 && row.label() == null && !row.cells().has(CellType.DASH) && !rows.has(columnHeight())) {
-            // After "Enter n: 3", one number is a count, a time or an exit code.
-            boolean otherOrder = rows.likeliestRow() instanceof Row words
-                    && words.width() == 1
-                    && words.cells().isIntegers()
-                    && words.label() != null
-                    && !words.cells().holds(0, 1);
-            return !(otherOrder && columnHeight() == 1) && takeColumn(columnHeight());
+            return (columnHeight() > 1 || isOrderOne(row)) && takeColumn(columnHeight());
         }
         Row list = FlatLists.list(row, false);
         return !rows.has(1) && !mayBeClues && list.width() > 1 && FlatLists.isSquare(list.width()) && takeList(1, list);
+    }
+
+    /** Among words that are no comment, a lone number is a typed order, a time or an exit code, unless it or they say 1. */
+    private boolean isOrderOne(Row lone) {
+        Line words = rows.likeliestRow();
+        if (words instanceof Row order && order.width() == 1 && order.cells().isIntegers() && order.label() != null) {
+            return order.cells().holds(0, 1);
+        }
+        return words == null
+                || words instanceof Line.Caption caption && caption.kind() == Line.Caption.Kind.COMMENT
+                || lone.givesOrder(1);
     }
 
     private int columnHeight() {

@@ -24,9 +24,9 @@ public final class LineParser {
     /** What a console adds to a line: ">>> " before it, or MATLAB's " ..." after a row. */
     private static final Pattern CONSOLE =
             Pattern.compile("(?s)(?:>{1,3}(?=\\h|$)|\\.\\.\\.(?=\\h++\\[))?(.*?)(?:(?<=;)\\h*+\\.\\.\\.\\h*+)?");
-    /** What names the cells after it: "Row 1:", "M =", or R's "[1,]" and "[1]". */
+    /** What names the cells after it: "Row 1:", "Enter n (3-15):", "M =", or R's "[1,]" and "[1]". */
     private static final Pattern NAME = Pattern.compile(
-            "\\h*+(\\p{L}[^,;|&\\t:=\\[{(\\\\]{0,60}+[:=]|[\\w.]{1,40}+\\h*+<-|\\[\\d++,\\](?=\\h)|\\[1\\](?=\\h++[-\\d]))(?:(?<=:)[,;\\t])?");
+            "\\h*+(\\p{L}[^,;|&\\t:=\\[{(\\\\]{0,60}+(?:[:=]|\\([^()]{0,30}+\\)\\h*+:)|[\\w.]{1,40}+\\h*+<-|\\[\\d++,\\](?=\\h)|\\[1\\](?=\\h++[-\\d]))(?:(?<=:)[,;\\t])?");
     /** MATLAB's "Columns 1 through 13", or R's "[,1] [,2]". */
     private static final Pattern BAND_HEADING =
             Pattern.compile("\\h*+(?:Columns? \\d++(?: (?:through|to|and) \\d++)?:?\\h*+|(?:\\[,\\d++\\]\\h*+)++)");

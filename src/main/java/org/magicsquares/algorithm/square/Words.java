@@ -37,7 +37,9 @@ public final class Words {
 
     /** "1 row", "2 rows". */
     public static String count(long count, String noun) {
-        return format("%,d %s%s", count, noun, count == 1 ? "" : "s");
+        // Grouping digits looks up the locale's symbols, which took a tenth of a small puzzle's time.
+        String digits = Math.abs(count) < 1000 ? Long.toString(count) : format("%,d", count);
+        return digits + " " + noun + (count == 1 ? "" : "s");
     }
 
     public static String capitalised(String text) {

@@ -84,6 +84,11 @@ public final class ReadMeter {
         meter.input(bytes);
     }
 
+    /** For computing that a source does before it gives any row. It lets the request stop if its client has gone. */
+    public void addWork(long nodes) {
+        meter.work(nodes);
+    }
+
     /** Counts the cost of reducing a grid's sums, and starts a new common denominator for the next grid. */
     private void endGrid() {
         long length = commonDenominator.bitLength() / Byte.SIZE;

@@ -20,7 +20,7 @@ import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.source.JsonGrids;
 import org.magicsquares.format.read.source.NpyHeader;
 import org.magicsquares.format.read.source.NpyRows;
-import org.magicsquares.format.read.source.TextLines;
+import org.magicsquares.format.read.source.TextSource;
 import org.magicsquares.format.read.source.XlsxLines;
 
 /** Chooses the source that reads a body. The first bytes choose it; the label that a client sent does not. */
@@ -52,7 +52,7 @@ final class Body {
             if (JsonGrids.isJson(head, head.length() < HEAD_BYTES)) {
                 new JsonGrids(text, context, receiver).readAll();
             } else {
-                receiver.accept(new TextLines(text, context), Shape.TEXT);
+                receiver.accept(new TextSource(text, context), Shape.TEXT);
             }
         } catch (CharacterCodingException e) {
             throw new Refusal(

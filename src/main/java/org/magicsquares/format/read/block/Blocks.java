@@ -1,201 +1,207 @@
 package org.magicsquares.format.read.block;
 
-import static org.magicsquares.format.read.block.BlockEnds.LEAST_ORDER;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.format.read.block.BlockEnds.Block;
-import org.magicsquares.format.read.block.SquareFinder.Empties;
+import org.magicsquares.format.read.layout.Block;
+import org.magicsquares.format.read.layout.ColumnBands;
+import org.magicsquares.format.read.layout.Cursor;
+import org.magicsquares.format.read.layout.ExactRows;
+import org.magicsquares.format.read.layout.FaultyRows;
+import org.magicsquares.format.read.layout.FewFlatLists;
+import org.magicsquares.format.read.layout.FlatLists;
+import org.magicsquares.format.read.layout.LargeSquare;
+import org.magicsquares.format.read.layout.Layout;
+import org.magicsquares.format.read.layout.Match;
+import org.magicsquares.format.read.layout.OneCellPerLine;
+import org.magicsquares.format.read.layout.PlainSquare;
+import org.magicsquares.format.read.layout.ShortList;
+import org.magicsquares.format.read.layout.SideBySide;
+import org.magicsquares.format.read.layout.SquareWithMargins;
+import org.magicsquares.format.read.layout.TitlesAndFooters;
+import org.magicsquares.format.read.layout.WrappedList;
+import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.LineSource;
 import org.magicsquares.format.read.line.LineSource.Shape;
-import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.lookahead.LineClassifier;
+import org.magicsquares.format.read.lookahead.RowBuffer;
+import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.table.Faults;
+import org.magicsquares.format.read.table.Headings;
+import org.magicsquares.format.read.table.Table;
 
 /**
- * The one stage that says where each square starts and ends. It streams: at each row it tries the forms that a square can
- * have, takes the rows of the first that fits, and goes on. Rows that fit none, and are no title, are a fault.
+ * Goes through the rows of a file. At each row it tries the layouts in order, consumes the rows of the first that matches,
+ * and hands over what they hold. It alone consumes rows, so no layout can harm another.
  */
 public final class Blocks {
+
+    /** A layout that needs more evidence comes before one that could take the same rows with less. */
+    private static final List<Layout> IN_TEXT_OR_SHEET = List.of(
+            new ColumnBands(),
+            new OneCellPerLine(),
+            new SideBySide(),
+            new FlatLists(),
+            new LargeSquare(),
+            new WrappedList(),
+            new PlainSquare(),
+            new SquareWithMargins(),
+            new ShortList(),
+            new TitlesAndFooters(),
+            new FewFlatLists(),
+            new FaultyRows());
+
+    private static final List<Layout> IN_TABLE = List.of(new FlatLists(), new LargeSquare(), new ExactRows());
+    private static final List<Layout> IN_GRID = List.of(new LargeSquare(), new ExactRows());
+
     private final Shape shape;
     private final ReadContext context;
     private final Findings findings;
-    private final Lookahead rows;
-    private final SquareFinder finder;
-    private final BlockEnds ends;
-    private final FlatLists lists;
-    private final Joins joins;
-    private final Asides asides;
+    private final RowBuffer buffer;
+    private final RowsAhead rows;
+    private final History history;
+    private final Cursor cursor;
 
     public Blocks(LineSource source, Shape shape, ReadContext context, Findings findings) {
         this.shape = shape;
         this.context = context;
         this.findings = findings;
-        this.rows = new Lookahead(source, shape.isExact(), context);
-        this.finder = new SquareFinder(context.expected(), shape == Shape.SHEET);
-        this.ends = new BlockEnds(rows, finder, context, findings);
-        this.lists = new FlatLists(rows, context, findings);
-        this.joins = new Joins(rows, context, findings);
-        this.asides = new Asides(rows, ends, context.expected());
+        this.buffer = new RowBuffer(new LineClassifier(source, shape, context, this::noteSkipped));
+        this.rows = new RowsAhead(buffer);
+        this.history = new History(rows, findings);
+        this.cursor = new Cursor(rows, history, context.expected(), context.limits(), shape);
     }
 
     /** Refuses text or a workbook that holds nothing like a square. */
     public void readAll() throws IOException {
         try {
+            Layout sequel = null;
             while (rows.has(0)) {
-                if (shape.isExact()) {
-                    takeExact();
-                } else if (!takeNext()) {
-                    int height = ends.faultyHeight();
-                    addBlock(rows.get(0).place(), rows.title(), rows.block(0, height));
-                    rows.take(height);
-                }
+                Match match = firstMatch(sequel);
+                consume(match);
+                sequel = match.sequel();
             }
             if (findings.count() == 0) {
-                Table blanks = rows.idleRows().withoutEmptyRows();
-                if (blanks.height() < LEAST_ORDER) {
-                    throw Faults.noGrid(rows.likeliestRow());
-                }
-                findings.addRows(blanks.place(), null, blanks);
+                addBlankGrid();
             }
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
     }
 
-    private void takeExact() {
-        boolean table = shape == Shape.TABLE;
-        if (table && lists.takeIfEvident() || takeLarge()) {
+    private Match firstMatch(@Nullable Layout sequel) {
+        Optional<Match> match = sequel == null ? Optional.empty() : sequel.match(cursor);
+        List<Layout> layouts = layouts();
+        for (int k = 0; match.isEmpty(); k++) {
+            match = layouts.get(k).match(cursor);
+        }
+        return match.get();
+    }
+
+    /** The last of each list always matches. */
+    private List<Layout> layouts() {
+        return switch (shape) {
+            case TEXT, SHEET -> IN_TEXT_OR_SHEET;
+            case TABLE -> IN_TABLE;
+            case GRID -> IN_GRID;
+        };
+    }
+
+    private void consume(Match match) {
+        for (int k = 0; k < match.skipped(); k++) {
+            skipRow();
+        }
+        List<Block> blocks = match.blocks();
+        if (blocks.isEmpty()) {
             return;
         }
-        int width = rows.usualSpan(0);
-        int most = table && width >= LEAST_ORDER ? width + LEAST_ORDER : Integer.MAX_VALUE;
-        int height = rows.runLength(0, most, row -> true);
-        if (table && height < width && lists.takeIfTooFewForRows()) {
-            return;
+        String above = history.words();
+        for (int k = 0; k < match.height(); k++) {
+            take(buffer.remove());
         }
-        Place place = table && (findings.count() > 0 || height == most)
-                ? rows.get(0).place()
-                : new Place(table ? "row" : "grid", findings.count() + 1);
-        Table block = rows.next(height == most ? width : height);
-        rows.take(block.height());
-        if (!table && height == 1 && FlatLists.isSquare(width)) {
-            findings.addList(place, null, block.rows().get(0));
+        match.notes().forEach(context.notes()::add);
+        for (int k = 0; k < blocks.size(); k++) {
+            Block block = blocks.get(k);
+            handOver(block, block.name() != null ? block.name() : shareOf(above, k, blocks.size()));
+        }
+    }
+
+    /** A square's share of a title such as "Ann,,,,Bob" above several, or all of a title that does not divide so. */
+    private static @Nullable String shareOf(@Nullable String title, int square, int squares) {
+        if (title == null || squares == 1) {
+            return title;
+        }
+        String[] names = title.split("[,; ]{2,}|\t+");
+        return names.length == squares ? names[square] : title;
+    }
+
+    private void handOver(Block block, @Nullable String title) {
+        if (block instanceof Block.Square square) {
+            findings.addSquare(square.place(), title, square.square());
+        } else if (block instanceof Block.Fault fault) {
+            findings.addFault(fault.place(), title, fault.why(), fault.cells());
         } else {
-            findings.addRows(place, null, block);
+            handOverLarge(title);
         }
     }
 
-    private boolean takeNext() {
-        return joins.takeBands()
-                || joins.takeColumn()
-                || takeSideBySide()
-                || lists.takeIfEvident()
-                || takeLarge()
-                || joins.takeWrappedList()
-                || takeClosedBlock()
-                || takeSquare()
-                || joins.takeWholeBody(
-                        shape == Shape.SHEET && context.expected().isPuzzle())
-                || asides.skipNext(findings.previous())
-                || lists.takeIfTooFewForRows();
-    }
-
-    private boolean takeSideBySide() {
-        Row top = rows.get(0);
-        if (rows.span(0) < 2 * LEAST_ORDER || !top.isBare() || context.limits().isTooWideToHold(top)) {
-            return false;
+    private void handOverLarge(@Nullable String title) {
+        LargeGrid.Opening opening = LargeGrid.Opening.of(rows.first(LargeSquare.OPENING_ROWS), shape);
+        if (opening.hasColumnHeadings()) {
+            skipRow();
         }
-        Table band = rows.next(rows.runLength(0, rows.span(0) / 2 + LEAST_ORDER, Row::isBare));
-        List<SideBySide.Part> parts = new SideBySide(band, ends, context.expected()).parts();
-        for (int k = 0; k < parts.size(); k++) {
-            addBlock(
-                    parts.get(k).place(),
-                    SideBySide.title(rows.title(), k, parts.size()),
-                    parts.get(k).table());
+        if (opening.hasRowHeadings()) {
+            context.notes().add(Headings.SKIPPED_FIRST_COLUMN);
         }
-        rows.take(parts.isEmpty() ? 0 : band.height());
-        return !parts.isEmpty();
-    }
-
-    private boolean takeLarge() {
-        IntPredicate isTooWide = k -> rows.has(k) && context.limits().isTooWideToHold(rows.get(k));
-        if (!isTooWide.test(0) || !IntStream.range(1, LargeGrid.OPENING_ROWS).allMatch(isTooWide)) {
-            return false;
-        }
-        String title = rows.title();
-        LargeGrid grid = new LargeGrid(rows, shape.isExact(), context.notes());
-        findings.addLarge(grid, title);
-        // A batch has only a fault for it, and has read none of its rows.
-        for (int k = 0; context.expected().isBatch() && k < grid.order() && isTooWide.test(0); k++) {
-            rows.take(1);
-        }
-        return true;
-    }
-
-    /**
-     * The commonest block needs no search for its end: numbers, as many rows as columns, and then an empty line or a title.
-     * One of its rows may have a mistyped cell. If they all have one sum, it can have no margins either.
-     */
-    private boolean takeClosedBlock() {
-        int n = rows.span(0) < 2 ? 0 : rows.get(0).fieldCount();
-        int slips = 0;
-        for (int k = 0; k < n; k++) {
-            if (k > 0 && rows.distance(k) > 0
-                    || rows.get(k).fieldCount() != n
-                    || context.limits().isTooWideToHold(rows.get(k))) {
-                return false;
-            }
-            Row row = rows.get(k);
-            if (row.label() != null || row.fault() != null
-                    ? ++slips > 1 || row.is(Row.Trait.PROSE)
-                    : !row.cells().isNumbers()) {
-                return false;
+        findings.addLarge(new LargeGrid(opening, this::takeRowOfLargeGrid), title);
+        if (context.expected().isBatch()) {
+            // A batch has only a fault for it, and has read none of its rows.
+            for (int k = 0; k < opening.order() && cursor.isTooWideToHold(0); k++) {
+                take(buffer.remove());
             }
         }
-        Table block = rows.next(n);
-        // Above rows that count, "id,a,b,c" has no mistyped cell: it heads the columns.
-        if (n < LEAST_ORDER || rows.distance(n) < Lookahead.EMPTY_LINE || Headings.lacksCorner(block)) {
-            return false;
-        }
-        String title = rows.title();
-        rows.take(n);
-        if (slips == 0 && block.hasEqualSums(n)) {
-            findings.addRows(block.place(), title, block);
-        } else {
-            addBlock(block.place(), title, block);
-        }
-        return true;
     }
 
-    /** A full square comes before one with empty cells, unless a puzzle is expected. */
-    private boolean takeSquare() {
-        boolean blanksFirst = context.expected().isPuzzle();
-        Block block = ends.square(0, blanksFirst ? Empties.BLANKS : Empties.MARGINS);
-        if (block == null && (blanksFirst || !ends.isAboveSquare(Empties.MARGINS))) {
-            block = ends.square(0, blanksFirst ? Empties.MARGINS : Empties.BLANKS);
+    private @Nullable Row takeRowOfLargeGrid() {
+        Row row = buffer.removeReusingMemory();
+        if (row != null) {
+            take(row);
         }
-        if (block == null) {
-            return false;
-        }
-        Row lone = asides.strayCell(block);
-        String title = Headings.title(block.square().rows(), rows.title());
-        rows.take(block.height());
-        if (lone == null) {
-            findings.addSquare(block.square().place(), title, block.square());
-        } else {
-            findings.addFault(block.square().place(), title, Faults.loneCell(lone), null);
-        }
-        return true;
+        return row;
     }
 
-    /** Hands over the square in rows whose ends are already fixed, or the reason that they are none. */
-    private void addBlock(Place place, @Nullable String title, Table block) {
-        Table slips = block.any(row -> row.label() != null) ? Faults.withSlips(block) : block;
-        findings.add(place, title, slips, () -> finder.require(slips));
+    private void take(Row row) {
+        context.meter().add(row);
+        history.took(row);
+    }
+
+    private void skipRow() {
+        String wordsAbove = history.words();
+        Row row = buffer.remove();
+        context.meter().addLineWithoutNumbers();
+        noteSkipped(row);
+        history.skipped(row, wordsAbove);
+    }
+
+    private void noteSkipped(Line line) {
+        history.sawSkipped(line);
+        if (line instanceof Line.Caption words) {
+            context.notes().skipped(words.place(), words::text, words.kind() != Line.Caption.Kind.NAME);
+        } else if (line instanceof Row row) {
+            context.notes().skipped(row.place(), row::text, true);
+        }
+    }
+
+    /** A file with no rows may still be a puzzle that is all blanks, such as three lines of "- - -". */
+    private void addBlankGrid() {
+        Table blanks = new Table(rows.linesAbove(0).spacers()).withoutEmptyRows();
+        if (blanks.height() < Row.LEAST_ORDER) {
+            throw Faults.noGrid(history.likeliestRow());
+        }
+        handOver(Block.ofBareRows(blanks.place(), null, blanks, context.expected()), null);
     }
 }

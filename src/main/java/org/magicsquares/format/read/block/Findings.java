@@ -2,7 +2,6 @@ package org.magicsquares.format.read.block;
 
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +9,12 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
-import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.table.SquareNotation;
+import org.magicsquares.format.read.table.Table;
 
 /** Makes each block's square or fault into a {@link Found}, holds it to the order and the limits, and hands it over. */
 public final class Findings {
@@ -23,7 +23,7 @@ public final class Findings {
 
     private final ReadContext context;
     private final IOConsumer<Found> receiver;
-    private @Nullable Table previous;
+    private @Nullable Table lastSquare;
     private int count;
 
     public Findings(ReadContext context, IOConsumer<Found> receiver) {
@@ -37,43 +37,8 @@ public final class Findings {
 
     /** The last block's square, if it had one. */
     @Nullable
-    Table previous() {
-        return previous;
-    }
-
-    /** A square that is written as one row. */
-    void addList(Place place, @Nullable String title, Row list) {
-        Row cells = FlatLists.isSquare(list.width()) ? list : list.withLabelAsCell();
-        if (FlatLists.isSquare(cells.width())) {
-            addRows(place, title, Table.folded(cells));
-        } else if (list.fault() != null) {
-            addFault(place, title, Faults.spoilt(list), null);
-        } else {
-            String count = Words.count(list.width(), "number");
-            addFault(place, title, list.place().unreadable("a list of %s does not fill a square.", count), null);
-        }
-    }
-
-    /** Rows that are a square as they stand, or are none. */
-    void addRows(Place place, @Nullable String title, Table rows) {
-        add(place, title, rows, () -> {
-            if (rows.any(row -> row.fault() != null || row.width() != rows.height())) {
-                throw Faults.ofShape(rows);
-            }
-            return SquareNotation.settle(rows, context.expected());
-        });
-    }
-
-    /** @param reading gives the square in the block, or refuses it */
-    void add(Place place, @Nullable String title, Table block, Supplier<Table> reading) {
-        Table square;
-        try {
-            square = reading.get();
-        } catch (Refusal refusal) {
-            addFault(place, title, refusal, Faults.cells(block));
-            return;
-        }
-        addSquare(place, title, square);
+    Table lastSquare() {
+        return lastSquare;
     }
 
     void addSquare(Place place, @Nullable String title, Table square) {
@@ -86,7 +51,7 @@ public final class Findings {
             square.notes().forEach(context.notes()::add);
             handOver(found(place, title, square));
         }
-        previous = n <= LARGEST_KEPT ? square : null;
+        lastSquare = n <= LARGEST_KEPT ? square : null;
     }
 
     private Found.Square found(Place place, @Nullable String title, Table square) {
@@ -127,7 +92,7 @@ public final class Findings {
     }
 
     private void handOver(Found found) {
-        previous = null;
+        lastSquare = null;
         count++;
         context.meter().addSquare();
         Uncheck.accept(receiver, found);

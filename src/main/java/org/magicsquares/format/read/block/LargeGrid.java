@@ -10,14 +10,41 @@ import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.Cells;
-import org.magicsquares.format.read.line.Notes;
+import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.table.Faults;
+import org.magicsquares.format.read.table.Headings;
+import org.magicsquares.format.read.table.Table;
 
 /** A grid too large to hold. Its first rows fix its width and headings, and then its rows pass straight on. */
 public final class LargeGrid implements Found {
-    /** How many rows show whether there are headings. */
-    static final int OPENING_ROWS = 4;
+    /**
+     * What the first rows show.
+     *
+     * @param place where the cells start
+     * @param skippedColumns how many columns come before the cells
+     */
+    record Opening(Place place, int order, int skippedColumns, boolean hasColumnHeadings, boolean hasRowHeadings) {
+
+        static Opening of(Table firstRows, Shape shape) {
+            boolean mayHaveMargins = !shape.isExact();
+            Table table = Headings.withCorner(firstRows);
+            Cells top = table.cells(0);
+            boolean cornered = top.isEmpty(0) && Headings.headColumns(top, 1, top.end());
+            boolean headed = mayHaveMargins && (cornered || Headings.headColumns(top, table.cells(1), top.width()));
+            List<Row> rows = table.rows().subList(headed ? 1 : 0, table.height());
+            Place place = rows.get(0).place();
+            Cells first = rows.get(0).cells();
+            boolean indexed = mayHaveMargins && Headings.headRows(rows) && (cornered || !Headings.countsOn(first));
+            int skippedColumns = indexed ? 1 : first.start();
+            if (mayHaveMargins && rows.stream().allMatch(row -> endsInItsTotal(row.cells(), skippedColumns))) {
+                throw place.unreadable(
+                        "the last column holds totals, which a grid this large cannot have. Send it without them.");
+            }
+            return new Opening(place, first.end() - skippedColumns, skippedColumns, headed, indexed);
+        }
+    }
 
     private final Place place;
     private final Supplier<@Nullable Row> rows;
@@ -32,29 +59,12 @@ public final class LargeGrid implements Found {
         this.order = square.height();
     }
 
-    /** The one that starts with the next row. */
-    LargeGrid(Lookahead next, boolean exact, Notes notes) {
-        Table table = Headings.withCorner(next.next(OPENING_ROWS));
-        Cells top = table.cells(0);
-        boolean cornered = top.isEmpty(0) && Headings.headColumns(top, 1, top.end());
-        boolean headed = !exact && (cornered || Headings.headColumns(top, table.cells(1), top.width()));
-        List<Row> opening = table.rows().subList(headed ? 1 : 0, OPENING_ROWS);
-        Cells first = opening.get(0).cells();
-        boolean indexed = !exact && Headings.headRows(opening) && (cornered || !Headings.countsOn(first));
-        this.place = opening.get(0).place();
-        this.rows = next::takeOnce;
-        this.skippedColumns = indexed ? 1 : first.start();
-        this.order = first.end() - skippedColumns;
-        if (!exact && opening.stream().allMatch(row -> endsInItsTotal(row.cells(), skippedColumns))) {
-            throw place.unreadable(
-                    "the last column holds totals, which a grid this large cannot have. Send it without them.");
-        }
-        if (headed) {
-            next.skip();
-        }
-        if (indexed) {
-            notes.add(Headings.SKIPPED_FIRST_COLUMN);
-        }
+    /** @param rows gives each row in turn, after any headings, and then null */
+    LargeGrid(Opening opening, Supplier<@Nullable Row> rows) {
+        this.place = opening.place();
+        this.rows = rows;
+        this.skippedColumns = opening.skippedColumns();
+        this.order = opening.order();
     }
 
     private static boolean endsInItsTotal(Cells row, int from) {
@@ -87,7 +97,7 @@ public final class LargeGrid implements Found {
         int end = skippedColumns + order;
         Row row = labelled.cells().end() == end ? labelled : labelled.withLabelAsCell();
         if (row.fault() != null) {
-            throw Faults.spoilt(row);
+            throw Faults.unreadable(row);
         }
         if (row.cells().end() != end) {
             throw Faults.ragged(row, index, end);

@@ -1,4 +1,4 @@
-/** Finds the squares among a file's lines: where each starts and ends, and what margins it has. */
+/** Goes through a file's rows, asks the layouts where each square starts and ends, and hands the squares over. */
 @NullMarked
 package org.magicsquares.format.read.block;
 

@@ -1,7 +1,7 @@
 package org.magicsquares.format.read.line;
 
 /** One line of a file, as its source understood it. A line of text that holds several rows gives several of these. */
-public sealed interface Line permits Row, Line.Caption, Line.Gap, Line.BandHeading, Line.Sheet {
+public sealed interface Line permits Row, Line.Caption, Line.Divider, Line.BandHeading, Line.Sheet {
     /** Words with no cells among them: a title, a footer or a comment. */
     record Caption(Place place, String text, Kind kind) implements Line {
         public enum Kind {
@@ -13,7 +13,7 @@ public sealed interface Line permits Row, Line.Caption, Line.Gap, Line.BandHeadi
         }
     }
 
-    enum Gap implements Line {
+    enum Divider implements Line {
         /** A line of one repeated mark, a table's border, or the end of a list of rows. */
         RULE,
         EMPTY_LINE

@@ -27,7 +27,7 @@ public record ReadLimits(
     public static final int ROW_CELLS = 250_000;
 
     /** The most lines that hold no numbers, in a file of one square. */
-    public static final int IDLE_LINES = 100_000;
+    public static final int LINES_WITHOUT_NUMBERS = 100_000;
 
     public static void requireHeld(long bytes, Place reached) {
         if (bytes > HELD_BYTES) {

@@ -23,14 +23,14 @@ public final class ReadMeter {
     private static final long MOST_REDUCING = 2_000L * 416 * 416;
 
     /** A square's share of the lines with no numbers in a file of many: a title, a gap, and a rule between its rows. */
-    private static final int IDLE_LINES_EACH = 10;
+    private static final int SKIPPED_LINES_EACH = 10;
     /** A cell that is no 64-bit integer takes longer to read and to add, so only one in this many may be such. */
     private static final int CELLS_PER_SLOW_CELL = 5;
 
     private final ReadLimits limits;
     private final boolean batch;
     private final Meter meter;
-    private long idleLines;
+    private long linesWithoutNumbers;
     private long cells;
     private long slowCells;
     private int squares;
@@ -45,22 +45,22 @@ public final class ReadMeter {
         this.meter = meter;
     }
 
-    public void addIdleLine() {
-        idleLines++;
-        requireFewIdleLines();
+    public void addLineWithoutNumbers() {
+        linesWithoutNumbers++;
+        requireFewLinesWithoutNumbers();
     }
 
     /** Makes ready for another body after a refusal, or refuses again if all that has been read is past a limit. */
     public void recover(Place reached) {
         endGrid();
         requireCheapNumbers(reached);
-        requireFewIdleLines();
+        requireFewLinesWithoutNumbers();
         requireWithin(squares, cells);
     }
 
-    private void requireFewIdleLines() {
-        long most = ReadLimits.IDLE_LINES + (batch ? (long) IDLE_LINES_EACH * limits.batchSquares() : 0);
-        if (idleLines > most) {
+    private void requireFewLinesWithoutNumbers() {
+        long most = ReadLimits.LINES_WITHOUT_NUMBERS + (batch ? (long) SKIPPED_LINES_EACH * limits.batchSquares() : 0);
+        if (linesWithoutNumbers > most) {
             throw new Refusal(
                     Refusal.Kind.BODY_TOO_LARGE, "More than %,d lines hold no numbers. Send the grid alone.", most);
         }

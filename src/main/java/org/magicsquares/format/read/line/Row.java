@@ -3,6 +3,7 @@ package org.magicsquares.format.read.line;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Sets;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
@@ -12,7 +13,7 @@ import org.magicsquares.algorithm.square.Words;
  * A line with cells in it.
  *
  * @param typed how it was written, for messages and titles; null if it is only its numbers
- * @param fault what is wrong with the first field among the cells that is no cell; a row with one is spoilt
+ * @param fault what is wrong with the first field among the cells that is no cell; a row with one is unreadable
  * @param group how many cells come before a gap that is wider than theirs, as between squares side by side; else 0
  */
 public record Row(
@@ -26,6 +27,12 @@ public record Row(
         implements Line {
     public static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
+    /** The smallest magic square that is more than one cell has this many rows. */
+    public static final int LEAST_ORDER = 3;
+
+    /** The {@link #pattern} of three or more numbers with the same text between each and the next: "0 kg,0 kg,0 kg". */
+    private static final Pattern EVENLY_SPACED = Pattern.compile("[^0]*+0([^0]++0)\\1++[^0]*+");
+
     private static final int OVERHEAD_BYTES = 300;
     private static final int NUMBERS_QUOTED = 40;
 
@@ -36,6 +43,11 @@ public record Row(
      * @param fields the row with its words in their places, in case they are mistyped cells; null for a name such as "A ="
      */
     public record Label(String text, int indent, @Nullable Cells fields) {
+        /** "A" for "A =". */
+        public static String bareName(String name) {
+            return CharMatcher.anyOf(" :=<-").trimTrailingFrom(name);
+        }
+
         public boolean hasNumber() {
             return DIGIT.matchesAnyOf(text);
         }
@@ -105,44 +117,68 @@ public record Row(
     }
 
     /** Whether it could as well be a gap as a row of blanks, as ",," and "- - -" could. */
-    public boolean isIdle() {
+    public boolean isSpacer() {
         return label == null && (filled() == 0 || filled() > 1 && cells.hasOnly(CellType.DASH));
     }
 
     /** One cell and nothing else; or a number and its unit, as in "0.25 s"; or a size, as in "4 x 4". */
     public boolean isLone() {
-        return filled() <= 3
-                && label == null
-                && fault == null
-                && (filled() == 1
-                        || filled() == 2 && cells.isNumber(cells.start()) && cells.has(CellType.LETTER)
-                        || filled() > 1 && givesOrder(cells.numbers().longs()[cells.start()]));
+        if (filled() == 0 || filled() > 3 || hasWords()) {
+            return false;
+        }
+        if (filled() == 1) {
+            return true;
+        }
+        boolean isNumberAndUnit = filled() == 2 && cells.isNumber(cells.start()) && cells.has(CellType.LETTER);
+        return isNumberAndUnit || givesOrder(cells.numbers().longs()[cells.start()]);
+    }
+
+    /** Whether it has a label or a typo. */
+    public boolean hasWords() {
+        return label != null || fault != null;
     }
 
     /** "3", "3 3" or "3 x 3", for order 3. */
     public boolean givesOrder(long order) {
-        boolean twice = cells.span() == 2 || cells.span() == 3 && cells.type(cells.start() + 1) == CellType.LETTER;
-        return label == null
-                && fault == null
-                && cells.holds(cells.start(), order)
-                && (cells.span() == 1 || twice && order >= 3 && cells.holds(cells.end() - 1, order));
+        if (hasWords() || !cells.holds(cells.start(), order)) {
+            return false;
+        }
+        if (cells.span() == 1) {
+            return true;
+        }
+        boolean isPair = cells.span() == 2 || cells.span() == 3 && cells.type(cells.start() + 1) == CellType.LETTER;
+        return isPair && order >= LEAST_ORDER && cells.holds(cells.end() - 1, order);
     }
 
     /** Whether it is several cells and nothing else, as most squares' rows are. */
     public boolean isBare() {
-        return label == null && fault == null && !isLone() && !cells.hasOnly(CellType.LETTER);
+        return !hasWords() && !isLone() && !cells.hasOnly(CellType.LETTER);
     }
 
     /** Whether two rows are written alike. One with a mistyped cell is like any that has as many fields. */
     public boolean isLike(Row other) {
+        if (fault != null && other.fault != null) {
+            return true;
+        }
         if (fault != null || other.fault != null) {
-            return fault != null && other.fault != null
-                    || !is(Trait.PROSE) && !other.is(Trait.PROSE) && fieldCount() == other.fieldCount();
+            return !is(Trait.PROSE) && !other.is(Trait.PROSE) && fieldCount() == other.fieldCount();
         }
         if (label != null || other.label != null) {
             return label != null && other.label != null && label.isLike(other.label);
         }
         return isLone() == other.isLone() && isBare() == other.isBare();
+    }
+
+    /** Whether it has three or more numbers with the same text between them, as "2 kg,7 kg,6 kg" has. */
+    public boolean hasEvenlySpacedNumbers() {
+        return EVENLY_SPACED.matcher(pattern(text())).matches();
+    }
+
+    /** Whether both have evenly spaced numbers, and all else in them is the same. */
+    public boolean differsOnlyInNumbersFrom(@Nullable Line line) {
+        return line instanceof Row other
+                && hasEvenlySpacedNumbers()
+                && pattern(text()).equals(pattern(other.text()));
     }
 
     /** A text with 0 in place of each number: "r0" for "r12". */

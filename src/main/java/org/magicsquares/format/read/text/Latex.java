@@ -1,9 +1,11 @@
 package org.magicsquares.format.read.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.magicsquares.format.read.line.Place;
 
 /** Cuts a line of LaTeX into rows and cells, and then takes the commands out of each cell. */
 final class Latex {
@@ -30,8 +32,19 @@ final class Latex {
         return line.indexOf('\\') >= 0 || line.indexOf('&') >= 0 || line.startsWith("$$");
     }
 
+    static List<Piece> cut(String line, Place place) {
+        List<Piece> pieces = new ArrayList<>();
+        for (String row : rows(line)) {
+            boolean isCommand = row.startsWith("\\") && !row.contains("&");
+            if (!row.isEmpty()) {
+                pieces.add(new Piece(isCommand ? Piece.Kind.AFTER_LIST : Piece.Kind.ROW, row, place, 0));
+            }
+        }
+        return pieces;
+    }
+
     /** Each row as plain cells between ampersands. A part that holds no cells keeps its unknown commands. */
-    static List<String> rows(String line) {
+    private static List<String> rows(String line) {
         return ROW_END.splitAsStream(line)
                 .map(row -> row.contains("&")
                         ? Arrays.stream(row.split("&", -1)).map(Latex::cell).collect(Collectors.joining(" & "))

@@ -25,7 +25,24 @@ public final class Markup {
     /** What a program prints to colour a terminal's text, such as ESC [32m. */
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]{0,30}+m");
 
+    /** Python's ">>> " or "... " before a line. */
+    private static final String CONSOLE_PROMPT = ">{1,3}(?=\\h|$)|\\.\\.\\.(?=\\h++\\[)";
+
+    /** MATLAB's " ..." after a row. */
+    private static final String CONTINUATION = "(?<=;)\\h*+\\.\\.\\.\\h*+";
+
+    private static final Pattern IN_CONSOLE =
+            Pattern.compile("(?s)(?:" + CONSOLE_PROMPT + ")?(?<content>.*?)(?:" + CONTINUATION + ")?");
+
     private Markup() {}
+
+    static String withoutConsoleMarks(String line) {
+        if (!line.startsWith(">") && !line.contains("...")) {
+            return line;
+        }
+        Matcher console = IN_CONSOLE.matcher(line);
+        return console.matches() ? console.group("content") : line;
+    }
 
     /** Where a comment starts, or a total such as "= 65" after a row; else the line's length. */
     static int remarkAt(String line) {

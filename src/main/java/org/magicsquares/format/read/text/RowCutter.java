@@ -11,39 +11,34 @@ import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadLimits;
 
 /**
- * Cuts lines into the texts of rows. A row ends at a line's end, at a list's bracket, and at a semicolon that does not
- * separate cells. Inside a nested list only brackets end one, since programs wrap long rows.
+ * Cuts lines into {@link Piece}s. A row ends at a line's end, at a list's bracket, and at a semicolon that does not separate
+ * cells. Inside a nested list only brackets end a row, since programs wrap long rows.
  */
 final class RowCutter {
-    enum Kind {
-        ROW,
-        /** A row that a comma may carry on to the next line. */
-        CONTINUED_ROW,
-        /** What stands before a list: "A =", or "array(". */
-        BEFORE_LIST,
-        /** What stands after one: ", dtype=int32". */
-        AFTER_LIST,
-        /** The closing bracket of a list that holds several rows. */
-        END_OF_ROWS
-    }
 
-    /** @param depth how many lists are open round it */
-    record Piece(Kind kind, String text, Place place, int depth) {
-        boolean isOfAFlatList() {
-            return depth == 1 || kind == Kind.BEFORE_LIST || kind == Kind.AFTER_LIST;
-        }
-    }
-
+    /** @param rowsBefore how many rows had been cut when it opened */
     private record OpenList(char bracket, Place place, long rowsBefore) {}
 
-    private static final CharMatcher GLUE = CharMatcher.anyOf(" \t,");
+    /** What stands between the items of a list. */
+    private static final CharMatcher JOINERS = CharMatcher.anyOf(" \t,");
 
+    private static final CharMatcher SPACES = CharMatcher.is(' ');
+
+    /** The lists that are open, the innermost first. */
     private final Deque<OpenList> open = new ArrayDeque<>();
+
+    /** The text of the piece that is being collected, which may run over several lines, and where it started. */
     private final StringBuilder pending = new StringBuilder();
-    private List<Piece> pieces = new ArrayList<>();
+
     private Place pendingPlace = new Place("line", 1);
-    private boolean justOpened;
-    private long rows;
+
+    /** Whether that piece started at an opening bracket. */
+    private boolean pendingStartsList;
+
+    private long rowCount;
+
+    /** The pieces that the present line has ended. */
+    private List<Piece> pieces = new ArrayList<>();
 
     boolean isInList() {
         return !open.isEmpty();
@@ -62,52 +57,84 @@ final class RowCutter {
     /** @param manyRows whether the line is known to hold more than one row, so that any semicolon ends one */
     List<Piece> cut(String line, Place place, boolean manyRows) {
         pieces = new ArrayList<>();
-        BitSet lists = Brackets.ofLists(line, open.size(), place);
-        boolean listed = isInList() || !lists.isEmpty();
-        boolean semicolonEndsRow = listed || manyRows || !Fields.semicolonsSeparateCells(line);
-        Kind kind = Kind.ROW;
+        BitSet cuts = Brackets.ofLists(line, open.size(), place);
+        boolean hasLists = isInList() || !cuts.isEmpty();
+        if (hasLists || manyRows || !Fields.semicolonsSeparateCells(line)) {
+            cuts.or(semicolonsOutsideQuotes(line));
+        }
+        Piece.Kind kind = Piece.Kind.ROW;
         int start = 0;
-        boolean quoted = false;
-        for (int at = 0; at < line.length(); at++) {
-            char c = line.charAt(at);
-            quoted ^= c == '"';
-            if (lists.get(at) || c == ';' && semicolonEndsRow && !quoted) {
-                int change = Brackets.depthChange(c);
-                // A function's name keeps its bracket, so that R's "c(" is no lettered cell.
-                append(line.substring(start, c == '(' && at > start ? at + 1 : at), place);
-                // The commas of "[,5,]" mark blanks. Elsewhere in a list, those at a row's ends only join it to the
-                // next.
-                end(change > 0 ? Kind.BEFORE_LIST : kind, listed && !(justOpened && change < 0));
-                nest(c, change, place);
-                kind = change < 0 ? Kind.AFTER_LIST : Kind.ROW;
-                start = at + 1;
+        for (int at = cuts.nextSetBit(0); at >= 0; at = cuts.nextSetBit(start)) {
+            char mark = line.charAt(at);
+            // A function's name keeps its bracket, so that R's "c(" is no lettered cell.
+            boolean keepsMark = mark == '(' && at > start;
+            append(line.substring(start, keepsMark ? at + 1 : at), place);
+            int depthChange = Brackets.depthChange(mark);
+            if (depthChange > 0) {
+                openList(mark, place);
+            } else if (depthChange < 0) {
+                closeList(kind, place);
+            } else {
+                endPiece(kind, hasLists ? JOINERS : SPACES);
             }
+            kind = depthChange < 0 ? Piece.Kind.AFTER_LIST : Piece.Kind.ROW;
+            start = at + 1;
         }
         append(line.substring(start), place);
-        if (kind != Kind.ROW || !isInNestedList()) {
-            boolean continued = kind == Kind.ROW && line.stripTrailing().endsWith(",");
-            end(continued ? Kind.CONTINUED_ROW : kind, listed || start > 0);
-        }
+        endLine(line, kind, hasLists || start > 0 ? JOINERS : SPACES);
         return pieces;
     }
 
+    private static BitSet semicolonsOutsideQuotes(String line) {
+        BitSet semicolons = new BitSet();
+        boolean quoted = false;
+        for (int at = 0; at < line.length(); at++) {
+            if (line.charAt(at) == '"') {
+                quoted = !quoted;
+            } else if (line.charAt(at) == ';' && !quoted) {
+                semicolons.set(at);
+            }
+        }
+        return semicolons;
+    }
+
+    private void openList(char bracket, Place place) {
+        endPiece(Piece.Kind.BEFORE_LIST, JOINERS);
+        open.push(new OpenList(bracket, place, rowCount));
+        pendingStartsList = true;
+    }
+
+    private void closeList(Piece.Kind kind, Place place) {
+        // The commas of "[,5,]" mark blanks. Elsewhere in a list, those at a row's ends only join it to the next.
+        endPiece(kind, pendingStartsList ? SPACES : JOINERS);
+        if (open.isEmpty()) {
+            return;
+        }
+        long rowsInside = rowCount - open.pop().rowsBefore;
+        if (rowsInside > 1) {
+            pieces.add(new Piece(Piece.Kind.END_OF_ROWS, "", place, open.size()));
+        }
+    }
+
+    private void endLine(String line, Piece.Kind kind, CharMatcher trimmed) {
+        if (kind != Piece.Kind.ROW) {
+            endPiece(kind, trimmed);
+        } else if (!isInNestedList()) {
+            endPiece(line.stripTrailing().endsWith(",") ? Piece.Kind.CONTINUED_ROW : Piece.Kind.ROW, trimmed);
+        }
+    }
+
+    /** Round brackets do not count, since "matrix(c(" opens two round a list that is flat. */
     private boolean isInNestedList() {
         return open.stream().filter(list -> list.bracket != '(').count() > 1;
     }
 
-    private void nest(char bracket, int change, Place place) {
-        if (change > 0) {
-            open.push(new OpenList(bracket, place, rows));
-            justOpened = true;
-        } else if (change < 0 && !open.isEmpty() && rows - open.pop().rowsBefore > 1) {
-            pieces.add(new Piece(Kind.END_OF_ROWS, "", place, open.size()));
-        }
-    }
-
     private void append(String text, Place place) {
-        pendingPlace = pending.isEmpty() ? place : pendingPlace;
+        if (pending.isEmpty()) {
+            pendingPlace = place;
+        }
         pending.append(text).append(' ');
-        if (pending.length() > 2 * ReadLimits.LINE_BYTES || pieces.size() > ReadLimits.IDLE_LINES) {
+        if (pending.length() > 2 * ReadLimits.LINE_BYTES || pieces.size() > ReadLimits.LINES_WITHOUT_NUMBERS) {
             throw new Refusal(
                     Refusal.Kind.BODY_TOO_LARGE,
                     "The text from %s on runs far past the size of any row. Put each row on a line of its own.",
@@ -115,13 +142,17 @@ final class RowCutter {
         }
     }
 
-    private void end(Kind kind, boolean glued) {
-        String text = (glued ? GLUE : CharMatcher.is(' ')).trimFrom(pending);
+    /** @param trimmed what is taken off the ends of its text */
+    private void endPiece(Piece.Kind kind, CharMatcher trimmed) {
+        String text = trimmed.trimFrom(pending);
         pending.setLength(0);
-        justOpened = false;
-        if (!text.isEmpty()) {
-            rows += kind == Kind.ROW || kind == Kind.CONTINUED_ROW ? 1 : 0;
-            pieces.add(new Piece(kind, text, pendingPlace, open.size()));
+        pendingStartsList = false;
+        if (text.isEmpty()) {
+            return;
         }
+        if (kind.isRow()) {
+            rowCount++;
+        }
+        pieces.add(new Piece(kind, text, pendingPlace, open.size()));
     }
 }

@@ -1,4 +1,4 @@
-package org.magicsquares.format.read.block;
+package org.magicsquares.format.read.table;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
@@ -27,16 +27,21 @@ import org.magicsquares.format.read.line.Row;
  *
  * @param notes what was set aside or assumed to get these rows
  */
-record Table(List<Row> rows, List<String> notes) {
+public record Table(List<Row> rows, List<String> notes) {
     /** More than the error of adding up floats, as a share of their size. */
-    static final double TOLERANCE = 1e-11;
+    public static final double TOLERANCE = 1e-11;
 
-    Table(List<Row> rows) {
+    public Table(List<Row> rows) {
         this(rows, List.of());
     }
 
+    /** Whether so many cells fill a square. */
+    public static boolean isSquareNumber(int cells) {
+        return cells > 0 && Math.sqrt(cells) % 1 == 0;
+    }
+
     /** The square whose cells are those of a row of n², from left to right. */
-    static Table folded(Row list) {
+    public static Table folded(Row list) {
         int order = (int) Math.sqrt(list.width());
         List<Row> rows = new ArrayList<>(order);
         for (int row = 0; row < order; row++) {
@@ -45,37 +50,37 @@ record Table(List<Row> rows, List<String> notes) {
         return new Table(rows);
     }
 
-    Table map(UnaryOperator<Row> change) {
+    public Table map(UnaryOperator<Row> change) {
         List<Row> changed = new ArrayList<>(rows);
         changed.replaceAll(change);
         return new Table(changed, notes);
     }
 
-    Table withoutEmptyRows() {
+    public Table withoutEmptyRows() {
         return new Table(rows.stream().filter(row -> row.filled() > 0).toList(), notes);
     }
 
-    Table noting(String note) {
+    public Table noting(String note) {
         return new Table(rows, Stream.concat(notes.stream(), Stream.of(note)).toList());
     }
 
-    Place place() {
+    public Place place() {
         return rows.get(0).place();
     }
 
-    Cells cells(int row) {
+    public Cells cells(int row) {
         return rows.get(row).cells();
     }
 
-    int height() {
+    public int height() {
         return rows.size();
     }
 
-    int width() {
+    public int width() {
         return max(Row::width);
     }
 
-    int max(ToIntFunction<Row> measure) {
+    public int max(ToIntFunction<Row> measure) {
         int most = 0;
         for (Row row : rows) {
             most = Math.max(most, measure.applyAsInt(row));
@@ -84,13 +89,13 @@ record Table(List<Row> rows, List<String> notes) {
     }
 
     /** The width that most rows have; the first of those, in a tie. */
-    int usualWidth() {
+    public int usualWidth() {
         return Multisets.copyHighestCountFirst(LinkedHashMultiset.create(Lists.transform(rows, Row::width)))
                 .asList()
                 .get(0);
     }
 
-    boolean any(Predicate<Row> test) {
+    public boolean any(Predicate<Row> test) {
         for (int k = 0; k < rows.size(); k++) {
             if (test.test(rows.get(k))) {
                 return true;
@@ -99,7 +104,7 @@ record Table(List<Row> rows, List<String> notes) {
         return false;
     }
 
-    boolean has(CellType type) {
+    public boolean has(CellType type) {
         for (int k = 0; k < rows.size(); k++) {
             if (cells(k).has(type)) {
                 return true;
@@ -108,19 +113,19 @@ record Table(List<Row> rows, List<String> notes) {
         return false;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return !any(row -> row.filled() > 0);
     }
 
-    boolean isEmptyColumn(int column) {
+    public boolean isEmptyColumn(int column) {
         return !any(row -> !row.cells().isEmpty(column));
     }
 
-    boolean hasEmptyCells() {
+    public boolean hasEmptyCells() {
         return any(row -> row.filled() < row.width());
     }
 
-    int[] filledColumns() {
+    public int[] filledColumns() {
         BitSet used = new BitSet();
         rows.forEach(row -> IntStream.range(0, row.width())
                 .filter(k -> !row.cells().isEmpty(k))
@@ -129,7 +134,7 @@ record Table(List<Row> rows, List<String> notes) {
     }
 
     /** The smallest rectangle that holds all the cells of a table that is not empty. */
-    Window boundingBox() {
+    public Window boundingBox() {
         int top = Iterables.indexOf(rows, row -> row.filled() > 0);
         int bottom = height() - Iterables.indexOf(Lists.reverse(rows), row -> row.filled() > 0);
         int right = max(row -> row.cells().end());
@@ -138,7 +143,7 @@ record Table(List<Row> rows, List<String> notes) {
     }
 
     /** The sums of a square's rows, and then of its columns, and then of its two diagonals. */
-    double[] sums() {
+    public double[] sums() {
         int n = height();
         double[] sums = new double[2 * n + 2];
         for (int row = 0; row < n; row++) {
@@ -153,12 +158,12 @@ record Table(List<Row> rows, List<String> notes) {
         return sums;
     }
 
-    static boolean agree(double a, double b) {
+    public static boolean agree(double a, double b) {
         return Math.abs(a - b) <= TOLERANCE * (1 + Math.abs(a));
     }
 
     /** Whether so many of the first {@link #sums} are all equal. */
-    boolean hasEqualSums(int lines) {
+    private boolean hasEqualSums(int lines) {
         double[] sums = sums();
         int equal = 0;
         while (equal < lines && agree(sums[equal], sums[0])) {
@@ -167,17 +172,21 @@ record Table(List<Row> rows, List<String> notes) {
         return equal == lines;
     }
 
-    boolean isSemiMagic() {
+    public boolean hasEqualRowSums() {
+        return hasEqualSums(height());
+    }
+
+    public boolean isSemiMagic() {
         return hasEqualSums(2 * height());
     }
 
-    Set<Double> differentNumbers() {
+    public Set<Double> differentNumbers() {
         return rows.stream()
                 .flatMap(row -> IntStream.range(0, row.width()).mapToObj(row.cells()::approximately))
                 .collect(Collectors.toSet());
     }
 
-    Grid grid() {
+    public Grid grid() {
         return new Grid(new ArrayList<>(Lists.transform(rows, row -> row.cells().numbers())));
     }
 }

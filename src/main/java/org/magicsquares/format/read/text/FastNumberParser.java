@@ -17,7 +17,7 @@ import org.magicsquares.format.read.line.ReadLimits;
  * The fast path for text: a line of plain integers and short decimals with one kind of separator, parsed eight bytes at a
  * time. It gives up on anything else, and the general rules then read that line.
  */
-public final class NumberLine {
+public final class FastNumberParser {
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ZEROS = 0x3030_3030_3030_3030L;

@@ -1,8 +1,7 @@
-package org.magicsquares.format.read.block;
+package org.magicsquares.format.read.table;
 
 import static java.util.Comparator.comparingInt;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -17,33 +16,22 @@ import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
 
 /** Says why some rows are not a square, and names the line at fault. */
-final class Faults {
+public final class Faults {
     /** "2 ½" or "2 1/2". */
     private static final Pattern SPACED_MIXED_NUMBER = Pattern.compile("(?<![\\d/.])\\d++ (?:[¼-¾⅐-⅞]|\\d++/\\d++)");
 
     private Faults() {}
 
-    /** With each label that is more likely a mistyped cell put back among the cells, as in "five 1 6" above "3 5 7". */
-    static Table withSlips(Table block) {
-        BitSet bareWidths = new BitSet();
-        for (Row row : block.rows()) {
-            if (row.label() == null && !row.cells().isEmpty(0)) {
-                bareWidths.set(row.width());
-            }
-        }
-        return block.map(row -> bareWidths.get(row.fieldCount()) ? row.withLabelAsCell() : row);
-    }
-
-    /** @param block rows that are no square, with their slips */
+    /** @param block rows that are no square, with their typos among the cells */
     static Refusal of(Table block, SquareFinder finder) {
         for (Row row : block.rows()) {
             if (row.fault() != null) {
-                return spoilt(row);
+                return unreadable(row);
             }
         }
-        Table aligned = SquareFinder.aligned(block);
+        Table aligned = SquareFinder.tidied(block);
         if (aligned.isEmpty()) {
-            return spoilt(block.rows().get(0).withLabelAsCell());
+            return unreadable(block.rows().get(0).withLabelAsCell());
         }
         Window box = aligned.boundingBox();
         Table table = finder.crop(aligned, box).withoutEmptyRows();
@@ -61,7 +49,7 @@ final class Faults {
         return ofShape(table);
     }
 
-    static Refusal ofShape(Table table) {
+    public static Refusal ofShape(Table table) {
         List<Row> rows = table.rows();
         if (table.width() > table.height()
                 && !table.any(row -> row.width() - mixedNumbers(row).size() != table.height())) {
@@ -71,7 +59,7 @@ final class Faults {
         int width = table.width() == table.height() ? table.width() : table.usualWidth();
         for (int k = 0; k < rows.size(); k++) {
             if (rows.get(k).fault() != null) {
-                return spoilt(rows.get(k));
+                return unreadable(rows.get(k));
             }
             if (rows.get(k).width() != width) {
                 return ragged(rows.get(k), k, width);
@@ -80,6 +68,14 @@ final class Faults {
         return rows.size() == width
                 ? unlike(rows.get(width - 1), "is not like the rows above it. Label all the rows, or none.")
                 : notSquare(table.place(), rows.size(), width);
+    }
+
+    /** @param list a row whose cells are too few or too many for a square */
+    public static Refusal ofList(Row list) {
+        if (list.fault() != null) {
+            return unreadable(list);
+        }
+        return list.place().unreadable("a list of %s does not fill a square.", Words.count(list.width(), "number"));
     }
 
     /** The pairs of cells in a row, typed with spaces between all its cells, that may each be one number. */
@@ -103,10 +99,10 @@ final class Faults {
     }
 
     /** @param likeliest the line of words that is likeliest to have been meant as a row, if there is any */
-    static Refusal noGrid(@Nullable Line likeliest) {
+    public static Refusal noGrid(@Nullable Line likeliest) {
         String found = "";
         if (likeliest instanceof Row row && row.withLabelAsCell().fault() != null) {
-            found = " " + spoilt(row.withLabelAsCell()).detail();
+            found = " " + unreadable(row.withLabelAsCell()).detail();
         } else if (likeliest instanceof Line.Caption words) {
             found = " It has only words and comments, such as " + words.place() + ": " + Words.quote(words.text())
                     + ".";
@@ -118,7 +114,7 @@ final class Faults {
                 found);
     }
 
-    static Refusal loneCell(Row lone) {
+    public static Refusal loneCell(Row lone) {
         return new Refusal(
                 Refusal.Kind.NOT_SQUARE,
                 "The grid is ragged: %s has only %s, which may be one of its cells. Take it out, or give every row as many cells, with ? for a blank.",
@@ -126,7 +122,7 @@ final class Faults {
                 lone.quoted());
     }
 
-    static Refusal spoilt(Row row) {
+    public static Refusal unreadable(Row row) {
         return row.fault() != null
                 ? row.place().unreadable("%s", row.fault())
                 : unlike(row, "is not a row of the grid. Write cells like 12, -3, 0.5 or 7/3.");
@@ -137,7 +133,7 @@ final class Faults {
     }
 
     /** @param index the row's place in the grid, from 0 */
-    static Refusal ragged(Row row, long index, int width) {
+    public static Refusal ragged(Row row, long index, int width) {
         String where = row.place().equals(new Place("row", index + 1))
                 ? row.place().toString()
                 : "row " + (index + 1) + " of the grid, on " + row.place() + ",";
@@ -150,7 +146,7 @@ final class Faults {
                 row.quoted());
     }
 
-    static Refusal notSquare(Place start, long height, int width) {
+    public static Refusal notSquare(Place start, long height, int width) {
         return new Refusal(
                 Refusal.Kind.NOT_SQUARE,
                 "The grid that starts on %s is not square: it has %s of %s. Send as many rows as columns.",
@@ -160,9 +156,9 @@ final class Faults {
     }
 
     /** The numbers of rows that are square as they stand, whatever else is wrong with them. */
-    static @Nullable Grid cells(Table block) {
+    public static @Nullable Grid cells(Table block) {
         Table rows =
-                new Table(block.rows().stream().filter(row -> !row.isIdle()).toList());
+                new Table(block.rows().stream().filter(row -> !row.isSpacer()).toList());
         if (rows.isEmpty()) {
             return null;
         }

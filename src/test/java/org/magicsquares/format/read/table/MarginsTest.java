@@ -1,4 +1,4 @@
-package org.magicsquares.format.read.block;
+package org.magicsquares.format.read.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -13,22 +13,22 @@ import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.text.FastNumberParser;
 import org.magicsquares.format.read.text.LineParser;
-import org.magicsquares.format.read.text.Lines;
-import org.magicsquares.format.read.text.NumberLine;
+import org.magicsquares.format.read.text.LineSplitter;
 
 /** The lines of any text. One of plain numbers takes the fast path, and any other the general rules. */
-public final class TextLines implements LineSource {
+public final class TextSource implements LineSource {
     private static final Set<Row.Trait> SEMICOLONS = Set.of(Row.Trait.SEMICOLONS);
 
-    private final Lines lines;
+    private final LineSplitter lines;
     private final LineParser parser;
     private final ReadMeter meter;
-    private final NumberLine numberLine = new NumberLine();
+    private final FastNumberParser fastParser = new FastNumberParser();
     private final Deque<Line> ready = new ArrayDeque<>();
 
-    public TextLines(InputStream in, ReadContext context) {
-        this.lines = new Lines(in);
+    public TextSource(InputStream in, ReadContext context) {
+        this.lines = new LineSplitter(in);
         this.parser = new LineParser(context);
         this.meter = context.meter();
     }
@@ -49,15 +49,15 @@ public final class TextLines implements LineSource {
                 parser.requireListsClosed();
                 return null;
             }
-            Cells cells = parser.isInList() ? null : numberLine.parse(lines.bytes(), lines.start(), lines.end(), kept);
+            Cells cells = parser.isInList() ? null : fastParser.parse(lines.bytes(), lines.start(), lines.end(), kept);
             if (cells != null) {
-                return cells.width() == 0 ? Line.Gap.EMPTY_LINE : row(cells);
+                return cells.width() == 0 ? Line.Divider.EMPTY_LINE : row(cells);
             }
             String text = lines.text();
             Place place = new Place("line", lines.number());
             ready.addAll(parser.parse(text, place, text.indexOf(';') >= 0 && lines.holdsManyRows()));
             if (ready.isEmpty()) {
-                meter.addIdleLine();
+                meter.addLineWithoutNumbers();
             }
         }
         return ready.poll();
@@ -70,7 +70,7 @@ public final class TextLines implements LineSource {
                 cells,
                 null,
                 null,
-                numberLine.sawSemicolons() ? SEMICOLONS : Set.of(),
-                numberLine.mayBePadded() ? NumberLine.firstGroup(lines.bytes(), lines.start(), lines.end()) : 0);
+                fastParser.sawSemicolons() ? SEMICOLONS : Set.of(),
+                fastParser.mayBePadded() ? FastNumberParser.firstGroup(lines.bytes(), lines.start(), lines.end()) : 0);
     }
 }

@@ -17,7 +17,7 @@ import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.line.RowBuilder;
 
-class NumberLineTest {
+class FastNumberParserTest {
 
     @Test
     void theFastPathAgreesWithTheGeneralRules() {
@@ -33,7 +33,7 @@ class NumberLineTest {
             String run = ("1234567".substring(trial % 7) + ",; \t".charAt(trial / 4 % 4))
                     .repeat(trial % 3 == 0 ? random.nextInt(30) : 0);
             String line = run + odd + (trial % 6 == 0 ? run + "1" : "");
-            Cells fast = new NumberLine().parse((line + "123456789").getBytes(US_ASCII), 0, line.length(), true);
+            Cells fast = new FastNumberParser().parse((line + "123456789").getBytes(US_ASCII), 0, line.length(), true);
             if (fast != null && fast.width() > 0) {
                 taken++;
                 CellReader cellReader = new CellReader(new ReadContext(

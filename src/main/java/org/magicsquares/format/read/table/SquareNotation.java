@@ -1,4 +1,4 @@
-package org.magicsquares.format.read.block;
+package org.magicsquares.format.read.table;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,11 +17,11 @@ import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Row;
 
 /** Decides, from the cells of one square alone, what its doubtful numbers mean and how it writes them. */
-final class SquareNotation {
+public final class SquareNotation {
     private SquareNotation() {}
 
     /** The table with each doubtful number decided. It refuses if nothing in it tells. */
-    static Table settle(Table table, Expected expected) {
+    public static Table settle(Table table, Expected expected) {
         if (!table.any(row -> !row.cells().isIntegers())) {
             return table;
         }
@@ -45,7 +45,7 @@ final class SquareNotation {
     }
 
     /** Fractions if any cell is one, and otherwise the decimal places that every number has. */
-    static Notation notation(Table square) {
+    public static Notation notation(Table square) {
         if (square.has(CellType.FRACTION) || square.has(CellType.MIXED_NUMBER)) {
             return square.has(CellType.MIXED_NUMBER) ? Notation.MIXED : Notation.FRACTIONS;
         }

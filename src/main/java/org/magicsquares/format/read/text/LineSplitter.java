@@ -13,7 +13,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.ReadLimits;
 
 /** Cuts bytes into lines at any line end, without decoding them. A very long line is cut after a row's end. */
-public final class Lines {
+public final class LineSplitter {
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101_0101_0101_0101L;
@@ -35,7 +35,7 @@ public final class Lines {
     private boolean continued;
     private boolean afterReturn;
 
-    public Lines(InputStream in) {
+    public LineSplitter(InputStream in) {
         this.in = in;
     }
 

@@ -1,0 +1,74 @@
+package org.magicsquares.format.read.layout;
+
+import com.google.common.collect.Comparators;
+import java.util.Optional;
+import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.lookahead.Gap;
+import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.table.EmptyFields;
+
+/**
+ * Rows that were meant for a square and do not make one. This layout is the last, and always matches.
+ *
+ * <pre>
+ * 8 1 6
+ * 3 5
+ * 4 9 2
+ * </pre>
+ *
+ * It only decides how many rows the fault takes, so that the next square is not harmed. They end at a gap, at a row of
+ * another style, or where a square starts. If they go on and on, the fault takes as many rows as it has columns.
+ */
+public final class FaultyRows implements Layout {
+
+    @Override
+    public Optional<Match> match(Cursor cursor) {
+        RowsAhead rows = cursor.rows();
+        int height = heightBeforeNextSquare(cursor, rowsThatBelongTogether(rows));
+        Block block = Block.ofRowsWithMargins(rows.get(0).place(), rows.withSpacers(0, height), cursor.finder());
+        return Optional.of(Match.of(height, block));
+    }
+
+    private static int rowsThatBelongTogether(RowsAhead rows) {
+        int width = rows.usualSpan(0);
+        int tooMany = width >= Row.LEAST_ORDER ? width + BlockEnds.MOST_MARGIN_ROWS : Integer.MAX_VALUE;
+        Gap spacing = Comparators.min(rows.spacing(0), Gap.widest(Gap.Kind.EMPTY_LINE));
+        Row model = rows.get(0);
+        for (int height = 1; height < tooMany; height++) {
+            if (rows.gapAbove(height).isWiderThan(spacing)) {
+                return height;
+            }
+            Row row = rows.get(height);
+            boolean isMissingRow = height < width && couldBeARow(rows, height, model, width);
+            if (!model.isLike(row) && !isMissingRow) {
+                return height;
+            }
+            if (row.isBare()) {
+                model = row;
+            }
+        }
+        return width;
+    }
+
+    /** Whether row k, although it is written in another way, could be a row of the same grid as the model. */
+    private static boolean couldBeARow(RowsAhead rows, int k, Row model, int width) {
+        Row row = rows.get(k);
+        if (row.isLone()) {
+            // Above a row of another width, it is the order of the next square.
+            return rows.span(k + 1) <= 1 || rows.span(k + 1) == width;
+        }
+        return row.fieldCount() == model.fieldCount() || row.width() == model.width();
+    }
+
+    private static int heightBeforeNextSquare(Cursor cursor, int most) {
+        RowsAhead rows = cursor.rows();
+        BlockEnds ends = new BlockEnds(cursor);
+        for (int k = 1; k < most; k++) {
+            boolean startsNewStyle = !rows.get(k - 1).isLike(rows.get(k)) && rows.span(k) >= Row.LEAST_ORDER;
+            if (startsNewStyle && ends.square(k, EmptyFields.MARGINS).isPresent()) {
+                return k;
+            }
+        }
+        return most;
+    }
+}

@@ -1,0 +1,61 @@
+package org.magicsquares.format.read.layout;
+
+import java.util.Optional;
+import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.lookahead.Gap;
+import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.table.Headings;
+import org.magicsquares.format.read.table.Table;
+
+/**
+ * The commonest layout: as many rows as columns, with nothing between them, and then an empty line, words or the end.
+ *
+ * <pre>
+ * 8 1 6
+ * 3 5 7
+ * 4 9 2
+ * </pre>
+ *
+ * Every field is a number, except that one row may have a typo, such as "1o6". The block then ends in the same place, and is
+ * a fault. If the rows have unequal sums, the last row and column are still tried as totals.
+ */
+public final class PlainSquare implements Layout {
+
+    @Override
+    public Optional<Match> match(Cursor cursor) {
+        RowsAhead rows = cursor.rows();
+        int n = rows.get(0).fieldCount();
+        if (rows.span(0) < 2 || n < Row.LEAST_ORDER) {
+            return Optional.empty();
+        }
+        int typos = 0;
+        for (int k = 0; k < n; k++) {
+            if (!isRowOfSquare(cursor, k, n)) {
+                return Optional.empty();
+            }
+            typos += rows.get(k).hasWords() ? 1 : 0;
+        }
+        Table block = rows.first(n);
+        boolean isClosed = rows.gapAbove(n).isAtLeast(Gap.Kind.EMPTY_LINE);
+        // Above rows that count, "id,a,b,c" has no typo: it heads the columns.
+        if (typos > 1 || !isClosed || Headings.lacksCorner(block)) {
+            return Optional.empty();
+        }
+        // A row of totals has a larger sum than the others, so equal sums spare the search for margins.
+        if (typos == 0 && block.hasEqualRowSums()) {
+            return Optional.of(Match.of(n, Block.ofBareRows(block.place(), null, block, cursor.expected())));
+        }
+        return Optional.of(Match.of(n, Block.ofRowsWithMargins(block.place(), block, cursor.finder())));
+    }
+
+    private static boolean isRowOfSquare(Cursor cursor, int k, int n) {
+        if (k > 0 && !cursor.rows().gapAbove(k).isNone()) {
+            return false;
+        }
+        Row row = cursor.rows().get(k);
+        if (row.fieldCount() != n || cursor.limits().isTooWideToHold(row)) {
+            return false;
+        }
+        return row.hasWords() ? !row.is(Row.Trait.PROSE) : row.cells().isNumbers();
+    }
+}

@@ -1,0 +1,97 @@
+package org.magicsquares.format.read.table;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.read.line.Row;
+
+/** Tells the words that label a square's rows, as "Row 1:" does, from cells that were mistyped, as "five" was. */
+public final class Labels {
+
+    private Labels() {}
+
+    /** With each label that is more likely a typo put back among the cells, as in "five 1 6" above "3 5 7". */
+    public static Table withTyposAsCells(Table block) {
+        if (!block.any(row -> row.label() != null)) {
+            return block;
+        }
+        BitSet bareWidths = new BitSet();
+        for (Row row : block.rows()) {
+            if (row.label() == null && !row.cells().isEmpty(0)) {
+                bareWidths.set(row.width());
+            }
+        }
+        return block.map(row -> bareWidths.get(row.fieldCount()) ? row.withLabelAsCell() : row);
+    }
+
+    /** With the rows that have no label moved left, so that their cells are under those of the labelled rows. */
+    static Table aligned(Table block) {
+        int indent = block.max(row -> row.label() == null ? 0 : row.label().indent());
+        return block.map(row -> {
+            if (row.label() != null) {
+                return row;
+            }
+            int emptyAtStart = row.filled() == 0 ? row.width() : row.cells().start();
+            return row.slice(Math.min(indent, emptyAtStart), row.width());
+        });
+    }
+
+    /**
+     * Whether a label stands before every row, or before the first alone, or before none.
+     *
+     * @throws Refusal if the labels have numbers that neither count nor are all alike, as in "x8 1 6" above "x3 5 7"
+     */
+    static boolean fit(List<Row> square) {
+        List<Row> labelled = square.stream()
+                .filter(row -> row.label() != null && row.label().indent() > 0)
+                .toList();
+        if (labelled.size() == square.size()) {
+            requireNumbersInStep(square);
+            return true;
+        }
+        boolean onlyTheFirst = labelled.equals(square.subList(0, 1));
+        return labelled.isEmpty() || onlyTheFirst && !square.get(0).is(Row.Trait.PROSE);
+    }
+
+    private static void requireNumbersInStep(List<Row> labelled) {
+        List<BigInteger> numbers = Lists.transform(labelled, Labels::numberIn);
+        BigInteger step = numbers.get(0).equals(numbers.get(1)) ? BigInteger.ZERO : BigInteger.ONE;
+        for (int k = 1; k < labelled.size(); k++) {
+            if (!numbers.get(k - 1).add(step).equals(numbers.get(k))) {
+                throw Faults.unreadable(labelled.get(k).withLabelAsCell());
+            }
+        }
+    }
+
+    /** The digits of a row's label, or 0 if it has none. */
+    private static BigInteger numberIn(Row row) {
+        return new BigInteger(
+                "0" + Row.DIGIT.retainFrom(requireNonNull(row.label()).text()));
+    }
+
+    /** The name beside a square, which is the one label that its rows have. Null if they have none, or several. */
+    public static @Nullable String name(List<Row> square) {
+        Row named = null;
+        for (Row row : square) {
+            if (row.label() == null) {
+                continue;
+            }
+            if (named != null
+                    && !requireNonNull(named.label()).text().equals(row.label().text())) {
+                return null;
+            }
+            named = row;
+        }
+        return named == null ? null : name(named);
+    }
+
+    /** A row's label as a name. R's "[1]" and "[1,]" are none. */
+    public static @Nullable String name(Row row) {
+        Row.Label label = row.label();
+        return label == null || label.text().startsWith("[") ? null : Row.Label.bareName(label.text());
+    }
+}

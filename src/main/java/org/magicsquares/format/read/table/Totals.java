@@ -1,0 +1,234 @@
+package org.magicsquares.format.read.table;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Comparators;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.format.read.line.Row;
+
+/** The numbers on some sides of a square, and the evidence that they are the totals of its rows and columns. */
+final class Totals {
+
+    enum Side {
+        ABOVE,
+        LEFT,
+        BELOW,
+        RIGHT
+    }
+
+    /**
+     * A cell of a margin.
+     *
+     * @param roughly its number in floating point
+     * @param line the row or column of the square whose total it must be
+     */
+    private record Total(int row, int column, double roughly, Window line) {}
+
+    private final Table table;
+    private final int width;
+    private final Window square;
+    private final int order;
+    private final Set<Side> sides;
+    private final List<Total> totals = new ArrayList<>();
+
+    /** How many are clearly right, and clearly wrong, in floating point. That spares nearly every square exact sums. */
+    private int right;
+
+    private int wrong;
+
+    Totals(Table table, int width, Window square, Set<Side> sides) {
+        this.table = table;
+        this.width = width;
+        this.square = square;
+        this.order = square.height();
+        this.sides = sides;
+        for (int k = 0; k < order && !isHopeless(); k++) {
+            for (Side side : sides) {
+                add(side, k);
+            }
+        }
+    }
+
+    int count() {
+        return sides.size() * order;
+    }
+
+    /** Once half are wrong and they are unequal, the rest cannot make them even nearly proved. */
+    private boolean isHopeless() {
+        return wrong > 1 && 2 * wrong >= count() && totals.get(0).roughly != totals.get(1).roughly;
+    }
+
+    private void add(Side side, int k) {
+        int row = square.top() + k;
+        int column = square.left() + k;
+        switch (side) {
+            case ABOVE -> add(0, column, new Window(square.top(), column, order, 1));
+            case BELOW -> add(table.height() - 1, column, new Window(square.top(), column, order, 1));
+            case LEFT -> add(row, 0, new Window(row, square.left(), 1, order));
+            case RIGHT -> add(row, width - 1, new Window(row, square.left(), 1, order));
+        }
+    }
+
+    /** A line with a blank has the sum NaN, which is neither right nor wrong. */
+    private void add(int row, int column, Window line) {
+        double sum = 0;
+        double size = 0;
+        for (int r = line.top(); r < line.bottom(); r++) {
+            for (int c = line.left(); c < line.right(); c++) {
+                double cell = table.cells(r).approximately(c);
+                sum += cell;
+                size += Math.abs(cell);
+            }
+        }
+        double stated = table.cells(row).approximately(column);
+        double error = Math.abs(stated - sum);
+        if (Double.isInfinite(size) || error > Table.TOLERANCE * size) {
+            wrong++;
+        }
+        if (stated != 0 && error <= Table.TOLERANCE * Math.abs(stated)) {
+            right++;
+        }
+        totals.add(new Total(row, column, stated, line));
+    }
+
+    /** Whether each is exactly the sum of its line. Where lines have blanks, other evidence must make up for that. */
+    boolean areProved() {
+        if (wrong > 0 || !areAllNumbers()) {
+            return false;
+        }
+        int fullLines = 0;
+        for (Total total : totals) {
+            List<BigFraction> line = numbers(total.line).toList();
+            if (line.size() == order) {
+                fullLines++;
+                if (!Exact.sum(line).equals(stated(total))) {
+                    return false;
+                }
+            }
+        }
+        if (fullLines < totals.size()) {
+            return areProvedForAPuzzle(fullLines);
+        }
+        // Zeros equal the sums of zeros, and prove nothing.
+        return cornersFit() && (totals.isEmpty() || numbers(square).anyMatch(clue -> clue.signum() != 0));
+    }
+
+    private boolean areProvedForAPuzzle(int fullLines) {
+        if (order < Row.LEAST_ORDER || sides.contains(Side.ABOVE) || sides.contains(Side.LEFT)) {
+            return false;
+        }
+        if (areEqual() || areOutsideBorders()) {
+            return true;
+        }
+        boolean areOneLineTooMany = sides.size() == 1 && width != table.height();
+        return fullLines > 0 && (areOneLineTooMany || exceedClues());
+    }
+
+    /** Whether most are right, or none is wrong and some are right, or they are too large to be cells and could be right. */
+    boolean areNearlyProved() {
+        if (order < Row.LEAST_ORDER || totals.isEmpty()) {
+            return false;
+        }
+        boolean mostAreRight = 2 * right > totals.size() + 1;
+        boolean allKnownAreRight = wrong == 0 && right >= 2;
+        return (mostAreRight || allKnownAreRight || lookLikeTargets()) && areAllNumbers();
+    }
+
+    private boolean lookLikeTargets() {
+        boolean couldBeRight = areEqual() || wrong == 0 && numbers(square).count() >= order;
+        return couldBeRight && exceedClues();
+    }
+
+    private boolean areAllNumbers() {
+        return totals.stream().allMatch(total -> table.cells(total.row).isNumber(total.column));
+    }
+
+    private boolean areEqual() {
+        double first = totals.get(0).roughly;
+        return first != 0
+                && first == totals.get(1).roughly
+                && totals.stream().map(this::stated).distinct().count() == 1;
+    }
+
+    /** Whether a sheet's borders go round the square's rows and no others. */
+    private boolean areOutsideBorders() {
+        return IntStream.range(0, table.height()).allMatch(k -> {
+            boolean isRowOfSquare = k >= square.top() && k < square.bottom();
+            return table.rows().get(k).is(Row.Trait.BORDERED) == isRowOfSquare;
+        });
+    }
+
+    /** Whether each total is more than any clue and, where its line has blanks, more than that line's clues together. */
+    private boolean exceedClues() {
+        BigFraction least = totals.stream()
+                .map(total -> requireNonNullElse(stated(total), BigFraction.ZERO))
+                .reduce(Comparators::min)
+                .orElseThrow();
+        return least.signum() > 0
+                && numbers(square).allMatch(clue -> least.compareTo(clue) > 0)
+                && totals.stream().allMatch(this::leavesRoomForBlanks);
+    }
+
+    private boolean leavesRoomForBlanks(Total total) {
+        List<BigFraction> clues = numbers(total.line).toList();
+        return clues.size() == order || requireNonNull(stated(total)).compareTo(Exact.sum(clues)) > 0;
+    }
+
+    /** Where two margins meet there must be no number, or else a diagonal's total or the grand total. */
+    private boolean cornersFit() {
+        for (int row : List.of(0, table.height() - 1)) {
+            for (int column : List.of(0, width - 1)) {
+                boolean rowIsMargin = row < square.top() || row >= square.bottom();
+                boolean columnIsMargin = column < square.left() || column >= square.right();
+                if (rowIsMargin && columnIsMargin && !fitsCorner(at(row, column))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean fitsCorner(@Nullable BigFraction stated) {
+        return stated == null || !totals.isEmpty() && cornerTotals().contains(stated);
+    }
+
+    /** Of a square whose lines are all full. */
+    private List<BigFraction> cornerTotals() {
+        List<BigFraction> rowSums = new ArrayList<>();
+        List<BigFraction> diagonal = new ArrayList<>();
+        List<BigFraction> antidiagonal = new ArrayList<>();
+        for (int k = 0; k < order; k++) {
+            List<BigFraction> row = numbers(new Window(square.top() + k, square.left(), 1, order))
+                    .toList();
+            rowSums.add(Exact.sum(row));
+            diagonal.add(row.get(k));
+            antidiagonal.add(row.get(order - 1 - k));
+        }
+        return List.of(Exact.sum(rowSums), Exact.sum(diagonal), Exact.sum(antidiagonal));
+    }
+
+    /** The numbers in a part of the table, without its blanks. A large square's would not all fit in memory at once. */
+    private Stream<BigFraction> numbers(Window part) {
+        return IntStream.range(0, (int) part.cells())
+                .mapToObj(k -> at(part.top() + k / part.width(), part.left() + k % part.width()))
+                .filter(Objects::nonNull);
+    }
+
+    private @Nullable BigFraction stated(Total total) {
+        return at(total.row, total.column);
+    }
+
+    private @Nullable BigFraction at(int row, int column) {
+        return table.cells(row).isNumber(column) ? table.cells(row).numbers().get(column) : null;
+    }
+}

@@ -7,13 +7,11 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
-import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.line.LineSource;
 import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.ReadContext;
@@ -47,17 +45,11 @@ final class Body {
 
     private static void readText(InputStream text, ReadContext context, IOBiConsumer<LineSource, Shape> receiver)
             throws IOException {
-        try {
-            String head = head(text, HEAD_BYTES);
-            if (JsonGrids.isJson(head, head.length() < HEAD_BYTES)) {
-                new JsonGrids(text, context, receiver).readAll();
-            } else {
-                receiver.accept(new TextSource(text, context), Shape.TEXT);
-            }
-        } catch (CharacterCodingException e) {
-            throw new Refusal(
-                    Refusal.Kind.UNREADABLE_GRID,
-                    "The bytes do not decode in the encoding that their byte order mark or their charset announces. Save the file as UTF-8.");
+        String head = head(text, HEAD_BYTES);
+        if (JsonGrids.isJson(head, head.length() < HEAD_BYTES)) {
+            new JsonGrids(text, context, receiver).readAll();
+        } else {
+            receiver.accept(new TextSource(text, context), Shape.TEXT);
         }
     }
 
@@ -80,7 +72,7 @@ final class Body {
         return charset.equals(UTF_8)
                 ? marked
                 : ReaderInputStream.builder()
-                        .setReader(new InputStreamReader(marked, charset.newDecoder()))
+                        .setReader(new InputStreamReader(marked, charset))
                         .setCharset(UTF_8)
                         .get();
     }

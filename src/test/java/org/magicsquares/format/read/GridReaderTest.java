@@ -1,6 +1,5 @@
 package org.magicsquares.format.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -88,7 +87,16 @@ class GridReaderTest {
                 "[¶ [¶  8,¶  1,¶  6¶ ],¶ [3,5,7],¶ [4,9,2]¶]",
                 "{'square': [[8,1,6],[3,5,7],[4,9,2]]}",
                 "Generated 2026-01-02 by v1.2¶8 1 6¶3 5 7¶4 9 2",
-                "Tom & Jerry's square¶8 1 6¶3 5 7¶4 9 2"
+                "Tom & Jerry's square¶8 1 6¶3 5 7¶4 9 2",
+                "n?8 1 6¶3 5 7¶4 9 2",
+                "Size:- 8 1 6¶3 5 7¶4 9 2",
+                "Enter size...8 1 6¶3 5 7¶4 9 2",
+                "Enter n: 8 1 6¶3 5 7¶4 9 2¶15 15 15",
+                "(c)¶8,1,6¶3,5,7¶4,9,2",
+                "[8 1 6] [3 5 7] [4 9 2]",
+                "t(matrix(c(8,1,6,3,5,7,4,9,2), 3))",
+                "matrix(c(8,1,6,3,5,7,4,9,2),¶3,¶3,¶TRUE)",
+                "matrix(c(8,3,4,1,5,9,6,7,2), # byrow = TRUE¶nrow = 3)"
             })
     void readsTheSameSquareFromAnyForm(String text) throws IOException {
         assertThat(Grids.text(read(typed(text), false).grid())).isEqualTo(LO_SHU);
@@ -106,6 +114,9 @@ class GridReaderTest {
             1,2;3,4 => 1 2; 3 4
             123456789012345678901234567890 1e3¶-9223372036854775808 9223372036854775808 => 123456789012345678901234567890 1000; -9223372036854775808 9223372036854775808
             0 1 2¶1 2 0¶2 0 1 => 0 1 2; 1 2 0; 2 0 1
+            1 2 3¶2 4 6¶3 6 9 => 1 2 3; 2 4 6; 3 6 9
+            Size?-8 1 6¶3 5 7¶4 9 2 => -8 1 6; 3 5 7; 4 9 2
+            8. 1. 6.¶3. 5. 7.¶4. 9. 2. => 8 1 6; 3 5 7; 4 9 2
             －１．５，２¶３／４，＋４ => -1.5 2; 0.75 4
             7 => 7
             Magic square¶1 => 1
@@ -166,6 +177,12 @@ class GridReaderTest {
             1,234→2¶3→4 => could be a decimal or a number of thousands
             1.234;2¶3;4 => could be a decimal or a number of thousands
             1/0 2¶3 4 => divides by zero
+            2^3 & 1^2 & 6 \\\\ 3^1 & 5^1 & 7 \\\\ 2^2 & 3^2 & 2 => '2^3' is not a number
+            2a3, 4b5, 6c7; 1d2, 3e4x, 5f6; 7g8, 9h1, 2i3 => '2a3' is not a number
+            96154¶163105¶213811¶712114 => cells run together
+            1 5 9 15¶2 6 7 15¶3 4 8 16 => count like headings, and those at the other look like totals
+            $ magic 15 3 2¶8 1 6¶3 5 7 => 2 rows of 3 cells
+            \033[1;2H1\033[3;3H2\033[2;1H3\033[3;1H4 => No line is a row of numbers
             1e999999999 2¶3 4 => exponent
             [[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]] => nested more than 16
             {"a":[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]} => nested more than 16
@@ -187,12 +204,43 @@ class GridReaderTest {
     }
 
     @Test
-    void takesUtf16ByItsMarkAndRefusesBytesThatDoNotDecode() throws IOException {
+    void takesUtf16ByItsMark() throws IOException {
         assertThat(Grids.text(read(("\uFEFF" + LO_SHU).getBytes(Charset.forName("UTF-16LE")), false)
                         .grid()))
                 .isEqualTo(LO_SHU);
-        assertThatThrownBy(() -> read("1 2\n3 4½".getBytes(ISO_8859_1), false))
-                .hasMessageContaining("Line 2 has bytes that do not decode");
+        }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Carré¶8 1 6¶3 5 7¶4 9 2¶© 2024 Zoë",
+                "Größe: 8 1 6¶3 5 7¶4 9 2",
+                "8 1 6 # première¶3 5 7¶4 9 2",
+                "{\"title\":\"Carré\",\"square\":[[8,1,6],[3,5,7],[4,9,2]]}"
+            })
+    void wordsMayBeInACodePage(String text) throws IOException {
+        assertThat(Grids.text(read(inWindowsCodePage(text), false).grid())).isEqualTo(LO_SHU);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 2¶3 4½",
+                "–8 1 6¶3 5 7¶4 9 2",
+                "–8,–1,–6¶3,5,7¶4,9,2¶1,2,3",
+                "Size? –8 1 6¶3 5 7¶4 9 2",
+                "Enter n: –8 1 6¶3 5 7¶4 9 2",
+                "½ 1 6¶3 5 7¶4 9 2",
+                "£8 £1 £6¶£3 £5 £7¶£4 £9 £2",
+                "8\u00a01\u00a06¶3\u00a05\u00a07¶4\u00a09\u00a02",
+                "[[8,1,6],[3,\"½\",7],[4,9,2]]"
+            })
+    void aCellInACodePageIsRefused(String text) {
+        assertThatThrownBy(() -> read(inWindowsCodePage(text), false)).hasMessageContaining("do not decode as UTF-8");
+    }
+
+    private static byte[] inWindowsCodePage(String text) {
+        return text.replace('¶', '\n').getBytes(Charset.forName("windows-1252"));
     }
 
     @Test
@@ -215,6 +263,22 @@ class GridReaderTest {
         assertThat(Grids.text(read(typed(line.repeat(100_000) + "8,1,6¶3,5,7¶4,9,2"), false)
                         .grid()))
                 .isEqualTo(LO_SHU);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void aLatinSquareTooLargeToHoldKeepsItsFirstRowAndColumn(int first) throws IOException {
+        int n = 60;
+        String text = IntStream.range(0, n * n)
+                .mapToObj(k -> first + (k / n + k % n) % n + (k % n == n - 1 ? "¶" : ","))
+                .collect(Collectors.joining());
+        List<Long> firstColumn = new ArrayList<>();
+        new GridReader(LIMITS, new Expected(Expected.Kind.SQUARE, null), Meter.NONE)
+                .readOne(new ByteArrayInputStream(typed(text)), UTF_8, held -> held, large -> {
+                    large.forEachRow(row -> firstColumn.add(row[0]));
+                    return large;
+                });
+        assertThat(firstColumn).hasSize(n).startsWith((long) first).isSorted();
     }
 
     @Test

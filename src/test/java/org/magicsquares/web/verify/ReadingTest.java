@@ -129,6 +129,55 @@ class ReadingTest {
                 .containsExactly("Ed");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            @no good¶¶@good¶¶@good                  | null, null, null
+            @Magisch¶@Falsch¶@Falsch                | null, null, null
+            @¶It is magic¶@¶It is not¶@¶It is magic | null, null, null
+            Enter n:¶@It is magic¶@It is magic      | Enter n:, null
+            @Sums: 15 15 14 2¶¶@¶Cy¶@               | null, null, Cy
+            @Bob¶@                                  | null, Bob
+            Order 3¶¶@Order 4¶¶@                    | Order 3, Order 4
+            It is magic¶@It is not¶@The end         | It is magic, It is not
+            """)
+    void wordsUnderASquareAreNotTheTitleOfTheNext(String body, String titles) {
+        JsonNode answer = service.post(BATCH, typed(body.replace("@", LO_SHU))).ok();
+        assertThat(String.join(", ", each(answer, "title"))).isEqualTo(titles);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "8 1 6 2 7 6¶3 5 7 9 5 1¶4 9 2 4 3 8¶6 1 8 4 9 2¶7 5 3 3 5 7¶2 9 4 8 1 6",
+                "8 1 6   2 7 6¶3 5 7   9 5 1¶4 9 2   4 3 8¶¶6 1 8   4 9 2¶7 5 3   3 5 7¶2 9 4   8 1 6",
+                "1 2 3   41 42 43¶4 5 6   44 45 46¶7 8 9   47 48 49¶11 12 13   21 22 23¶14 15 16   24 25 26¶17 18 19   27 28 29"
+            })
+    void fourSquaresOrOneIsADoubtThatTheOrderSettles(String body) {
+        assertThat(service.post(BATCH, typed(body)).ok().get("notes").toString())
+                .contains("could also be", "give n=");
+        assertThat(each(service.post(BATCH + "?n=3", typed(body)).ok(), "n")).containsExactly("3", "3", "3", "3");
+        JsonNode whole = service.post(BATCH + "?n=6", typed(body)).ok();
+        assertThat(each(whole, "n")).containsExactly("6");
+        assertThat(whole.get("notes")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"n=6", "n=8&method=franklin", "n=12&method=composite"})
+    void aMagicSquareIsNeitherDoubtedNorCutToTheGivenOrder(String query) {
+        String square = service.get("/squares?format=csv&" + query).text();
+        JsonNode verdict = service.post(VERIFY, square).ok();
+        assertThat(verdict.get("notes")).isEmpty();
+        assertThat(service.post(VERIFY + "?n=" + verdict.get("n").asInt() / 2, square)
+                        .problem(400))
+                .contains("was asked for");
+    }
+
+    @Test
+    void threeListsOfNineAreNotSquaresSideBySide() {
+        String lists = "8 1 6 3 5 7 4 9 2\n2 7 6 9 5 1 4 3 8\n1 2 3 4 5 6 7 8 9";
+        assertThat(each(service.post(BATCH + "?n=3", lists).ok(), "square")).startsWith(LO_SHU_JSON);
+    }
+
     @Test
     void withNoWordsAboveATitleIsTheSheetsName() throws IOException {
         byte[] xlsx = workbook(first -> {

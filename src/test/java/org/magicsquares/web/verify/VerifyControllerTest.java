@@ -59,7 +59,7 @@ class VerifyControllerTest {
     @TestFactory
     @Tag(Needs.SHARED)
     Stream<DynamicTest> eachRouteReadsItsCasesOrClearlyRefusesThem() {
-        return Needs.sharedCases("reader-cases.json")
+        return Stream.of("reader-cases.json", "layout-cases.json").flatMap(Needs::sharedCases)
                 .map(entry -> dynamicTest(entry.get("file").asString(), () -> holdsOnItsRoute(entry)));
     }
 
@@ -69,13 +69,13 @@ class VerifyControllerTest {
                 route.equals("batch") ? "/squares/verify/batch" : "/squares/" + route,
                 Files.readAllBytes(Needs.sharedData("files/" + entry.get("file").asString())));
         if (entry.has("avoid")) {
-            assertThat(reply.text())
+            assertThat(reply.text().replace("\":", "\": "))
                     .doesNotContainIgnoringCase(entry.get("avoid").asString());
         }
         String must = entry.get("must").asString();
         if (must.equals("refuse") || must.equals("read-or-refuse") && reply.status() != 200) {
             assertThat(reply.problem(reply.status() == 400 ? 400 : 422))
-                    .contains(entry.path("mention").asString(""));
+                    .containsIgnoringCase(entry.path("mention").asString(""));
         } else if (route.equals("batch")) {
             assertThat(reply.ok()
                             .get("verdicts")

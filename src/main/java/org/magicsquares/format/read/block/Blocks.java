@@ -12,6 +12,7 @@ import org.magicsquares.format.read.layout.ExactRows;
 import org.magicsquares.format.read.layout.FaultyRows;
 import org.magicsquares.format.read.layout.FewFlatLists;
 import org.magicsquares.format.read.layout.FlatLists;
+import org.magicsquares.format.read.layout.LabelledFirstRow;
 import org.magicsquares.format.read.layout.LargeSquare;
 import org.magicsquares.format.read.layout.Layout;
 import org.magicsquares.format.read.layout.Match;
@@ -28,8 +29,10 @@ import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.LineClassifier;
+import org.magicsquares.format.read.lookahead.LinesBetween;
 import org.magicsquares.format.read.lookahead.RowBuffer;
 import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.lookahead.WordsBetween;
 import org.magicsquares.format.read.table.Faults;
 import org.magicsquares.format.read.table.Headings;
 import org.magicsquares.format.read.table.Table;
@@ -49,6 +52,7 @@ public final class Blocks {
             new LargeSquare(),
             new WrappedList(),
             new PlainSquare(),
+            new LabelledFirstRow(),
             new SquareWithMargins(),
             new ShortList(),
             new TitlesAndFooters(),
@@ -65,6 +69,7 @@ public final class Blocks {
     private final RowsAhead rows;
     private final History history;
     private final Cursor cursor;
+    private final Titles titles = new Titles();
 
     public Blocks(LineSource source, Shape shape, ReadContext context, Findings findings) {
         this.shape = shape;
@@ -119,24 +124,23 @@ public final class Blocks {
         if (blocks.isEmpty()) {
             return;
         }
-        String above = history.words();
+        String title = titleAbove(match.height());
         for (int k = 0; k < match.height(); k++) {
             take(buffer.remove());
         }
         match.notes().forEach(context.notes()::add);
         for (int k = 0; k < blocks.size(); k++) {
             Block block = blocks.get(k);
-            handOver(block, block.name() != null ? block.name() : shareOf(above, k, blocks.size()));
+            handOver(block, block.name() != null ? block.name() : Titles.shareOf(title, k, blocks.size()));
         }
     }
 
-    /** A square's share of a title such as "Ann,,,,Bob" above several, or all of a title that does not divide so. */
-    private static @Nullable String shareOf(@Nullable String title, int square, int squares) {
-        if (title == null || squares == 1) {
-            return title;
-        }
-        String[] names = title.split("[,; ]{2,}|\t+");
-        return names.length == squares ? names[square] : title;
+    /** The title above the next rows, or else the name of their sheet. */
+    private @Nullable String titleAbove(int height) {
+        WordsBetween words = history.words();
+        boolean hasWordsUnder = words != null && rows.linesAbove(height).hasWords();
+        String title = titles.ofNextSquare(words, hasWordsUnder);
+        return title != null ? title : rows.sheet();
     }
 
     private void handOver(Block block, @Nullable String title) {
@@ -150,7 +154,7 @@ public final class Blocks {
     }
 
     private void handOverLarge(@Nullable String title) {
-        LargeGrid.Opening opening = LargeGrid.Opening.of(rows.first(LargeSquare.OPENING_ROWS), shape);
+        LargeGrid.Opening opening = LargeGrid.Opening.of(rows.first(LargeSquare.OPENING_ROWS), shape, context.expected());
         if (opening.hasColumnHeadings()) {
             skipRow();
         }
@@ -180,11 +184,11 @@ public final class Blocks {
     }
 
     private void skipRow() {
-        String wordsAbove = history.words();
+        LinesBetween above = rows.linesAbove(0);
         Row row = buffer.remove();
         context.meter().addLineWithoutNumbers();
         noteSkipped(row);
-        history.skipped(row, wordsAbove);
+        history.skipped(row, above);
     }
 
     private void noteSkipped(Line line) {

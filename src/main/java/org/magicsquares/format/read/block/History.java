@@ -5,7 +5,9 @@ import org.magicsquares.format.read.layout.Cursor;
 import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.Gap;
+import org.magicsquares.format.read.lookahead.LinesBetween;
 import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.lookahead.WordsBetween;
 import org.magicsquares.format.read.table.Table;
 
 /** What {@link Blocks} remembers of the lines that it has passed. */
@@ -18,7 +20,7 @@ final class History implements Cursor.Passed {
     private @Nullable Row loneNumber;
 
     /** The words of the rows that have been skipped since the last square. */
-    private @Nullable String skippedWords;
+    private @Nullable WordsBetween skippedWords;
 
     private @Nullable Line likeliestRow;
 
@@ -34,14 +36,16 @@ final class History implements Cursor.Passed {
     }
 
     /** A skipped row is the words above the next, unless it is a lone number. Nothing carries over to another sheet. */
-    void skipped(Row skipped, @Nullable String wordsAbove) {
+    void skipped(Row skipped, LinesBetween above) {
+        WordsBetween wordsAbove = wordsIn(above);
+        Gap gapAbove = fromLastSquare(above.gapAboveNextWords());
         took(skipped);
-        if (rows.gapAbove(0).isAtLeast(Gap.Kind.END)) {
+        Gap gapBelow = rows.gapAbove(0);
+        if (gapBelow.isAtLeast(Gap.Kind.END)) {
             return;
         }
-        boolean isNumber =
-                skipped.isLone() && skipped.cells().isNumber(skipped.cells().start());
-        skippedWords = isNumber ? wordsAbove : skipped.text();
+        boolean isNumber = skipped.isLone() && skipped.cells().isNumber(skipped.cells().start());
+        skippedWords = isNumber ? wordsAbove : new WordsBetween(skipped.text(), gapAbove, gapBelow, false);
         loneNumber = skipped.isLone() ? skipped : null;
     }
 
@@ -73,12 +77,22 @@ final class History implements Cursor.Passed {
     }
 
     @Override
-    public @Nullable String words() {
-        String nearest = rows.linesAbove(0).words();
-        if (nearest != null) {
-            return nearest;
+    public @Nullable WordsBetween words() {
+        return wordsIn(rows.linesAbove(0));
+    }
+
+    /** The last words among some lines, or else those of a row that was skipped before them. */
+    private @Nullable WordsBetween wordsIn(LinesBetween lines) {
+        WordsBetween words = lines.words();
+        if (words == null) {
+            return skippedWords;
         }
-        return skippedWords != null ? skippedWords : rows.sheet();
+        return new WordsBetween(words.text(), fromLastSquare(words.gapAbove()), words.gapBelow(), words.isName());
+    }
+
+    /** Words that touch a skipped row are as far from the last square as that row is. */
+    private Gap fromLastSquare(Gap fromLastRow) {
+        return skippedWords != null && fromLastRow.isNone() ? skippedWords.gapAbove() : fromLastRow;
     }
 
     @Override

@@ -8,8 +8,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
@@ -27,22 +28,49 @@ public final class LargeGrid implements Found {
      */
     record Opening(Place place, int order, int skippedColumns, boolean hasColumnHeadings, boolean hasRowHeadings) {
 
-        static Opening of(Table firstRows, Shape shape) {
-            boolean mayHaveMargins = !shape.isExact();
+        static Opening of(Table firstRows, Shape shape, Expected expected) {
+            if (shape.isExact()) {
+                return of(firstRows, false, false);
+            }
             Table table = Headings.withCorner(firstRows);
-            Cells top = table.cells(0);
-            boolean cornered = top.isEmpty(0) && Headings.headColumns(top, 1, top.end());
-            boolean headed = mayHaveMargins && (cornered || Headings.headColumns(top, table.cells(1), top.width()));
-            List<Row> rows = table.rows().subList(headed ? 1 : 0, table.height());
-            Place place = rows.get(0).place();
-            Cells first = rows.get(0).cells();
-            boolean indexed = mayHaveMargins && Headings.headRows(rows) && (cornered || !Headings.countsOn(first));
-            int skippedColumns = indexed ? 1 : first.start();
-            if (mayHaveMargins && rows.stream().allMatch(row -> endsInItsTotal(row.cells(), skippedColumns))) {
-                throw place.unreadable(
+            Opening opening = withHeadings(table, expected);
+            List<Row> rows = table.rows().subList(opening.hasColumnHeadings ? 1 : 0, table.height());
+            // Totals are stronger evidence than a column that counts, so they are looked for with that column too.
+            if (endInTotals(rows, opening.skippedColumns) || endInTotals(rows, rows.get(0).cells().start())) {
+                throw opening.place.unreadable(
                         "the last column holds totals, which a grid this large cannot have. Send it without them.");
             }
-            return new Opening(place, first.end() - skippedColumns, skippedColumns, headed, indexed);
+            return opening;
+        }
+
+        /**
+         * Headings are known as in any table. But the height is not known yet, so the corner must stand in for the shape: if
+         * the top row and the first column both count from a number there, as a Latin square's do, they are cells.
+         */
+        private static Opening withHeadings(Table table, Expected expected) {
+            int height = table.height();
+            int width = table.cells(0).end();
+            Window insideBoth = new Window(1, 1, height - 1, width - 1);
+            if (table.cells(0).isEmpty(0) && Headings.standAbove(table, insideBoth)) {
+                return of(table, true, Headings.standBeside(table, insideBoth));
+            }
+            boolean topCounts = Headings.standAbove(table, new Window(1, 0, height - 1, width));
+            boolean leftCounts = Headings.standBeside(table, new Window(0, 1, height, width - 1));
+            return of(table, topCounts && !leftCounts, leftCounts && !topCounts && !expected.hasOrder(width));
+        }
+
+        private static Opening of(Table table, boolean hasColumnHeadings, boolean hasRowHeadings) {
+            Row first = table.rows().get(hasColumnHeadings ? 1 : 0);
+            int skipped = hasRowHeadings ? 1 : first.cells().start();
+            return new Opening(first.place(), first.cells().end() - skipped, skipped, hasColumnHeadings, hasRowHeadings);
+        }
+
+        private static boolean endInTotals(List<Row> rows, int from) {
+            return rows.stream().map(Row::cells).allMatch(row -> {
+                long[] cells = row.numbers().longs();
+                int last = row.end() - 1;
+                return cells[last] != 0 && Arrays.stream(cells, from, last).sum() == cells[last];
+            });
         }
     }
 
@@ -67,11 +95,7 @@ public final class LargeGrid implements Found {
         this.order = opening.order();
     }
 
-    private static boolean endsInItsTotal(Cells row, int from) {
-        long[] cells = row.numbers().longs();
-        int last = row.end() - 1;
-        return cells[last] != 0 && Arrays.stream(cells, from, last).sum() == cells[last];
-    }
+    
 
     @Override
     public Place place() {

@@ -46,7 +46,7 @@ public sealed interface Block {
 
     /** Rows that may have labels and margins round their square. */
     static Block ofRowsWithMargins(Place place, Table rows, SquareFinder finder) {
-        Table withTypos = Labels.withTyposAsCells(rows);
+        Table withTypos = Labels.withTyposAsCells(rows, finder.sheet());
         try {
             return new Square(place, null, finder.require(withTypos));
         } catch (Refusal why) {

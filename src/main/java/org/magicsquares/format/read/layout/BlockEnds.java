@@ -26,7 +26,7 @@ record BlockEnds(Cursor cursor) {
         if (empties == EmptyFields.BLANKS && isSetApartFromFullSquare(start)) {
             return Optional.empty();
         }
-        for (int height : possibleHeights(start)) {
+        for (int height : possibleHeights(start, empties)) {
             if (start > 0 && hasEmptyLineInside(start, height)) {
                 continue;
             }
@@ -41,7 +41,9 @@ record BlockEnds(Cursor cursor) {
     /** Whether the next row could be a title, and the rows after it make a square without it. */
     boolean isTitleOfSquare(EmptyFields empties) {
         RowsAhead rows = cursor.rows();
-        return !rows.get(0).isBare() && rows.has(1) && square(1, empties).isPresent();
+        Row row = rows.get(0);
+        boolean couldBeTitle = !row.isBare() && rows.has(1) && !row.startsBoxAbove(rows.get(1));
+        return couldBeTitle && square(1, empties).isPresent();
     }
 
     /** Such a row does not turn the square under it into a larger puzzle. */
@@ -71,11 +73,13 @@ record BlockEnds(Cursor cursor) {
      * rows change their style, or at a gap as wide as any inside it. If the rows go on with no such place, squares follow
      * each other with nothing between, and the first is as tall as it is wide.
      */
-    private Deque<Integer> possibleHeights(int start) {
+    private Deque<Integer> possibleHeights(int start, EmptyFields empties) {
         RowsAhead rows = cursor.rows();
         Deque<Integer> heights = new ArrayDeque<>(2);
         Gap spacing = rows.spacing(start);
-        boolean wordsEndIt = cursor.expected().isBatch() && !spacing.isAtLeast(Gap.Kind.WORDS);
+        // Words may stand inside the only square of a file. But among a puzzle's rows they may be a row that was mistyped.
+        boolean wordsMayBeInside = !cursor.expected().isBatch() && empties == EmptyFields.MARGINS;
+        boolean wordsEndIt = !wordsMayBeInside && !spacing.isAtLeast(Gap.Kind.WORDS);
         Gap.Kind certainEnd = wordsEndIt ? Gap.Kind.WORDS : Gap.Kind.END;
         Gap widestInside = Gap.NONE;
         int width = Math.max(Row.LEAST_ORDER, rows.get(start).width());
@@ -97,7 +101,14 @@ record BlockEnds(Cursor cursor) {
             }
             height++;
         }
-        int unbrokenRows = heights.isEmpty() ? height : heights.getLast();
+        // A label before the first row, such as a prompt, is no break in the rows.
+        int breaksAfter = rows.get(start).label() == null ? 0 : 1;
+        int unbrokenRows = height;
+        for (int end : heights) {
+            if (end > breaksAfter) {
+                unbrokenRows = end;
+            }
+        }
         stackedHeight(start, unbrokenRows).ifPresent(heights::addLast);
         return heights;
     }

@@ -7,6 +7,7 @@ import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.lookahead.WordsBetween;
 import org.magicsquares.format.read.table.SquareFinder;
 import org.magicsquares.format.read.table.Table;
 
@@ -36,9 +37,9 @@ public record Cursor(RowsAhead rows, Passed passed, Expected expected, ReadLimit
         @Nullable
         Row loneNumber();
 
-        /** The nearest words above the next row, or else its sheet's name. */
+        /** The nearest words above the next row. */
         @Nullable
-        String words();
+        WordsBetween words();
 
         /** Of all the lines that have been skipped, the one that is likeliest to have been meant as a row. */
         @Nullable
@@ -54,6 +55,8 @@ public record Cursor(RowsAhead rows, Passed passed, Expected expected, ReadLimit
         Row above = passed.loneNumber();
         return above != null && above.givesOrder(order);
     }
+
+    
 
     public boolean isTooWideToHold(int k) {
         return rows.has(k) && limits.isTooWideToHold(rows.get(k));

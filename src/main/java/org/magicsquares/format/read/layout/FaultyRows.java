@@ -1,11 +1,15 @@
 package org.magicsquares.format.read.layout;
 
 import com.google.common.collect.Comparators;
+import java.util.List;
 import java.util.Optional;
+import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.Gap;
 import org.magicsquares.format.read.lookahead.RowsAhead;
 import org.magicsquares.format.read.table.EmptyFields;
+import org.magicsquares.format.read.table.Labels;
+import org.magicsquares.format.read.table.Table;
 
 /**
  * Rows that were meant for a square and do not make one. This layout is the last, and always matches.
@@ -24,12 +28,13 @@ public final class FaultyRows implements Layout {
     @Override
     public Optional<Match> match(Cursor cursor) {
         RowsAhead rows = cursor.rows();
-        int height = heightBeforeNextSquare(cursor, rowsThatBelongTogether(rows));
+        int height = heightBeforeNextSquare(cursor, rowsThatBelongTogether(cursor));
         Block block = Block.ofRowsWithMargins(rows.get(0).place(), rows.withSpacers(0, height), cursor.finder());
         return Optional.of(Match.of(height, block));
     }
 
-    private static int rowsThatBelongTogether(RowsAhead rows) {
+    private static int rowsThatBelongTogether(Cursor cursor) {
+        RowsAhead rows = cursor.rows();
         int width = rows.usualSpan(0);
         int tooMany = width >= Row.LEAST_ORDER ? width + BlockEnds.MOST_MARGIN_ROWS : Integer.MAX_VALUE;
         Gap spacing = Comparators.min(rows.spacing(0), Gap.widest(Gap.Kind.EMPTY_LINE));
@@ -39,7 +44,9 @@ public final class FaultyRows implements Layout {
                 return height;
             }
             Row row = rows.get(height);
-            boolean isMissingRow = height < width && couldBeARow(rows, height, model, width);
+            // In a sheet, the rows of a sparse puzzle do not show how wide it is.
+            boolean mayNeedMore = height < width || cursor.shape() == Shape.SHEET && row.isLone();
+            boolean isMissingRow = mayNeedMore && couldBeARow(cursor, height, model, width);
             if (!model.isLike(row) && !isMissingRow) {
                 return height;
             }
@@ -51,8 +58,13 @@ public final class FaultyRows implements Layout {
     }
 
     /** Whether row k, although it is written in another way, could be a row of the same grid as the model. */
-    private static boolean couldBeARow(RowsAhead rows, int k, Row model, int width) {
+    private static boolean couldBeARow(Cursor cursor, int k, Row model, int width) {
+        RowsAhead rows = cursor.rows();
         Row row = rows.get(k);
+        // A sheet's rows stop at their last cell, so there the columns show it and the widths do not.
+        if (cursor.shape() == Shape.SHEET && Labels.standAmongCells(new Table(List.of(model, row)))) {
+            return true;
+        }
         if (row.isLone()) {
             // Above a row of another width, it is the order of the next square.
             return rows.span(k + 1) <= 1 || rows.span(k + 1) == width;

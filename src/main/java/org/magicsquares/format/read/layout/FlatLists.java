@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.table.EmptyFields;
 import org.magicsquares.format.read.table.Table;
 
 /**
@@ -20,10 +21,12 @@ import org.magicsquares.format.read.table.Table;
  * there are two signs of lists: the lines repeat each other's numbers, and they fold into squares with equal sums.
  *
  * <ul>
- *   <li>With both signs they are lists, and with neither they are not.
- *   <li>With one sign they are lists, unless they are just enough for one square.
- *   <li>If they are just enough, they are that square when only one is expected, when its order stands above it, or when
- *       its rows and columns have equal sums, as a sudoku's do.
+ *   <li>With neither sign they are not lists.
+ *   <li>They are not lists if they make one square that has totals, or whose rows and columns have equal sums, as a Latin
+ *       square's do.
+ *   <li>With both signs they are lists.
+ *   <li>With one sign they are lists too, unless they are just enough for one square and only one is expected, or its order
+ *       stands above it.
  * </ul>
  */
 public final class FlatLists implements Layout {
@@ -45,21 +48,35 @@ public final class FlatLists implements Layout {
         List<Row> sample = run.sample(SAMPLE);
         boolean repeat = repeatEachOther(sample, run.cells());
         boolean fold = Most.of(sample, list -> 2 * numbersOf(list).size() > run.cells() && foldsEvenly(list));
-        if (repeat == fold) {
-            return repeat;
-        }
-        return !areOneSquare(run, cursor);
-    }
-
-    private static boolean areOneSquare(ListRun run, Cursor cursor) {
-        int order = run.cells();
-        boolean justEnough = run.length(Math.min(order, cursor.limits().heldOrder()) + 1) == order;
-        if (!justEnough) {
+        if (!repeat && !fold) {
             return false;
         }
-        return !cursor.expected().isBatch()
-                || cursor.isUnderOrder(order)
-                || cursor.rows().withSpacers(run.model(), order).isSemiMagic();
+        if (asOneSquare(run, cursor).filter(square -> square.hadTotals() || square.isSemiMagic()).isPresent()) {
+            return false;
+        }
+        return repeat && fold || !isOneSquareExpected(run, cursor);
+    }
+
+    /** The square that the lines make, if they are about as many as they are long. */
+    private static Optional<Table> asOneSquare(ListRun run, Cursor cursor) {
+        if (cursor.isTooWideToHold(run.model())) {
+            return Optional.empty();
+        }
+        int width = cursor.rows().span(run.model());
+        int lines = run.length(width + BlockEnds.MOST_MARGIN_ROWS);
+        if (Math.abs(lines - width) >= BlockEnds.MOST_MARGIN_ROWS) {
+            return Optional.empty();
+        }
+        if (cursor.shape().isExact()) {
+            return lines == width ? Optional.of(cursor.rows().first(lines)) : Optional.empty();
+        }
+        return new BlockEnds(cursor).square(0, EmptyFields.MARGINS).map(BlockEnds.Extent::square);
+    }
+
+    private static boolean isOneSquareExpected(ListRun run, Cursor cursor) {
+        int order = run.cells();
+        boolean justEnough = run.length(Math.min(order, cursor.limits().heldOrder()) + 1) == order;
+        return justEnough && (!cursor.expected().isBatch() || cursor.isUnderOrder(order));
     }
 
     /** Whether most lines share over half of their numbers with the next. The last is compared with the first. */

@@ -1,9 +1,12 @@
 package org.magicsquares.format.read.layout;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.table.Faults;
 import org.magicsquares.format.read.table.Table;
 
 /**
@@ -19,6 +22,9 @@ import org.magicsquares.format.read.table.Table;
  *
  * A lone number is usually a count or an order, so it takes a column of nine or more. The exception is a square of order 1,
  * when that order was given or stands on the line above. {@link ShortList} takes a shorter column that is alone in its file.
+ *
+ * <p>Four lines like "96154" are more likely rows whose cells run together. So a column is a fault if a number in it has as many
+ * digits as the column has lines, unless the order is known or the square's sums are equal.
  */
 public final class OneCellPerLine implements Layout {
 
@@ -59,6 +65,19 @@ public final class OneCellPerLine implements Layout {
         Row first = cursor.rows().get(0);
         boolean startsWithOrder = Table.isSquareNumber(height - 1) && first.givesOrder((int) Math.sqrt(height - 1));
         Row list = JoinedRows.inTurn(cursor.rows(), startsWithOrder ? 1 : 0, height);
+        if (!startsWithOrder && mayBeRowsRunTogether(list, cursor.expected())) {
+            return Match.of(height, new Block.Fault(first.place(), null, Faults.runTogether(first, height), null));
+        }
         return Match.ofList(height, list, null, cursor.expected());
+    }
+
+    private static boolean mayBeRowsRunTogether(Row list, Expected expected) {
+        int lines = list.width();
+        boolean hasGivenOrder = Table.isSquareNumber(lines) && expected.hasOrder((int) Math.sqrt(lines));
+        if (lines < Row.LEAST_ORDER || hasGivenOrder || FlatLists.foldsEvenly(list)) {
+            return false;
+        }
+        double leastWithADigitForEachCell = Math.pow(10, lines - 1);
+        return IntStream.range(0, lines).anyMatch(k -> list.cells().approximately(k) >= leastWithADigitForEachCell);
     }
 }

@@ -42,10 +42,10 @@ public final class PlainSquare implements Layout {
             return Optional.empty();
         }
         // A row of totals has a larger sum than the others, so equal sums spare the search for margins.
-        if (typos == 0 && block.hasEqualRowSums()) {
-            return Optional.of(Match.of(n, Block.ofBareRows(block.place(), null, block, cursor.expected())));
-        }
-        return Optional.of(Match.of(n, Block.ofRowsWithMargins(block.place(), block, cursor.finder())));
+        Block square = typos == 0 && block.hasEqualRowSums()
+                ? Block.ofBareRows(block.place(), null, block, cursor.expected())
+                : Block.ofRowsWithMargins(block.place(), block, cursor.finder());
+        return Optional.of(Tiles.withDoubtNoted(Match.of(n, square), cursor.expected()));
     }
 
     private static boolean isRowOfSquare(Cursor cursor, int k, int n) {

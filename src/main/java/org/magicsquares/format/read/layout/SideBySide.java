@@ -22,9 +22,12 @@ import org.magicsquares.format.read.table.Table;
  *
  * If the first row has empty fields inside it, the band is cut at its empty columns, and one of the parts must be a square.
  * Otherwise the band must be several times as wide as it is tall, and something must show that it is meant to be cut: a wider
- * gap in every row, parts that mostly have equal sums, or the given order.
+ * gap in every row, parts that mostly have equal sums, or the given order. But rows that could each list a whole square are
+ * left as lists if they fold into equal sums, or if only the order speaks for cutting them.
  *
- * <p>The band is not cut if it is the top of one square that is printed in blocks, as a sudoku is.
+ * <p>A band ends at a gap or, if the order was given, after that many rows. The band and the rows under it may also be one
+ * square that is printed in blocks, as a sudoku is. That is chosen if its numbers mostly differ or its sums are equal, and
+ * {@link Tiles} notes the reading that was not taken. But a given order decides wherever a gap shows the parts.
  */
 public final class SideBySide implements Layout {
 
@@ -38,21 +41,40 @@ public final class SideBySide implements Layout {
         if (rows.span(0) < 2 * Row.LEAST_ORDER || !top.isBare() || cursor.isTooWideToHold(0)) {
             return Optional.empty();
         }
-        Table band = rows.first(rows.runLength(0, rows.span(0) / 2 + BlockEnds.MOST_MARGIN_ROWS, Row::isBare));
+        Table band = rows.first(bandHeight(cursor));
         boolean hasEmptyFields = top.filled() < rows.span(0);
         List<Part> parts = hasEmptyFields ? cutAtEmptyColumns(band) : cutEvenly(band);
         if (parts.size() < 2 || cursor.expected().hasOrder(top.filled())) {
             return Optional.empty();
         }
+        boolean partsAddUp = !hasEmptyFields && Most.of(parts, part -> part.rows.isSemiMagic());
         boolean areSquares =
-                hasEmptyFields ? areDividedSquares(band, parts, cursor) : areAdjacentSquares(band, parts, cursor);
+                hasEmptyFields ? areDividedSquares(band, parts, cursor) : areAdjacentSquares(band, partsAddUp, cursor);
         if (!areSquares) {
+            return Optional.empty();
+        }
+        Optional<Table> whole = wholeSquare(band, cursor);
+        boolean orderIsGiven = cursor.expected().hasOrder(band.height());
+        if (whole.isPresent() && isLikelierThanItsParts(whole.get(), partsAddUp, orderIsGiven)) {
             return Optional.empty();
         }
         List<Block> blocks = parts.stream()
                 .map(part -> Block.ofRowsWithMargins(part.place, part.rows, cursor.finder()))
                 .toList();
-        return Optional.of(Match.of(band.height(), blocks));
+        Match match = Match.of(band.height(), blocks);
+        return Optional.of(whole.isEmpty() || orderIsGiven ? match : Tiles.withDoubtNoted(match, whole.get().height()));
+    }
+
+    private static int bandHeight(Cursor cursor) {
+        RowsAhead rows = cursor.rows();
+        Integer order = cursor.expected().order();
+        if (order != null && order <= rows.span(0) / 2) {
+            boolean anotherBandFollows = rows.runLength(0, 2 * order, Row::isBare) == 2 * order;
+            if (anotherBandFollows) {
+                return order;
+            }
+        }
+        return rows.runLength(0, rows.span(0) / 2 + BlockEnds.MOST_MARGIN_ROWS, Row::isBare);
     }
 
     /** Gives no parts if one would be a single column: that is a margin, or the cells are spaced out. */
@@ -98,34 +120,42 @@ public final class SideBySide implements Layout {
         if (!oneIsASquare) {
             return false;
         }
-        boolean emptyColumnsAreBlanks = cursor.expected().isPuzzle()
-                && new BlockEnds(cursor).square(0, EmptyFields.BLANKS).isPresent();
-        return !emptyColumnsAreBlanks && !isTopOfOneSquare(band, false, cursor);
+        // In a puzzle, the empty columns may be blanks.
+        boolean mayBeOnePuzzle =
+                cursor.expected().isPuzzle() && !cursor.expected().hasOrder(band.height());
+        return !mayBeOnePuzzle || new BlockEnds(cursor).square(0, EmptyFields.BLANKS).isEmpty();
     }
 
-    private static boolean areAdjacentSquares(Table band, List<Part> parts, Cursor cursor) {
-        boolean partsAddUp =
-                Most.of(parts, part -> part.rows.isSemiMagic()) && !Most.of(band.rows(), FlatLists::foldsEvenly);
-        boolean hasWiderGaps = !band.any(row -> row.group() != band.height());
-        boolean isMeantToBeCut = partsAddUp || hasWiderGaps || cursor.expected().hasOrder(band.height());
-        return isMeantToBeCut && !isTopOfOneSquare(band, partsAddUp, cursor);
+    private static boolean areAdjacentSquares(Table band, boolean partsAddUp, Cursor cursor) {
+        int n = band.height();
+        boolean hasWiderGaps = hasWiderGaps(band);
+        if (band.width() == n * n) {
+            return (partsAddUp || hasWiderGaps) && !Most.of(band.rows(), FlatLists::foldsEvenly);
+        }
+        return partsAddUp || hasWiderGaps || cursor.expected().hasOrder(n);
     }
 
-    /** Parts that add up are one square only if that adds up too, with numbers that mostly differ. Other parts need less. */
-    private static boolean isTopOfOneSquare(Table band, boolean partsAddUp, Cursor cursor) {
-        if (cursor.expected().hasOrder(band.height())) {
-            return false;
+    private static boolean hasWiderGaps(Table band) {
+        return !band.any(row -> row.group() != band.height());
+    }
+
+    /** The one square that the band makes with the rows under it, unless the given order and a gap rule that out. */
+    private static Optional<Table> wholeSquare(Table band, Cursor cursor) {
+        RowsAhead rows = cursor.rows();
+        boolean hasGapUnder = rows.gapAbove(band.height()).isWiderThan(rows.spacing(0));
+        boolean partsShow = hasGapUnder || hasWiderGaps(band) || band.hasEmptyCells();
+        if (cursor.expected().hasOrder(band.height()) && partsShow) {
+            return Optional.empty();
         }
-        Optional<Table> found =
-                new BlockEnds(cursor).square(0, EmptyFields.MARGINS).map(BlockEnds.Extent::square);
-        if (found.isEmpty()) {
-            return false;
-        }
-        Table whole = found.get();
+        return new BlockEnds(cursor).square(0, EmptyFields.MARGINS).map(BlockEnds.Extent::square);
+    }
+
+    /** Against parts that add up, it must add up too, with numbers that mostly differ. Against other parts it needs less. */
+    private static boolean isLikelierThanItsParts(Table whole, boolean partsAddUp, boolean orderIsGiven) {
         boolean mostlyDifferent = 2 * whole.differentNumbers().size() > whole.height() * whole.height();
         if (partsAddUp) {
             return mostlyDifferent && whole.isSemiMagic();
         }
-        return mostlyDifferent || whole.has(CellType.BLANK) || whole.isSemiMagic();
+        return mostlyDifferent || !orderIsGiven && (whole.has(CellType.BLANK) || whole.isSemiMagic());
     }
 }

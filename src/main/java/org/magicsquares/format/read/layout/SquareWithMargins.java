@@ -23,13 +23,14 @@ import org.magicsquares.format.read.table.Table;
  * {@link BlockEnds} tries each place where the rows could end, and takes the tallest block that holds a square. Empty fields
  * are first taken as margins, and then as blanks. When a puzzle is expected it is the other way round.
  *
- * <p>A lone number that touches a tiny or sparse square may be one of its cells, so the block is then a fault.
+ * <p>A sparse square does not show its edges. So the block is a fault if a lone number touches it, which may be one of its
+ * cells, or if the row under it is one cell wider and has a word, which may be a mistyped last row.
  */
 public final class SquareWithMargins implements Layout {
 
     @Override
     public Optional<Match> match(Cursor cursor) {
-        return find(cursor).map(extent -> Match.of(extent.height(), block(extent, cursor)));
+        return find(cursor).map(extent -> Match.of(extent.height(), block(extent, cursor))).map(match -> Tiles.withDoubtNoted(match, cursor.expected()));
     }
 
     private static Optional<BlockEnds.Extent> find(Cursor cursor) {
@@ -51,7 +52,23 @@ public final class SquareWithMargins implements Layout {
         if (stray != null) {
             return new Block.Fault(square.place(), name, Faults.loneCell(stray), null);
         }
+        if (mayBeMistypedLastRow(cursor.rows(), extent)) {
+            Row below = cursor.rows().get(extent.height());
+            return new Block.Fault(square.place(), name, Faults.unreadable(below.withLabelAsCell()), null);
+        }
         return new Block.Square(square.place(), name, square);
+    }
+
+    private static boolean mayBeMistypedLastRow(RowsAhead rows, BlockEnds.Extent extent) {
+        if (!touchesRowAbove(rows, extent.height())) {
+            return false;
+        }
+        Row below = rows.get(extent.height()).withLabelAsCell();
+        Table square = extent.square();
+        boolean edgeIsInDoubt = square.hasEmptyCells() || below.is(Row.Trait.BORDERED);
+        boolean isWiderWithAWord = below.fault() != null && below.cells().span() == square.height() + 1;
+        boolean startsNextSquare = touchesRowAbove(rows, extent.height() + 1);
+        return edgeIsInDoubt && isWiderWithAWord && !startsNextSquare;
     }
 
     /** The lone number that may be one of the square's cells, if any. One that gives an order or the total is not in doubt. */

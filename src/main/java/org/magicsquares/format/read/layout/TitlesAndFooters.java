@@ -1,13 +1,13 @@
 package org.magicsquares.format.read.layout;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.Gap;
 import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.lookahead.WordsBetween;
 import org.magicsquares.format.read.table.EmptyFields;
 import org.magicsquares.format.read.table.Table;
 
@@ -54,8 +54,8 @@ public final class TitlesAndFooters implements Layout {
             return false;
         }
         String pattern = Row.pattern(row.text());
-        boolean continuesLinesAbove =
-                pattern.equals(Row.pattern(requireNonNullElse(cursor.passed().words(), "")));
+        WordsBetween above = cursor.passed().words();
+        boolean continuesLinesAbove = above != null && pattern.equals(Row.pattern(above.text()));
         int numbers = Row.DIGIT.countIn(pattern);
         return !continuesLinesAbove
                 && cursor.rows().runLength(0, numbers + 1, row::differsOnlyInNumbersFrom) == numbers;
@@ -65,11 +65,28 @@ public final class TitlesAndFooters implements Layout {
     private static boolean isTopOfFaultyGrid(Row row, Cursor cursor) {
         RowsAhead rows = cursor.rows();
         Gap below = rows.gapAbove(1);
-        if (below.isAtLeast(Gap.Kind.WORDS) || below.isWiderThan(rows.spacing(0)) || !fitsAbove(row, rows.get(1))) {
+        if (below.isAtLeast(Gap.Kind.WORDS) || below.isWiderThan(rows.spacing(0))) {
             return false;
         }
+        // A sheet's rows stop at their last cell, so there their widths show nothing.
+        boolean isWordInSheet = cursor.shape() == Shape.SHEET && row.label() != null;
+        if (!fitsAbove(row, rows.get(1)) && !isWordInSheet) {
+            return false;
+        }
+        if (row.isBare() || isWordInSheet && row.is(Row.Trait.BORDERED)) {
+            return true;
+        }
         BlockEnds ends = new BlockEnds(cursor);
-        return !ends.isTitleOfSquare(EmptyFields.MARGINS) && !ends.isTitleOfSquare(EmptyFields.BLANKS);
+        if (ends.isTitleOfSquare(EmptyFields.MARGINS)) {
+            return false;
+        }
+        Optional<BlockEnds.Extent> puzzle = ends.square(1, EmptyFields.BLANKS);
+        if (puzzle.isEmpty()) {
+            return true;
+        }
+        // A puzzle's blank edges do not show, so a row that is one cell wider may be the top of a larger puzzle.
+        int widerBy = row.withLabelAsCell().cells().span() - puzzle.get().square().height();
+        return isWordInSheet ? widerBy <= 1 : widerBy == 1;
     }
 
     /** Whether two rows look like the top of one grid: as wide as each other, or sparse as "2,," and ",5," are. */
@@ -119,8 +136,8 @@ public final class TitlesAndFooters implements Layout {
             return false;
         }
         RowsAhead rows = cursor.rows();
-        boolean betweenWords = cursor.passed().words() != null
-                && rows.gapAbove(0).isAtLeast(Gap.Kind.WORDS)
+        boolean hasTitle = cursor.passed().words() != null || rows.sheet() != null;
+        boolean betweenWords = hasTitle && rows.gapAbove(0).isAtLeast(Gap.Kind.WORDS)
                 && rows.gapAbove(1).isAtLeast(Gap.Kind.WORDS);
         return betweenWords && !isOnlyRow(cursor);
     }

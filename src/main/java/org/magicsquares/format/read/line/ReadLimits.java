@@ -39,9 +39,13 @@ public record ReadLimits(
         }
     }
 
-    /** Whether a row is too wide for a grid that is held, even if three of its columns are headings and totals. */
+    /** The largest grid that is held, with three more columns for its headings and totals. */
+    public int widestHeldRow() {
+        return heldOrder + 3;
+    }
+
     public boolean isTooWideToHold(Row row) {
-        return row.cells().filled() > heldOrder + 3;
+        return row.cells().filled() > widestHeldRow();
     }
 
     public void requireOrder(long order) {

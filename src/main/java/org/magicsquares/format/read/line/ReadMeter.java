@@ -46,6 +46,7 @@ public final class ReadMeter {
     }
 
     public void addLineWithoutNumbers() {
+        meter.work(1);
         linesWithoutNumbers++;
         requireFewLinesWithoutNumbers();
     }

@@ -33,7 +33,7 @@ public record Row(
     /** The {@link #pattern} of three or more numbers with the same text between each and the next: "0 kg,0 kg,0 kg". */
     private static final Pattern EVENLY_SPACED = Pattern.compile("[^0]*+0([^0]++0)\\1++[^0]*+");
 
-    private static final int OVERHEAD_BYTES = 300;
+    
     private static final int NUMBERS_QUOTED = 40;
 
     /**
@@ -169,6 +169,14 @@ public record Row(
         return isLone() == other.isLone() && isBare() == other.isBare();
     }
 
+    /** Whether it has a label and then as many boxes as the row under it, as in "b) |   | 5 |   |". */
+    public boolean startsBoxAbove(@Nullable Row below) {
+        if (label == null || below == null) {
+            return false;
+        }
+        return is(Trait.BARS) && below.is(Trait.BARS) && below.width() == width();
+    }
+
     /** Whether it has three or more numbers with the same text between them, as "2 kg,7 kg,6 kg" has. */
     public boolean hasEvenlySpacedNumbers() {
         return EVENLY_SPACED.matcher(pattern(text())).matches();
@@ -199,7 +207,9 @@ public record Row(
         return Words.quote(text());
     }
 
+    @Override
     public long bytes() {
-        return cells.bytes() * (label == null ? 1 : 2) + OVERHEAD_BYTES;
+        long fieldBytes = label == null || label.fields == null ? 0 : label.fields.bytes();
+        return cells.bytes() + fieldBytes + OVERHEAD_BYTES;
     }
 }

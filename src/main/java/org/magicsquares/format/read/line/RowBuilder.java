@@ -16,6 +16,9 @@ public final class RowBuilder {
 
     private static final int TEXT_KEPT = 120;
 
+    /** What a decoder puts in place of bytes that are no character. */
+    private static final String UNDECODED = "\uFFFD";
+
     /** Two letters that may be a product, as in "xy" or "2xy+1". */
     private static final Pattern TWO_LETTERS = Pattern.compile("\\P{L}*+\\p{L}{2}(?:\\P{L}.*+)?");
 
@@ -52,7 +55,11 @@ public final class RowBuilder {
                 : text.substring(0, TEXT_KEPT - (Character.isHighSurrogate(text.charAt(TEXT_KEPT - 1)) ? 1 : 0));
     }
 
-    static String notANumber(String word, String where) {
+    public static String notANumber(String word, String where) {
+        if (word.contains(UNDECODED)) {
+            return Words.format(
+                    "%s has bytes that do not decode as UTF-8, in %s. Save the file as UTF-8.", Words.quote(word), where);
+        }
         return Words.format(
                 "%s is not a number, in %s. %s",
                 Words.quote(word),
@@ -113,7 +120,9 @@ public final class RowBuilder {
     /** @param name what stood before the fields and is known to be no cell, such as "Row 1:"; empty for nothing */
     public Line build(String name) {
         int others = cells.filled() - words;
-        boolean onlyWords = others == 0 && words > 0 && cells.width() - indent < 3 && DIGIT.matchesNoneOf(text);
+        boolean hasRoomForBlanks = cells.width() - indent >= Row.LEAST_ORDER;
+        boolean hasNoCells = others == 0 && words > 0 && !hasRoomForBlanks;
+        boolean onlyWords = hasNoCells && DIGIT.matchesNoneOf(text);
         if (onlyWords || cells.has(CellType.LETTER) && SIZE.matcher(text).matches()) {
             return new Line.Caption(place, text, Line.Caption.Kind.WHOLE_LINE);
         }

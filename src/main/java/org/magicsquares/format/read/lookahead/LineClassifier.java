@@ -10,6 +10,7 @@ import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.LineSource;
 import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.ReadContext;
+import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.line.Row;
 
@@ -23,11 +24,20 @@ public final class LineClassifier {
      * @param sheet the name of its sheet, in a workbook
      */
     record Entry(
-            @Nullable Row row, LinesBetween above, @Nullable String sheet) {}
+            @Nullable Row row, LinesBetween above, @Nullable String sheet) {
+
+        long bytes() {
+            return above.bytes() + (row == null ? 0 : row.bytes());
+        }
+    }
+
+    /** The row under a line is looked for past so many rules and empty lines. */
+    private static final int MOST_PEEKED = 4;
 
     private final LineSource source;
     private final boolean everyLineIsARow;
     private final ReadMeter meter;
+    private final ReadLimits limits;
     private final Consumer<Line> skippedWords;
 
     /** Lines that have been read to judge an earlier one. */
@@ -47,13 +57,18 @@ public final class LineClassifier {
         this.source = source;
         this.everyLineIsARow = shape.isExact();
         this.meter = context.meter();
+        this.limits = context.limits();
         this.skippedWords = skippedWords;
         this.between = everyLineIsARow ? LinesBetween.NOTHING : new LinesBetween(new Gap(Gap.Kind.WORDS, 0));
     }
 
-    /** @param reusingMemory whether the caller has finished with the last row, so that its memory may be used again */
-    Entry next(boolean reusingMemory) throws IOException {
-        for (Line line = nextLine(reusingMemory); line != null; line = nextLine(reusingMemory)) {
+    /**
+     * @param reusingMemory whether the caller has finished with the last row, so that its memory may be used again
+     * @param bytesHeld how much the caller holds already, to which the lines above the next row will be added
+     */
+    Entry next(boolean reusingMemory, long bytesHeld) throws IOException {
+        for (Line read = nextLine(reusingMemory); read != null; read = nextLine(reusingMemory)) {
+            Line line = read instanceof Line.TwoReadings readings ? choose(readings) : read;
             if (line instanceof Row row && isRow(row)) {
                 Entry entry = new Entry(row, between, sheet);
                 between = LinesBetween.NOTHING;
@@ -62,9 +77,35 @@ public final class LineClassifier {
             }
             meter.addLineWithoutNumbers();
             addBetween(line);
+            if (line instanceof Row spacer) {
+                ReadLimits.requireHeld(bytesHeld + between.bytes(), spacer.place());
+            }
         }
         openBetween().addEnd();
         return new Entry(null, between, sheet);
+    }
+
+    /** A line has a lead-in if that makes it as wide as the row under it, and as written it fits neither neighbour. */
+    private Line choose(Line.TwoReadings readings) throws IOException {
+        Row below = peekRow();
+        if (below == null || below.label() != null) {
+            return readings.asWritten();
+        }
+        boolean fitsAsWritten = fits(readings.asWritten(), below) || fits(readings.asWritten(), touchingAbove());
+        boolean fitsAfterLeadIn = readings.afterLeadIn().width() == below.width();
+        return fitsAfterLeadIn && !fitsAsWritten ? readings.afterLeadIn() : readings.asWritten();
+    }
+
+    private static boolean fits(Line line, @Nullable Row neighbour) {
+        if (neighbour == null || !(line instanceof Row row)) {
+            return false;
+        }
+        return row.fault() == null && row.width() == neighbour.width();
+    }
+
+    /** The last row, if no line has come since. */
+    private @Nullable Row touchingAbove() {
+        return between == LinesBetween.NOTHING ? lastRow : null;
     }
 
     private boolean isRow(Row row) throws IOException {
@@ -80,15 +121,15 @@ public final class LineClassifier {
     /** Words with few cells are a title, unless the lines round them show them to be a row. */
     private boolean isRowDespiteItsWords(Row row) throws IOException {
         boolean isLabelledRowOfABand = underBandHeading && row.label() != null && row.filled() > 0;
-        Row touchingAbove = between == LinesBetween.NOTHING ? lastRow : null;
+        Row touchingAbove = touchingAbove();
         if (isLabelledRowOfABand || hasAsManyFields(row, touchingAbove)) {
             return true;
         }
         Line below = peek();
-        return areLabelledAlike(row, lastRow)
-                || areLabelledAlike(row, below)
-                || row.differsOnlyInNumbersFrom(touchingAbove)
-                || row.differsOnlyInNumbersFrom(below);
+        boolean isLabelledLikeANeighbour = areLabelledAlike(row, lastRow) || areLabelledAlike(row, below);
+        boolean isWrittenLikeANeighbour =
+                row.differsOnlyInNumbersFrom(touchingAbove) || row.differsOnlyInNumbersFrom(below);
+        return isLabelledLikeANeighbour || isWrittenLikeANeighbour || row.startsBoxAbove(peekRow());
     }
 
     /** As "four 9 two" has under "3 5 7". */
@@ -118,21 +159,24 @@ public final class LineClassifier {
             openBetween().addBandHeading();
             underBandHeading = true;
         } else if (line instanceof Row spacer && spacer.isSpacer()) {
-            openBetween().addSpacer(spacer);
+            openBetween().addSpacer(narrowed(spacer));
         } else {
             addWords(line);
         }
     }
 
+    /** A spreadsheet may write thousands of empty fields on each line, and no grid that is held could use them. */
+    private Row narrowed(Row spacer) {
+        int needed = Math.max(spacer.cells().end(), limits.widestHeldRow());
+        return spacer.slice(0, Math.min(spacer.width(), needed));
+    }
+
     private void addWords(Line line) {
         if (line instanceof Line.Caption caption) {
-            switch (caption.kind()) {
-                case COMMENT -> openBetween().addComment(caption.text());
-                case NAME -> openBetween().addWords(Row.Label.bareName(caption.text()));
-                case WHOLE_LINE -> openBetween().addWords(caption.text());
-            }
+            boolean isName = caption.kind() == Line.Caption.Kind.NAME;
+            openBetween().addWords(isName ? Row.Label.bareName(caption.text()) : caption.text(), caption.kind());
         } else {
-            openBetween().addWords(((Row) line).text());
+            openBetween().addWords(((Row) line).text(), Line.Caption.Kind.WHOLE_LINE);
         }
         underBandHeading = false;
         lastRow = null;
@@ -151,12 +195,20 @@ public final class LineClassifier {
         return peeked.isEmpty() ? read(reusingMemory) : peeked.remove();
     }
 
-    /** The next line, which is left to be read again. */
+    /** The next line, as it was written. It is left to be read again. */
     private @Nullable Line peek() throws IOException {
         if (peeked.isEmpty()) {
             Optional.ofNullable(read(false)).ifPresent(peeked::add);
         }
-        return peeked.peek();
+        return peeked.peek() instanceof Line.TwoReadings readings ? readings.asWritten() : peeked.peek();
+    }
+
+    /** The next line that is no rule and is not empty, if that is a row. It is left to be read again. */
+    private @Nullable Row peekRow() throws IOException {
+        while (!sourceHasEnded && peeked.size() < MOST_PEEKED && peeked.stream().allMatch(Line.Divider.class::isInstance)) {
+            Optional.ofNullable(read(false)).ifPresent(peeked::add);
+        }
+        return peeked.peekLast() instanceof Row row ? row : null;
     }
 
     private @Nullable Line read(boolean reusingMemory) throws IOException {

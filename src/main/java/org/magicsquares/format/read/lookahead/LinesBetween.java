@@ -22,6 +22,8 @@ public final class LinesBetween {
     /** No grid that is held has more blank rows. */
     private static final int MOST_SPACERS = 1_000;
 
+    private static final int OVERHEAD_BYTES = 400;
+
     private final List<Row> spacers = new ArrayList<>(0);
 
     /** The gap above each spacer. */
@@ -33,26 +35,44 @@ public final class LinesBetween {
     private Gap widestEarlierGap = Gap.NONE;
     private boolean hasComment;
     private boolean hasBandHeading;
-    private @Nullable String words;
+    private boolean hasWordsBeforeEnd;
+    private long bytes = OVERHEAD_BYTES;
+
+    /** The last line of words, as it was when it came. */
+    private @Nullable WordsBetween words;
+
+    /** The gap since those words or, if there are none, since the row above. */
+    private Gap sinceWords;
 
     LinesBetween(Gap start) {
         this.lastGap = start;
+        this.sinceWords = start;
     }
 
     void addDivider(Line.Divider divider) {
-        lastGap = lastGap.plus(divider == Line.Divider.RULE ? Gap.Kind.RULE : Gap.Kind.EMPTY_LINE, 1);
+        Gap.Kind kind = divider == Line.Divider.RULE ? Gap.Kind.RULE : Gap.Kind.EMPTY_LINE;
+        lastGap = lastGap.plus(kind, 1);
+        sinceWords = sinceWords.plus(kind, 1);
     }
 
-    void addWords(String text) {
-        words = text;
-        lastGap = lastGap.plus(Gap.Kind.WORDS, 0);
+    void addWords(String text, Line.Caption.Kind kind) {
+        words = new WordsBetween(text, gapAboveNextWords(), Gap.NONE, kind == Line.Caption.Kind.NAME);
+        sinceWords = Gap.NONE;
+        if (kind != Line.Caption.Kind.COMMENT) {
+            lastGap = lastGap.plus(Gap.Kind.WORDS, 0);
+        } else if (!hasComment) {
+            // Comments may stand inside a square, so any number of them part two rows only as one rule does.
+            lastGap = lastGap.plus(Gap.Kind.RULE, 1);
+            hasComment = true;
+        }
     }
 
-    /** Comments may stand inside a square, so any number of them part two rows only as one rule does. */
-    void addComment(String text) {
-        words = text;
-        lastGap = lastGap.plus(Gap.Kind.RULE, hasComment ? 0 : 1);
-        hasComment = true;
+    /** How far from the row above a line of words would be, if it came next. It joins any words that it touches. */
+    public Gap gapAboveNextWords() {
+        if (words == null) {
+            return sinceWords;
+        }
+        return sinceWords.isNone() ? words.gapAbove() : sinceWords.plus(Gap.Kind.WORDS, 0);
     }
 
     void addBandHeading() {
@@ -61,7 +81,9 @@ public final class LinesBetween {
     }
 
     void addSpacer(Row spacer) {
+        sinceWords = sinceWords.plus(Gap.Kind.RULE, 1);
         if (spacers.size() < MOST_SPACERS) {
+            bytes += spacer.bytes();
             spacers.add(spacer);
             earlierGaps.add(lastGap);
             widestEarlierGap = Comparators.max(widestEarlierGap, lastGap);
@@ -71,8 +93,15 @@ public final class LinesBetween {
 
     /** Words at the foot of one sheet are no title on the next. */
     void addEnd() {
+        hasWordsBeforeEnd |= words != null;
         words = null;
         lastGap = lastGap.plus(Gap.Kind.END, 0);
+        sinceWords = lastGap;
+    }
+
+    /** Roughly the memory that they take. */
+    long bytes() {
+        return this == NOTHING ? 0 : bytes;
     }
 
     /** The widest of the gaps, with each spacer counted as one more rule. */
@@ -83,8 +112,12 @@ public final class LinesBetween {
     }
 
     /** The last line of words, if there is one. */
-    public @Nullable String words() {
-        return words;
+    public @Nullable WordsBetween words() {
+        return words == null ? null : new WordsBetween(words.text(), words.gapAbove(), sinceWords, words.isName());
+    }
+
+    public boolean hasWords() {
+        return words != null || hasWordsBeforeEnd;
     }
 
     public boolean hasBandHeading() {

@@ -10,8 +10,8 @@ import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.Row;
 
 /**
- * Holds the rows that have been looked at and not yet consumed, counted from 0. It reads no further than it is asked to, and
- * refuses a file that would make it hold too much. A failure to read is an {@link UncheckedIOException}.
+ * Holds the rows that have been looked at and not yet consumed, counted from 0. It reads no further than it is asked to. It
+ * counts every byte that it holds, with the lines between the rows, and refuses a file that would make it hold too much. A failure to read is an {@link UncheckedIOException}.
  */
 public final class RowBuffer {
 
@@ -56,7 +56,7 @@ public final class RowBuffer {
     /** Moves past the next row, which must have been looked at. */
     public Row remove() {
         Row row = get(0);
-        bytes -= row.bytes();
+        bytes -= held[first].bytes();
         held[first++] = null;
         return row;
     }
@@ -72,7 +72,7 @@ public final class RowBuffer {
     private void readRow(boolean reusingMemory) {
         LineClassifier.Entry entry;
         try {
-            entry = lines.next(reusingMemory);
+            entry = lines.next(reusingMemory, bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -85,7 +85,7 @@ public final class RowBuffer {
             makeRoom();
         }
         held[end++] = entry;
-        bytes += row.bytes();
+        bytes += entry.bytes();
         ReadLimits.requireHeld(bytes, row.place());
     }
 

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.charset.CharacterCodingException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Set;
@@ -73,7 +72,7 @@ public final class JsonGrids {
     private int width = 4;
 
     public JsonGrids(InputStream in, ReadContext context, IOBiConsumer<LineSource, Shape> receiver) {
-        this.json = FACTORY.createParser(ObjectReadContext.empty(), new InputStreamReader(in, UTF_8.newDecoder()));
+        this.json = FACTORY.createParser(ObjectReadContext.empty(), new InputStreamReader(in, UTF_8));
         this.cellReader = new CellReader(context);
         this.batch = context.expected().isBatch();
         this.receiver = receiver;
@@ -111,9 +110,7 @@ public final class JsonGrids {
                 }
             }
         } catch (JacksonIOException e) {
-            if (e.getCause() instanceof CharacterCodingException) {
-                throw unreadable("has bytes further on that do not decode as UTF-8. Save it as UTF-8");
-            }
+            
             throw e.getCause();
         } catch (StreamConstraintsException e) {
             throw unreadable(

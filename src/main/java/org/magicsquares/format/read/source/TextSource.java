@@ -21,6 +21,9 @@ import org.magicsquares.format.read.text.LineSplitter;
 public final class TextSource implements LineSource {
     private static final Set<Row.Trait> SEMICOLONS = Set.of(Row.Trait.SEMICOLONS);
 
+    /** What the general rules cost, in nodes: so much for a line, and one more for every two characters. */
+    private static final int NODES_PER_LINE = 20;
+
     private final LineSplitter lines;
     private final LineParser parser;
     private final ReadMeter meter;
@@ -54,6 +57,10 @@ public final class TextSource implements LineSource {
                 return cells.width() == 0 ? Line.Divider.EMPTY_LINE : row(cells);
             }
             String text = lines.text();
+            // The rows of a large grid are as slow as its upload, and must not use up the time that a search is allowed.
+            if (kept) {
+                meter.addWork(NODES_PER_LINE + text.length() / 2);
+            }
             Place place = new Place("line", lines.number());
             ready.addAll(parser.parse(text, place, text.indexOf(';') >= 0 && lines.holdsManyRows()));
             if (ready.isEmpty()) {
@@ -64,13 +71,8 @@ public final class TextSource implements LineSource {
     }
 
     private Row row(Cells cells) {
-        return new Row(
-                new Place("line", lines.number()),
-                null,
-                cells,
-                null,
-                null,
-                fastParser.sawSemicolons() ? SEMICOLONS : Set.of(),
-                fastParser.mayBePadded() ? FastNumberParser.firstGroup(lines.bytes(), lines.start(), lines.end()) : 0);
+        Set<Row.Trait> traits = fastParser.sawSemicolons() ? SEMICOLONS : Set.of();
+        int group = fastParser.mayBePadded() ? FastNumberParser.firstGroup(lines.bytes(), lines.start(), lines.end()) : 0;
+        return new Row(new Place("line", lines.number()), null, cells, null, null, traits, group);
     }
 }

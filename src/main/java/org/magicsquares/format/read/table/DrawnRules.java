@@ -17,7 +17,7 @@ final class DrawnRules {
             return block;
         }
         int width = block.max(row -> row.isSpacer() ? 0 : row.width());
-        boolean mayBeRules = hasTooManyRows(block) && !marksBlanksWithDashes(block);
+        boolean mayBeRules = (hasTooManyRows(block) || leavesBoxesEmpty(block)) && !marksBlanksWithDashes(block);
         boolean betweenAllRows = dashedRows >= width - 1;
         List<Row> kept = new ArrayList<>();
         for (int k = 0; k < block.height(); k++) {
@@ -39,6 +39,11 @@ final class DrawnRules {
 
     private static boolean hasTooManyRows(Table block) {
         return block.withoutEmptyRows().height() > block.max(row -> row.cells().span());
+    }
+
+    /** Where a blank is an empty box between bars, "|____|____|" is the edge of the drawing. */
+    private static boolean leavesBoxesEmpty(Table block) {
+        return block.any(row -> row.is(Row.Trait.BARS) && row.filled() < row.width());
     }
 
     private static boolean marksBlanksWithDashes(Table block) {

@@ -29,7 +29,7 @@ public final class Faults {
                 return unreadable(row);
             }
         }
-        Table aligned = SquareFinder.tidied(block);
+        Table aligned = finder.tidied(block);
         if (aligned.isEmpty()) {
             return unreadable(block.rows().get(0).withLabelAsCell());
         }
@@ -104,14 +104,25 @@ public final class Faults {
         if (likeliest instanceof Row row && row.withLabelAsCell().fault() != null) {
             found = " " + unreadable(row.withLabelAsCell()).detail();
         } else if (likeliest instanceof Line.Caption words) {
-            found = " It has only words and comments, such as " + words.place() + ": " + Words.quote(words.text())
-                    + ".";
+            boolean mayBeCells = words.kind() != Line.Caption.Kind.COMMENT && Row.DIGIT.matchesAnyOf(words.text());
+            String what = mayBeCells
+                    ? " No line is a row of numbers. The first is "
+                    : " It has only words and comments, such as ";
+            found = what + words.place() + ": " + Words.quote(words.text()) + ".";
         }
         return new Refusal(
                 Refusal.Kind.UNREADABLE_GRID,
                 "The body holds no squares%s.%s Send a grid, such as 8 1 6; 3 5 7; 4 9 2.",
                 likeliest == null ? " and no numbers" : "",
                 found);
+    }
+
+    /** @param first the first of so many lines, which each hold one long number */
+    public static Refusal runTogether(Row first, int lines) {
+        return first.place()
+                .unreadable(
+                        "%s is one number, as each of these %d lines is, but they look like rows whose cells run together. Put spaces between the cells. If each line is one cell, give the order.",
+                        first.quoted(), lines);
     }
 
     public static Refusal loneCell(Row lone) {

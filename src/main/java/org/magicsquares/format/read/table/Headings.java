@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.line.CellForm;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Cells;
@@ -16,18 +17,35 @@ public final class Headings {
 
     private Headings() {}
 
+    /**
+     * Whether the top row heads the columns of a square under it. With no corner before it, it does not if the next row takes
+     * up its count, as "4 5 6" does under "1 2 3".
+     */
+    public static boolean standAbove(Table table, Window square) {
+        Cells top = table.cells(0);
+        if (square.left() > 0 || areLetters(top, 0, square.right())) {
+            return headColumns(top, square.left(), square.right());
+        }
+        int width = square.right();
+        return headColumns(top, 0, width) && !counts(table.cells(1), 0, width, top.numbers().longs()[width - 1] + 1);
+    }
+
+    /** Whether the first column heads the rows of a square beside it. */
+    public static boolean standBeside(Table table, Window square) {
+        // Under a letter in the corner, as in "a b c" above "d 5 e", letters are cells.
+        boolean lettersFromCorner = square.top() == 1
+                && table.cells(0).type(0) == CellType.LETTER
+                && table.cells(1).type(0) == CellType.LETTER;
+        return !lettersFromCorner && headRows(table.rows().subList(square.top(), square.bottom()));
+    }
+
     /** Whether some columns of a row count from 0 or 1, or are different letters. */
-    public static boolean headColumns(Cells row, int from, int to) {
+    private static boolean headColumns(Cells row, int from, int to) {
         return counts(row, from, to, 0) || counts(row, from, to, 1) || areLetters(row, from, to);
     }
 
-    /** Whether the top row heads the columns. It does not if the next takes up its count, as "4 5 6" does under "1 2 3". */
-    public static boolean headColumns(Cells top, Cells next, int width) {
-        return areLetters(top, 0, width) || headColumns(top, 0, width) && !countsOn(next);
-    }
-
     /** Whether the first cells of these rows count from 0 or 1, or are different letters. */
-    public static boolean headRows(List<Row> rows) {
+    private static boolean headRows(List<Row> rows) {
         Cells top = rows.get(0).cells();
         if (top.type(0) == CellType.LETTER) {
             return areDifferentLetters(Lists.transform(rows, row -> row.cells().form(0)));
@@ -61,10 +79,7 @@ public final class Headings {
         return table.map(row -> row.cells() == top ? row.with(padded) : row);
     }
 
-    /** Whether a whole row counts on from its first number, as "4 5 6" does. */
-    public static boolean countsOn(Cells row) {
-        return row.width() > 0 && counts(row, 0, row.width(), row.numbers().longs()[0]);
-    }
+    
 
     private static boolean counts(Cells row, int from, int to, long first) {
         return to > from

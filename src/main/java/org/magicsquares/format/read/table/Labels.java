@@ -2,6 +2,7 @@ package org.magicsquares.format.read.table;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.BitSet;
@@ -15,9 +16,12 @@ public final class Labels {
     private Labels() {}
 
     /** With each label that is more likely a typo put back among the cells, as in "five 1 6" above "3 5 7". */
-    public static Table withTyposAsCells(Table block) {
+    public static Table withTyposAsCells(Table block, boolean sheet) {
         if (!block.any(row -> row.label() != null)) {
             return block;
+        }
+        if (sheet && standAmongCells(block)) {
+            return block.map(Row::withLabelAsCell);
         }
         BitSet bareWidths = new BitSet();
         for (Row row : block.rows()) {
@@ -28,9 +32,29 @@ public final class Labels {
         return block.map(row -> bareWidths.get(row.fieldCount()) ? row.withLabelAsCell() : row);
     }
 
+    /** In a sheet a label needs a column of its own. Whether another row has a cell there, or further left. */
+    public static boolean standAmongCells(Table block) {
+        int indent = indent(block);
+        return block.any(row -> row.label() == null && row.filled() > 0 && row.cells().start() < indent);
+    }
+
+    /** How many fields the labels take before the cells. */
+    private static int indent(Table block) {
+        return block.max(row -> row.label() == null ? 0 : row.label().indent());
+    }
+
+    /** Whether only the first row has a label, and the others have no field for it, as when "b)" stands before a drawn box. */
+    private static boolean firstStandsOutside(Table block) {
+        Row first = Iterables.find(block.rows(), row -> row.label() != null);
+        return !block.any(row -> row != first && (row.label() != null || row.width() > first.width()));
+    }
+
     /** With the rows that have no label moved left, so that their cells are under those of the labelled rows. */
-    static Table aligned(Table block) {
-        int indent = block.max(row -> row.label() == null ? 0 : row.label().indent());
+    static Table aligned(Table block, boolean sheet) {
+        int indent = indent(block);
+        if (indent == 0 || !sheet && firstStandsOutside(block)) {
+            return block;
+        }
         return block.map(row -> {
             if (row.label() != null) {
                 return row;
@@ -54,7 +78,9 @@ public final class Labels {
             return true;
         }
         boolean onlyTheFirst = labelled.equals(square.subList(0, 1));
-        return labelled.isEmpty() || onlyTheFirst && !square.get(0).is(Row.Trait.PROSE);
+        // Words with hardly a cell are a title, unless bars draw the cells.
+        boolean firstIsARow = !square.get(0).is(Row.Trait.PROSE) || square.get(0).is(Row.Trait.BARS);
+        return labelled.isEmpty() || onlyTheFirst && firstIsARow;
     }
 
     private static void requireNumbersInStep(List<Row> labelled) {

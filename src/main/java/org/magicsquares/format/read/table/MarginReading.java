@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.magicsquares.algorithm.square.Window;
-import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Row;
 
 /**
@@ -26,8 +25,8 @@ final class MarginReading {
         this.table = table;
         this.width = width;
         this.square = square;
-        this.hasColumnHeadings = square.top() == 1 && topRowIsHeadings();
-        this.hasRowHeadings = square.left() == 1 && firstColumnIsHeadings();
+        this.hasColumnHeadings = square.top() == 1 && Headings.standAbove(table, square);
+        this.hasRowHeadings = square.left() == 1 && Headings.standBeside(table, square);
         this.totals = new Totals(table, width, square, sidesWithTotals());
         this.proved = totals.areProved();
     }
@@ -62,21 +61,6 @@ final class MarginReading {
         return true;
     }
 
-    private boolean topRowIsHeadings() {
-        if (square.left() == 0) {
-            return Headings.headColumns(table.cells(0), table.cells(1), order());
-        }
-        return Headings.headColumns(table.cells(0), 1, 1 + order());
-    }
-
-    private boolean firstColumnIsHeadings() {
-        // Under a letter in the corner, as in "a b c" above "d 5 e", letters are cells.
-        boolean lettersFromCorner = square.top() == 1
-                && table.cells(0).type(0) == CellType.LETTER
-                && table.cells(1).type(0) == CellType.LETTER;
-        return !lettersFromCorner && Headings.headRows(rowsOfSquare());
-    }
-
     private Set<Totals.Side> sidesWithTotals() {
         Set<Totals.Side> sides = EnumSet.noneOf(Totals.Side.class);
         if (square.top() == 1 && !hasColumnHeadings) {
@@ -103,6 +87,14 @@ final class MarginReading {
         return proved;
     }
 
+    int totalCount() {
+        return totals.count();
+    }
+
+    boolean hasTotalsOnlyAfterLines() {
+        return totals.areOnlyAfterLines();
+    }
+
     boolean hasMargins() {
         return order() < table.height() || order() < width;
     }
@@ -112,7 +104,8 @@ final class MarginReading {
         if (!hasMargins()) {
             return table;
         }
-        Table cells = new Table(rowsOfSquare(), table.notes()).map(row -> row.slice(square.left(), square.right()));
+        List<Row> rows = table.rows().subList(square.top(), square.bottom());
+        Table cells = new Table(rows, table.notes(), totals.count() > 0).map(row -> row.slice(square.left(), square.right()));
         if (hasColumnHeadings) {
             Row headings = table.rows().get(0);
             cells = cells.noting("Skipped " + headings.place() + " as the column headings: " + headings.quoted() + ".");
@@ -126,7 +119,5 @@ final class MarginReading {
         return cells;
     }
 
-    private List<Row> rowsOfSquare() {
-        return table.rows().subList(square.top(), square.bottom());
-    }
+    
 }

@@ -1,8 +1,11 @@
 package org.magicsquares.format.read.table;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Window;
@@ -10,54 +13,81 @@ import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
 
-/** Takes the headings and totals off a table. It tries each {@link MarginReading}, from the smallest square up. */
+/**
+ * Takes the headings and totals off a table. It collects every {@link MarginReading} that fits, and then chooses by these rules.
+ *
+ * <ol>
+ *   <li>If the order was given, a reading of that order wins, even if its totals are only nearly right.
+ *   <li>The reading with the most totals wins. A column may count by chance, but hardly holds every row's sum by chance.
+ *   <li>Totals after their lines beat totals before them.
+ *   <li>The smaller square wins, since more of its margins are proved.
+ * </ol>
+ *
+ * It refuses a table in which totals that are nearly right would have won.
+ */
 final class Margins {
 
     /** A heading, an empty line and the totals. */
     private static final int MOST_EXTRA_LINES = 3;
 
+    private static final Comparator<MarginReading> STRENGTH = comparingInt(MarginReading::totalCount)
+            .thenComparing(MarginReading::hasTotalsOnlyAfterLines)
+            .thenComparing(MarginReading::order, Comparator.reverseOrder());
+
     private Margins() {}
 
-    /**
-     * The square inside the most margins that can be proved, or null.
-     *
-     * @throws Refusal if totals are nearly proved, unless the order was given
-     */
+    /** The square inside the margins, or null if no reading fits. */
     static @Nullable Table remove(Table rows, Expected expected) {
         Table table = Headings.withCorner(rows);
-        List<MarginReading> readings = readings(table);
-        Optional<MarginReading> ofGivenOrder = readings.stream()
-                .filter(reading -> expected.hasOrder(reading.order()))
-                .findFirst();
-        if (ofGivenOrder.isPresent()) {
-            return ofGivenOrder.get().square();
+        List<MarginReading> readings = readings(table, expected);
+        MarginReading proved = strongest(readings, MarginReading::isProved);
+        MarginReading nearly = strongest(readings, reading -> !reading.isProved());
+        if (nearly == null || proved != null && proved.totalCount() > 0) {
+            return proved == null ? null : proved.square();
         }
-        Optional<MarginReading> proved =
-                readings.stream().filter(MarginReading::isProved).findFirst();
-        boolean hasDoubtfulTotals = readings.stream().anyMatch(reading -> !reading.isProved());
-        if (hasDoubtfulTotals && proved.filter(MarginReading::hasMargins).isEmpty()) {
-            Place last = table.rows().get(table.height() - 1).place();
+        Place last = table.rows().get(table.height() - 1).place();
+        if (proved != null && proved.hasMargins()) {
             throw last.unreadable(
-                            "the numbers at the edge look like totals, but the lines cannot be shown to add up to them.")
-                    .suggest(Option.ORDER.to());
+                    "the numbers at one edge count like headings, and those at the other look like totals. Send the grid without either.");
         }
-        return proved.map(MarginReading::square).orElse(null);
+        if (expected.hasOrder(nearly.order())) {
+            return nearly.square();
+        }
+        throw last.unreadable("the numbers at the edge look like totals, but the lines cannot be shown to add up to them.")
+                .suggest(Option.ORDER.to());
     }
 
-    /** Every reading that is proved or nearly proved. */
-    private static List<MarginReading> readings(Table table) {
+    private static @Nullable MarginReading strongest(List<MarginReading> readings, Predicate<MarginReading> test) {
+        return readings.stream().filter(test).max(STRENGTH).orElse(null);
+    }
+
+    /** The readings that are proved or nearly proved. If some have the given order, only those. */
+    private static List<MarginReading> readings(Table table, Expected expected) {
         int width = table.width();
-        int height = table.height();
-        int smallestOrder = Math.max(width == height ? 2 : Row.LEAST_ORDER, Math.max(width, height) - MOST_EXTRA_LINES);
         List<MarginReading> readings = new ArrayList<>();
-        for (int order = smallestOrder; order <= Math.min(width, height); order++) {
-            for (int top = 1; top >= 0; top--) {
-                for (int left = 1; left >= 0; left--) {
+        for (int order = smallestOrder(table, expected); order <= Math.min(width, table.height()); order++) {
+            for (int top = 0; top <= 1; top++) {
+                for (int left = 0; left <= 1; left++) {
                     MarginReading.of(table, width, new Window(top, left, order, order))
                             .ifPresent(readings::add);
                 }
             }
         }
+        if (readings.stream().anyMatch(reading -> expected.hasOrder(reading.order()))) {
+            readings.removeIf(reading -> !expected.hasOrder(reading.order()));
+        }
         return readings;
+    }
+
+    /**
+     * A square of order 2 must have a margin on two sides, and an empty corner between them unless its order was given. A full
+     * 3×3 such as "1 2 3; 2 4 6; 3 6 9" is too often one by chance.
+     */
+    private static int smallestOrder(Table table, Expected expected) {
+        boolean isFull = !table.any(row -> row.width() < table.width() || !row.cells().isNumbers());
+        boolean mayHoldOrderTwo =
+                table.width() == table.height() && (table.height() == 2 || !isFull || expected.hasOrder(2));
+        int least = mayHoldOrderTwo ? 2 : Row.LEAST_ORDER;
+        return Math.max(least, Math.max(table.width(), table.height()) - MOST_EXTRA_LINES);
     }
 }

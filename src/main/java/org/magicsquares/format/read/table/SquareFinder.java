@@ -42,7 +42,7 @@ public record SquareFinder(Expected expected, boolean sheet) {
     }
 
     private @Nullable Table search(Table block, EmptyFields empties) {
-        if (block.any(row -> row.fault() != null)) {
+        if (block.any(row -> row.fault() != null) || sheet && Labels.standAmongCells(block)) {
             return null;
         }
         if (!sheet && isOnlyCells(block)) {
@@ -65,8 +65,8 @@ public record SquareFinder(Expected expected, boolean sheet) {
     }
 
     /** Without its drawn rules, and with its cells under each other. */
-    static Table tidied(Table block) {
-        return Labels.aligned(DrawnRules.remove(block));
+    Table tidied(Table block) {
+        return Labels.aligned(DrawnRules.remove(block), sheet);
     }
 
     private @Nullable Table withoutMargins(Table table) {
@@ -170,7 +170,7 @@ public record SquareFinder(Expected expected, boolean sheet) {
         ReadLimits.requireHeld(
                 box.cells() * Long.BYTES, rows.get(box.height() - 1).place());
         int usualWidth = table.usualWidth();
-        return new Table(rows, table.notes())
+        return table.with(rows)
                 .map(row -> row.slice(box.left(), Math.min(reach(row, usualWidth), box.right())));
     }
 

@@ -26,13 +26,19 @@ import org.magicsquares.format.read.line.Row;
  * no verdict rests on them.
  *
  * @param notes what was set aside or assumed to get these rows
+ * @param hadTotals whether totals were among what was set aside, which is strong evidence that these rows are a square
  */
-public record Table(List<Row> rows, List<String> notes) {
+public record Table(List<Row> rows, List<String> notes, boolean hadTotals) {
     /** More than the error of adding up floats, as a share of their size. */
     public static final double TOLERANCE = 1e-11;
 
     public Table(List<Row> rows) {
-        this(rows, List.of());
+        this(rows, List.of(), false);
+    }
+
+    /** Other rows, with the same notes. */
+    Table with(List<Row> others) {
+        return new Table(others, notes, hadTotals);
     }
 
     /** Whether so many cells fill a square. */
@@ -53,15 +59,15 @@ public record Table(List<Row> rows, List<String> notes) {
     public Table map(UnaryOperator<Row> change) {
         List<Row> changed = new ArrayList<>(rows);
         changed.replaceAll(change);
-        return new Table(changed, notes);
+        return with(changed);
     }
 
     public Table withoutEmptyRows() {
-        return new Table(rows.stream().filter(row -> row.filled() > 0).toList(), notes);
+        return with(rows.stream().filter(row -> row.filled() > 0).toList());
     }
 
     public Table noting(String note) {
-        return new Table(rows, Stream.concat(notes.stream(), Stream.of(note)).toList());
+        return new Table(rows, Stream.concat(notes.stream(), Stream.of(note)).toList(), hadTotals);
     }
 
     public Place place() {

@@ -63,6 +63,10 @@ final class Totals {
         return sides.size() * order;
     }
 
+    boolean areOnlyAfterLines() {
+        return !sides.contains(Side.ABOVE) && !sides.contains(Side.LEFT);
+    }
+
     /** Once half are wrong and they are unequal, the rest cannot make them even nearly proved. */
     private boolean isHopeless() {
         return wrong > 1 && 2 * wrong >= count() && totals.get(0).roughly != totals.get(1).roughly;
@@ -124,14 +128,18 @@ final class Totals {
     }
 
     private boolean areProvedForAPuzzle(int fullLines) {
-        if (order < Row.LEAST_ORDER || sides.contains(Side.ABOVE) || sides.contains(Side.LEFT)) {
+        if (order < Row.LEAST_ORDER || !areOnlyAfterLines()) {
             return false;
         }
         if (areEqual() || areOutsideBorders()) {
             return true;
         }
-        boolean areOneLineTooMany = sides.size() == 1 && width != table.height();
-        return fullLines > 0 && (areOneLineTooMany || exceedClues());
+        return fullLines > 0 && (areOneLineTooMany() || exceedClues());
+    }
+
+    /** Whether they are on one side of a table that is not square, so that some line cannot be part of the square. */
+    private boolean areOneLineTooMany() {
+        return sides.size() == 1 && width != table.height();
     }
 
     /** Whether most are right, or none is wrong and some are right, or they are too large to be cells and could be right. */
@@ -139,9 +147,11 @@ final class Totals {
         if (order < Row.LEAST_ORDER || totals.isEmpty()) {
             return false;
         }
-        boolean mostAreRight = 2 * right > totals.size() + 1;
+        // A table that could be a square as it stands takes more than a bare majority.
+        boolean mostAreRight = 2 * right > totals.size() + (areOneLineTooMany() ? 0 : 1);
         boolean allKnownAreRight = wrong == 0 && right >= 2;
-        return (mostAreRight || allKnownAreRight || lookLikeTargets()) && areAllNumbers();
+        boolean lookLikeTotals = mostAreRight || allKnownAreRight || lookLikeTargets();
+        return lookLikeTotals && areAllNumbers();
     }
 
     private boolean lookLikeTargets() {

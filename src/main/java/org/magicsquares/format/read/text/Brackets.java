@@ -18,7 +18,11 @@ final class Brackets {
     private Brackets() {}
 
     static int depthChange(char c) {
-        return c == '(' || c == '[' || c == '{' ? 1 : c == ')' || c == ']' || c == '}' ? -1 : 0;
+        return switch (c) {
+            case '(', '[', '{' -> 1;
+            case ')', ']', '}' -> -1;
+            default -> 0;
+        };
     }
 
     /**
@@ -69,6 +73,9 @@ final class Brackets {
         String rest = line.substring(at + 1);
         boolean inProse = line.charAt(at) == '('
                 && PROSE.matcher(line.substring(Math.max(0, at - 2), at)).matches();
-        return !inProse && (rest.isBlank() || Fields.areMostlyCells(rest));
+        // R's call may give its other arguments first, and its cells on a later line.
+        boolean callsMatrix = line.startsWith("matrix(", at - "matrix".length());
+        boolean startsWithCells = rest.isBlank() || Fields.areMostlyCells(rest);
+        return callsMatrix || !inProse && startsWithCells;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
@@ -31,6 +32,13 @@ public final class CellReader {
     private static final Pattern NUMPY_SCALAR = Pattern.compile("^np\\.\\w++\\(([^()]++)\\)$");
     /** "8L". */
     private static final Pattern LONG_LITERAL = Pattern.compile("-?\\d{1,19}+L");
+
+    /** "2^3", "2**3" or "2³". */
+    private static final Pattern POWER = Pattern.compile("-?\\d++(?:(?:\\^|\\*\\*)-?\\d++|[⁰¹²³⁴-⁹]++)");
+
+    /** A number with a byte that was not decoded, which may have been its minus sign, its currency or a fraction. */
+    private static final Pattern UNDECODED_NUMBER =
+            Pattern.compile("(?=.*\\d)(?=.*\uFFFD)(?!.*\uFFFD{2})[-+\\d.,/\uFFFD]++");
 
     private static final CharMatcher WRAPPER = CharMatcher.anyOf("\"'`* ").precomputed();
 
@@ -61,13 +69,11 @@ public final class CellReader {
     /** Whether a field is one cell, although it may hold a space or a comma, or is meant for one. */
     static boolean isCell(String field) {
         String text = withoutBrackets(unwrapped(field));
-        return Numerals.matches(amount(text))
-                || text.isEmpty()
-                || BLANK.matcher(text).matches()
-                || DASH.matcher(text).matches()
-                || ELISION.matcher(text).matches()
-                || Expressions.parse(unwrapped(field)) != null
-                || Expressions.isNotLinear(text);
+        if (text.isEmpty() || Numerals.matches(amount(text))) {
+            return true;
+        }
+        boolean isMark = Stream.of(BLANK, DASH, ELISION).anyMatch(mark -> mark.matcher(text).matches());
+        return isMark || Expressions.parse(unwrapped(field)) != null || Expressions.isNotLinear(text);
     }
 
     /** A number as a program writes it, which says nothing of how the file's text writes decimals. */
@@ -123,6 +129,10 @@ public final class CellReader {
                     Words.quote(text));
         } else if (Expressions.isNotLinear(text)) {
             row.addFault("%s is not a number. %s", Words.quote(text), RowBuilder.NOT_LINEAR);
+        } else if (POWER.matcher(text).matches()) {
+            row.addFault("%s is not a number. Work out the power, and write its value.", Words.quote(text));
+        } else if (UNDECODED_NUMBER.matcher(text).matches()) {
+            row.addFault("%s", RowBuilder.notANumber(text, "a row of cells"));
         } else {
             row.addWord(text);
         }
@@ -159,7 +169,11 @@ public final class CellReader {
             return text;
         }
         Matcher money = MONEY.matcher(text);
-        return !money.matches() ? text : money.group(2) != null ? money.group(1) + money.group(3) : money.group(4);
+        if (!money.matches()) {
+            return text;
+        }
+        boolean signComesFirst = money.group(2) != null;
+        return signComesFirst ? money.group(1) + money.group(3) : money.group(4);
     }
 
     private static String withoutBrackets(String text) {

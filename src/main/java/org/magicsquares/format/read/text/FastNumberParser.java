@@ -108,6 +108,9 @@ public final class FastNumberParser {
         if (at - first > (point < 0 ? LONG_DIGITS : DECIMAL_DIGITS + 1)) {
             return -1;
         }
+        if (point == at - 1 && count == 0) {
+            return -1; // "2. " may number a question.
+        }
         if (point >= 0) {
             decimals = decimals == null ? new CellForm[count + 1 + (end - at) / 2] : decimals;
             decimals[count] = form(bytes, first, point, at);

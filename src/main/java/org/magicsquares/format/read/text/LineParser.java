@@ -9,6 +9,7 @@ import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.Notes;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadContext;
+import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.line.RowBuilder;
 
 /**
@@ -27,6 +28,13 @@ public final class LineParser {
 
     /** MATLAB's "1.0e+03 *". */
     private static final Pattern SCALE_FACTOR = Pattern.compile("\\h*+[\\d.]++e[+-]\\d++\\h++\\*\\h*+");
+
+    /** A command that was typed at a shell, as in "$ ./magic 3", "ann@lab:~$ java Magic 3" and "C:\\work> magic 3". */
+    private static final Pattern COMMAND =
+            Pattern.compile("(?:(?:[\\w.-]{1,40}+@[^\\h$]{0,200}+)?\\$ |(?:PS )?[A-Z]:\\\\[^>]{0,200}+> ?)(?:\\.[/\\\\]|\\p{L}{2})");
+
+    /** A question's letter on a line of its own, such as "(c)", which would otherwise be a cell. */
+    private static final Pattern QUESTION_LETTER = Pattern.compile("\\h*+\\(\\p{L}\\)[\\h,;]*+");
 
     /** What a spreadsheet puts round a title, and is left out when the line is quoted. */
     private static final CharMatcher PADDING = CharMatcher.anyOf(" \t,;|\"");
@@ -63,7 +71,7 @@ public final class LineParser {
             return List.of(pieceReader.row(new Piece(Piece.Kind.ROW, typed, place, 0), "", PADDING.trimFrom(typed)));
         }
         List<Line> lines = read(typed, place, manyRows);
-        return statement.release(lines, isInList());
+        return statement.release(lines, isInList(), place);
     }
 
     /** Whether a line starts with a digit and has no markup of any kind, as "16 3 2 l3" has none. It needs no cutting. */
@@ -88,6 +96,10 @@ public final class LineParser {
                     Words.quote(line));
         }
         String shown = RowBuilder.shortened(PADDING.trimFrom(typed));
+        boolean isOnlyWords = COMMAND.matcher(line).lookingAt() || QUESTION_LETTER.matcher(line).matches();
+        if (isOnlyWords && !isInList()) {
+            return List.of(new Line.Caption(place, shown, Line.Caption.Kind.WHOLE_LINE));
+        }
         String content = line.substring(0, Markup.remarkAt(line));
         String remark = line.substring(content.length());
         if (!remark.isEmpty() && content.isBlank()) {
@@ -104,7 +116,24 @@ public final class LineParser {
         boolean startsInList = isInList();
         LeadIn leadIn = startsInList ? LeadIn.none(line) : LeadIn.name(line);
         List<Piece> pieces = cut(leadIn.rest(), place, manyRows);
-        return pieceReader.read(new PieceReader.CutLine(place, shown, leadIn.name(), pieces, startsInList, isInList()));
+        List<Line> lines =
+                pieceReader.read(new PieceReader.CutLine(place, shown, leadIn.name(), pieces, startsInList, isInList()));
+        if (startsInList || isInList()) {
+            return lines;
+        }
+        if (lines.size() == 1) {
+            return List.of(withPossibleLeadIn(lines.get(0), line, shown, place));
+        }
+        return ListsAbreast.joinIfAny(line, lines);
+    }
+
+    /** A line as it was written, and also as it reads after a prompt or a question's number if it may have one. */
+    private Line withPossibleLeadIn(Line asWritten, String line, String shown, Place place) {
+        return LeadIn.possible(line)
+                .map(leadIn -> pieceReader.row(new Piece(Piece.Kind.ROW, leadIn.rest(), place, 0), leadIn.name(), shown))
+                .filter(after -> after instanceof Row row && row.fault() == null)
+                .<Line>map(after -> new Line.TwoReadings(asWritten, (Row) after))
+                .orElse(asWritten);
     }
 
     private List<Piece> cut(String line, Place place, boolean manyRows) {

@@ -2,7 +2,6 @@ package org.magicsquares.format.read.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
@@ -89,9 +88,10 @@ public final class LineSplitter {
         }
     }
 
+    /** The line, with U+FFFD in place of bytes that are not UTF-8. No text has a zero byte. */
     public String text() {
         String text = new String(bytes, start, end - start, UTF_8);
-        if (text.indexOf(0) >= 0 || !Utf8.isWellFormed(bytes, start, end - start)) {
+        if (text.indexOf(0) >= 0) {
             throw new Refusal(
                     Refusal.Kind.UNREADABLE_GRID,
                     "Line %d has bytes that do not decode as UTF-8 text: %s. Save the file as UTF-8, xlsx or npy.",

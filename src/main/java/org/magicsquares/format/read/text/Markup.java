@@ -22,8 +22,14 @@ public final class Markup {
     private static final Pattern ROW_BEFORE_TOTAL =
             Pattern.compile("[\\d?_.][\\h,;|&]{1,40}+[-\\d?_./]{1,1000}+\\h?[\\])|]?$");
 
-    /** What a program prints to colour a terminal's text, such as ESC [32m. */
-    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]{0,30}+m");
+    /** ESC [32m colours a terminal's text, and ESC [K and ESC (B go with it. */
+    private static final String STYLE = "\\[[\\d;]{0,30}+[mK]|\\(B";
+
+    /** ESC [2J and ESC c clear the screen, ESC [H goes to its top, and ESC [?25l hides the cursor. */
+    private static final String CLEAR = "\\[[0-3]?J|c|\\[[01]?;?[01]?[Hf]|\\[\\?\\d{1,4}+[hl]";
+
+    /** A code that moves the cursor anywhere else is not among these: the cells would not come in the order of the grid. */
+    private static final Pattern TERMINAL_CODE = Pattern.compile("\\e(?:" + STYLE + "|" + CLEAR + ")");
 
     /** Python's ">>> " or "... " before a line. */
     private static final String CONSOLE_PROMPT = ">{1,3}(?=\\h|$)|\\.\\.\\.(?=\\h++\\[)";
@@ -70,7 +76,7 @@ public final class Markup {
 
     /** With ASCII in place of typographic minus signs, spaces, bars, quotes, full-width forms and other scripts' digits. */
     public static String plain(String text) {
-        char[] chars = (text.indexOf(0x1B) < 0 ? text : COLOUR.matcher(text).replaceAll("")).toCharArray();
+        char[] chars = (text.indexOf(0x1B) < 0 ? text : TERMINAL_CODE.matcher(text).replaceAll("")).toCharArray();
         int length = 0;
         for (char c : chars) {
             if (c < 0x80) {

@@ -60,8 +60,7 @@ final class PieceReader {
         if (rowCount < 2) {
             return lines;
         }
-        // A sentence with semicolons in it is one title.
-        if (lines.stream().noneMatch(each -> each instanceof Row row && !row.is(Row.Trait.PROSE))) {
+        if (isOneSentence(lines)) {
             return List.of(wholeLine(line));
         }
         // Rows that share a line belong together, so they are set apart from the lines round them.
@@ -70,6 +69,14 @@ final class PieceReader {
             lines.add(Line.Divider.RULE);
         }
         return lines;
+    }
+
+    /** A sentence with semicolons in it is one title. But as many parts as each has fields were meant for a square. */
+    private static boolean isOneSentence(List<Line> lines) {
+        List<Row> rows =
+                lines.stream().filter(Row.class::isInstance).map(Row.class::cast).toList();
+        boolean isTable = rows.size() >= Row.LEAST_ORDER && rows.stream().allMatch(row -> row.fieldCount() == rows.size());
+        return !isTable && rows.stream().allMatch(row -> row.is(Row.Trait.PROSE));
     }
 
     private List<Line> readPieces(CutLine line, long rowCount) {
@@ -88,11 +95,7 @@ final class PieceReader {
                     lines.add(new Line.Caption(line.place, name, Line.Caption.Kind.NAME));
                     name = "";
                 }
-                Line row = row(piece, name, rowIsWholeLine ? line.shown : piece.text());
-                if (line.endsInList && !isOnlyCells(row)) {
-                    statement.addCode(piece.text());
-                }
-                lines.add(row);
+                lines.add(row(piece, name, rowIsWholeLine ? line.shown : piece.text()));
                 nameHasARow = true;
             } else if (isCode(piece)) {
                 readCode(piece, line.place);
@@ -112,9 +115,7 @@ final class PieceReader {
         return new Line.Caption(line.place, line.shown, Line.Caption.Kind.WHOLE_LINE);
     }
 
-    private static boolean isOnlyCells(Line line) {
-        return line instanceof Row row && !row.hasWords();
-    }
+    
 
     private static boolean isCode(Piece piece) {
         return !PUNCTUATION.matchesAllOf(piece.text()) && !piece.text().equals("(");

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadLimits;
@@ -23,6 +24,9 @@ final class RowCutter {
     private static final CharMatcher JOINERS = CharMatcher.anyOf(" \t,");
 
     private static final CharMatcher SPACES = CharMatcher.is(' ');
+
+    /** What only a function's arguments have, as in "nrow = 3," and "3, 3, TRUE". */
+    private static final Pattern ARGUMENT = Pattern.compile("\\p{L} ?=|\\bTRUE\\b|\\d, ?T$");
 
     /** The lists that are open, the innermost first. */
     private final Deque<OpenList> open = new ArrayDeque<>();
@@ -124,6 +128,10 @@ final class RowCutter {
         }
     }
 
+    private boolean isInRoundBrackets() {
+        return isInList() && open.getFirst().bracket == '(';
+    }
+
     /** Round brackets do not count, since "matrix(c(" opens two round a list that is flat. */
     private boolean isInNestedList() {
         return open.stream().filter(list -> list.bracket != '(').count() > 1;
@@ -148,6 +156,10 @@ final class RowCutter {
         pending.setLength(0);
         pendingStartsList = false;
         if (text.isEmpty()) {
+            return;
+        }
+        if (kind.isRow() && isInRoundBrackets() && ARGUMENT.matcher(text).find()) {
+            pieces.add(new Piece(Piece.Kind.AFTER_LIST, text, pendingPlace, open.size()));
             return;
         }
         if (kind.isRow()) {

@@ -131,20 +131,32 @@ final class Corpus {
         return new Sample(top + label + box + bottom, PUZZLE, List.of(text(puzzle)));
     }
 
-    /** A word stands where a cell should. No grid at all may be read from it. */
+    /**
+     * A word stands where a cell should, so no grid at all may be read. Unless the sheet is ruled, the word's row has two
+     * clues and its column has one. Otherwise the word would be just like a title, or a name beside a smaller puzzle.
+     */
     private Sample wordInAWorkbook() throws IOException {
         List<List<String>> puzzle = puzzle(order(5));
         int n = puzzle.size();
         String word = pick("n/a", "blank", "tbc");
         int rowOfWord = pick(0, 0, 1, n - 1);
-        byte[] xlsx = Bodies.workbook(sheet -> IntStream.range(0, n * n).forEach(k -> {
-            String cell = puzzle.get(k / n).get(k % n);
-            if (k == rowOfWord * n) {
-                sheet.value(k / n, 0, word);
-            } else if (!cell.isEmpty()) {
-                sheet.value(k / n, k % n, Integer.valueOf(cell));
+        boolean rowHasClues = Collections.frequency(puzzle.get(rowOfWord).subList(1, n), "") <= n - 3;
+        boolean columnHasClue = IntStream.range(0, n)
+                .anyMatch(row -> row != rowOfWord && !puzzle.get(row).get(0).isEmpty());
+        boolean ruled = !rowHasClues || !columnHasClue || random.nextBoolean();
+        byte[] xlsx = Bodies.workbook(sheet -> {
+            for (int k = 0; k < n * n; k++) {
+                String cell = puzzle.get(k / n).get(k % n);
+                if (k == rowOfWord * n) {
+                    sheet.value(k / n, 0, word);
+                } else if (!cell.isEmpty()) {
+                    sheet.value(k / n, k % n, Integer.valueOf(cell));
+                }
             }
-        }));
+            if (ruled) {
+                sheet.range(0, 0, n - 1, n - 1).style().borderStyle("thin").set();
+            }
+        });
         return new Sample(xlsx, PUZZLE, List.of(), List.of());
     }
 

@@ -2,39 +2,33 @@ package org.magicsquares.format.read.corpus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.EnumMultiset;
-import com.google.common.collect.Multiset;
 import java.io.IOException;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.magicsquares.format.read.corpus.Sample.Outcome;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.magicsquares.Sweep;
 
-/** Pins how many files of each kind are read rightly, refused and misread. */
+/** Every file of the corpus gives just the grids that it holds, or is refused if it holds none. */
 class CorpusTest {
 
-    private static final int SEEDS = 400;
+    @ParameterizedTest
+    @EnumSource
+    void aSampleOfEachKindIsReadRightly(Corpus.Kind kind) throws IOException {
+        isReadRightly(kind, 400);
+    }
 
     @ParameterizedTest
-    @CsvSource(textBlock = """
-            BARE, 5, 3
-            TOTALS, 9, 61
-            HEADINGS, 43, 3
-            LEAD_IN, 326, 17
-            DRAWN_PUZZLE, 180, 128
-            WORD_IN_A_WORKBOOK, 320, 80
-            R_MATRIX, 0, 66
-            COMMAND, 185, 85
-            VERDICTS, 0, 400
-            ABREAST, 176, 53
-            RUN_TOGETHER, 166, 234
-            CODE_PAGE, 400, 0
-            """)
-    void eachKindOfFileIsReadAsItWas(Corpus.Kind kind, int refused, int misread) throws IOException {
-        Multiset<Outcome> outcomes = EnumMultiset.create(Outcome.class);
-        for (int seed = 0; seed < SEEDS; seed++) {
-            outcomes.add(Corpus.sample(kind, seed).read());
+    @EnumSource
+    @Sweep
+    void manyOfEachKindAreReadRightly(Corpus.Kind kind) throws IOException {
+        isReadRightly(kind, 3_000);
+    }
+
+    private static void isReadRightly(Corpus.Kind kind, int seeds) throws IOException {
+        for (int seed = 0; seed < seeds; seed++) {
+            Sample sample = Corpus.sample(kind, seed);
+            assertThat(sample.read())
+                    .as("seed %d: %s", seed, sample)
+                    .isEqualTo(sample.grids().isEmpty() ? Sample.Outcome.REFUSED : Sample.Outcome.RIGHT);
         }
-        assertThat(outcomes.count(Outcome.REFUSED)).isEqualTo(refused);
-        assertThat(outcomes.count(Outcome.MISREAD)).isEqualTo(misread);
     }
 }

@@ -6,13 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.primitives.Bytes;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.Bodies;
+import org.magicsquares.format.read.GridReader;
 
 class ReadMeterTest {
     /** Its denominators are neighbours, so they share hardly a factor. */
@@ -33,6 +39,38 @@ class ReadMeterTest {
                 .isEqualTo(3);
         assertThatThrownBy(() -> Bodies.read(Bodies.typed(fractions(40, 30, 0)), false))
                 .hasMessageContainingAll("By line 2 ", "common denominator has more than 2,000 digits");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"¶", "Some words¶", "# note¶", ",,¶", "15¶Total¶"})
+    void linesThatHoldNoSquareReportWorkAndSoCanBeStopped(String line) {
+        Meter goneAfterAWhile = new Meter() {
+            private long spent;
+
+            @Override
+            public void work(long nodes) {
+                spent += nodes;
+                if (spent > 1_000) {
+                    throw new Refusal(Refusal.Kind.BUSY, "Stopped.");
+                }
+            }
+        };
+        ByteArrayInputStream body = new ByteArrayInputStream(Bodies.typed(line.repeat(90_000)));
+        GridReader reader = new GridReader(Bodies.LIMITS, new Expected(Expected.Kind.BATCH, null), goneAfterAWhile);
+        assertThatThrownBy(() -> reader.readAll(body, UTF_8, found -> {})).hasMessage("Stopped.");
+        assertThat(body.available()).isPositive();
+    }
+
+    @Test
+    void rowsOfCommasAreNotHeldAtFullWidth() throws IOException {
+        String commas = (",".repeat(16_383) + "¶").repeat(250);
+        assertThat(batch(Bodies.typed("8,1,6¶3,5,7¶4,9,2¶" + commas))).containsExactly("1:3");
+    }
+
+    @Test
+    void rowsOfDashesCountAsHeld() {
+        String dashes = (",".repeat(100_000) + "-,-¶").repeat(40);
+        assertThatThrownBy(() -> batch(Bodies.typed(dashes))).hasMessageContaining("bytes to hold");
     }
 
     @Test

@@ -1,0 +1,60 @@
+package org.magicsquares.format.read.layout;
+
+import java.util.Optional;
+import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.table.EmptyFields;
+import org.magicsquares.format.read.table.Table;
+
+/**
+ * A line with words before its numbers, above rows that have none. It may be a square's first row, or a title.
+ *
+ * <pre>
+ * Enter n: 8 1 6        java Magic 15 3 2
+ * 3 5 7                 8 1 6
+ * 4 9 2                 3 5 7
+ *                       4 9 2
+ * </pre>
+ *
+ * This layout matches only if there is a square both with the line and without it, and the line is the title. The first of
+ * these that tells the two squares apart decides: totals that are proved, and then equal sums. If neither does, the line is
+ * a row when the rows under it are one short of making whole squares.
+ */
+public final class LabelledFirstRow implements Layout {
+
+    /** So many squares that follow each other with nothing between are counted. */
+    private static final int MOST_SQUARES = 20;
+
+    private static final int MOST_ROWS = 1_000;
+
+    @Override
+    public Optional<Match> match(Cursor cursor) {
+        RowsAhead rows = cursor.rows();
+        if (rows.get(0).label() == null || !rows.has(1) || rows.get(1).hasWords()) {
+            return Optional.empty();
+        }
+        Optional<Table> without = squareFrom(1, cursor);
+        Optional<Table> with = without.flatMap(found -> squareFrom(0, cursor))
+                .filter(square -> square.place().equals(rows.get(0).place()));
+        if (with.isEmpty() || isARow(with.get(), without.get(), rows)) {
+            return Optional.empty();
+        }
+        return Optional.of(Match.SKIP_ONE_ROW);
+    }
+
+    private static Optional<Table> squareFrom(int start, Cursor cursor) {
+        return new BlockEnds(cursor).square(start, EmptyFields.MARGINS).map(BlockEnds.Extent::square);
+    }
+
+    private static boolean isARow(Table with, Table without, RowsAhead rows) {
+        if (with.hadTotals() != without.hadTotals()) {
+            return with.hadTotals();
+        }
+        if (with.isSemiMagic() != without.isSemiMagic()) {
+            return with.isSemiMagic();
+        }
+        int n = with.height();
+        int rowsUnder = rows.runLength(1, Math.min(MOST_SQUARES * n, MOST_ROWS), Row::isBare);
+        return rowsUnder % n == n - 1;
+    }
+}

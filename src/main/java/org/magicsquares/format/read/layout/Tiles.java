@@ -1,0 +1,93 @@
+package org.magicsquares.format.read.layout;
+
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.table.Table;
+
+/**
+ * A square that may as well be several smaller ones, such as four of order 3 in two rows of two. Nothing but the order can
+ * decide, so the rows are read in one way and a note names the other.
+ */
+final class Tiles {
+
+    /** Nobody sets out squares side by side in a wider table. */
+    private static final int WIDEST = 100;
+
+    private Tiles() {}
+
+    /** The match of one square, with a note if that looks like several. */
+    static Match withDoubtNoted(Match match, Expected expected) {
+        if (expected.order() != null || !(match.blocks().get(0) instanceof Block.Square block)) {
+            return match;
+        }
+        Table square = block.square();
+        int n = square.height();
+        for (int order = Row.LEAST_ORDER; order <= n / 2 && n <= WIDEST; order++) {
+            if (looksLikeTiles(square, order)) {
+                return match.noting(Words.format(
+                        "Read one square of order %d, which could also be squares of order %d side by side. If it is, give n=%2$d.",
+                        n, order));
+            }
+        }
+        return match;
+    }
+
+    /** The match of several squares side by side, with a note that they could be one. */
+    static Match withDoubtNoted(Match match, int wholeOrder) {
+        return match.noting(Words.format(
+                "Read squares side by side, which could also be one square of order %d. If they are, give n=%1$d.",
+                wholeOrder));
+    }
+
+    private static boolean looksLikeTiles(Table square, int order) {
+        if (square.height() == 2 * order + 1) {
+            return square.isEmptyColumn(order) && square.cells(order).filled() == 0;
+        }
+        if (square.height() % order != 0) {
+            return false;
+        }
+        boolean hasWiderGaps = !square.any(row -> row.group() != order);
+        boolean hasLineBetweenBands = linesApart(square, order) > linesApart(square, 1);
+        return hasWiderGaps || hasLineBetweenBands || tilesAddUp(square, order) && !isSemiMagicWithNoRepeats(square);
+    }
+
+    /** How far row k is below the row above it in the file. */
+    private static long linesApart(Table square, int k) {
+        return square.rows().get(k).place().number()
+                - square.rows().get(k - 1).place().number();
+    }
+
+    /** Whether in most of the tiles all the rows have one sum, which is not the sum of zeros. */
+    private static boolean tilesAddUp(Table square, int order) {
+        int across = square.height() / order;
+        int addingUp = 0;
+        for (int tile = 0; tile < across * across; tile++) {
+            int top = tile / across * order;
+            int left = tile % across * order;
+            double sum = sum(square.cells(top), left, order);
+            int rows = 1;
+            while (rows < order && Table.agree(sum, sum(square.cells(top + rows), left, order))) {
+                rows++;
+            }
+            if (rows == order && sum != 0) {
+                addingUp++;
+            }
+        }
+        return 2 * addingUp > across * across;
+    }
+
+    private static double sum(Cells row, int from, int count) {
+        double sum = 0;
+        for (int column = from; column < from + count; column++) {
+            sum += row.approximately(column);
+        }
+        return sum;
+    }
+
+    /** Several constructions give a magic square whose blocks are magic too. */
+    private static boolean isSemiMagicWithNoRepeats(Table square) {
+        return square.isSemiMagic() && square.differentNumbers().size() == square.height() * square.height();
+    }
+}

@@ -22,7 +22,6 @@
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <caffeine.version>3.3.1</caffeine.version>
     <testcontainers.version>2.0.5</testcontainers.version>
-    <fastexcel.version>0.20.2</fastexcel.version>
     <therapi.version>0.15.0</therapi.version>
     <javac.module>jdk.compiler/com.sun.tools.javac</javac.module>
     <!-- The JUnit tags that Surefire and Failsafe leave out. -->
@@ -115,9 +114,10 @@
       <version>3.0.8</version>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>${fastexcel.version}</version>
+      <!-- Parses the XML of workbooks. -->
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>1.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -161,7 +161,7 @@
     <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
-      <version>${fastexcel.version}</version>
+      <version>0.20.2</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -19,6 +19,7 @@ import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Notes;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadLimits;
+import org.magicsquares.format.read.zip.Zip;
 
 /**
  * Reads the files of one request in turn, and those inside its zips. What is wrong with a named file is that file's
@@ -30,6 +31,9 @@ public final class BatchReader {
 
     /** A zip also lists its folders, and what an operating system adds for each file. */
     private static final int ENTRIES_PER_FILE = 4;
+
+    /** Enough to list 10,000 files with long names, and what macOS adds for each. */
+    private static final int MOST_HEADER_BYTES = 4 << 20;
 
     private static final int LONGEST_NAME = 500;
     private static final int NODES_PER_FILE = 500;
@@ -82,7 +86,7 @@ public final class BatchReader {
                 Zip.mostEntries(packed), (long) ENTRIES_PER_FILE * mostFiles, "The zip has more than %,d entries");
         Zip zip;
         try {
-            zip = new Zip(packed);
+            zip = new Zip(packed, MOST_HEADER_BYTES, meter);
         } catch (IOException damaged) {
             addFault(name, unreadable("The zip or xlsx file is damaged or cut short. Send it again."));
             return;

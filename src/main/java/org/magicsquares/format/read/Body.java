@@ -19,7 +19,7 @@ import org.magicsquares.format.read.source.JsonGrids;
 import org.magicsquares.format.read.source.NpyHeader;
 import org.magicsquares.format.read.source.NpyRows;
 import org.magicsquares.format.read.source.TextSource;
-import org.magicsquares.format.read.source.XlsxLines;
+import org.magicsquares.format.read.xlsx.XlsxLines;
 
 /** Chooses the source that reads a body. The first bytes choose it; the label that a client sent does not. */
 final class Body {

@@ -1,5 +1,6 @@
-package org.magicsquares.format.read;
+package org.magicsquares.format.read.zip;
 
+import com.google.common.base.Throwables;
 import com.google.common.math.LongMath;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,9 +15,11 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ChecksumInputStream;
+import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.square.Refusal;
 
 /** A zip that is held in memory, so there is nothing to close. */
-final class Zip {
+public final class Zip {
     /** What an operating system adds, such as "__MACOSX/class/._ann.txt" and "class/.DS_Store". */
     private static final Pattern ADDED =
             Pattern.compile("(?i)(?:^|/)(?:__MACOSX/|\\._|(?:\\.DS_Store|Thumbs\\.db|desktop\\.ini)$)");
@@ -30,32 +33,41 @@ final class Zip {
     private final ZipFile zip;
     private final List<ZipArchiveEntry> entries;
 
-    Zip(byte[] packed) throws IOException {
-        this.zip = ZipFile.builder().setByteArray(packed).get();
+    /** @param mostHeaderBytes the most that the list of its entries may take; past that it is refused */
+    public Zip(byte[] packed, long mostHeaderBytes, Meter meter) throws IOException {
+        RationedChannel channel = new RationedChannel(packed, mostHeaderBytes, meter);
+        try {
+            this.zip = ZipFile.builder().setSeekableByteChannel(channel).get();
+        } catch (IOException failure) {
+            // The library wraps whatever is thrown as it opens a zip.
+            Throwables.throwIfInstanceOf(Throwables.getRootCause(failure), Refusal.class);
+            throw failure;
+        }
+        channel.endRation();
         this.entries = Collections.list(zip.getEntries());
     }
 
     /** Counts the marks that start an entry of the directory, since opening a zip makes a large object for each. */
-    static long mostEntries(byte[] packed) {
+    public static long mostEntries(byte[] packed) {
         return IntStream.range(0, packed.length - 3)
                 .filter(k -> packed[k] == 'P' && packed[k + 1] == 'K' && packed[k + 2] == 1 && packed[k + 3] == 2)
                 .count();
     }
 
     /** Whether it is one file of an office suite, such as a workbook, and no folder of files. */
-    boolean isDocument() {
+    public boolean isDocument() {
         return Stream.of("[Content_Types].xml", "xl/workbook.xml", "mimetype")
                 .anyMatch(part -> zip.getEntry(part) != null);
     }
 
     /** As it declares. {@link #open} gives no more than that. */
-    long unpackedBytes() {
+    public long unpackedBytes() {
         return Math.min(
                 Integer.MAX_VALUE,
                 entries.stream().mapToLong(ZipArchiveEntry::getSize).reduce(0, LongMath::saturatedAdd));
     }
 
-    List<ZipArchiveEntry> files() {
+    public List<ZipArchiveEntry> files() {
         return entries.stream()
                 .filter(entry ->
                         !entry.isDirectory() && !ADDED.matcher(entry.getName()).find())
@@ -63,7 +75,7 @@ final class Zip {
     }
 
     /** Reading it fails at its end if it is damaged, or is longer than it declares. */
-    InputStream open(ZipArchiveEntry entry) throws IOException {
+    public InputStream open(ZipArchiveEntry entry) throws IOException {
         if (!METHODS.contains(entry.getMethod())) {
             throw new IOException("Unsupported method " + entry.getMethod());
         }

@@ -1,4 +1,4 @@
-package org.magicsquares.format.read.source;
+package org.magicsquares.format.read.xlsx;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

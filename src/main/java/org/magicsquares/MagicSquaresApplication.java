@@ -10,5 +10,6 @@ public class MagicSquaresApplication {
 
     public static void main(String[] args) {
         SpringApplication.run(MagicSquaresApplication.class, args);
+        OutOfMemoryExit.install();
     }
 }

@@ -1,5 +1,6 @@
 package org.magicsquares.format.read.xlsx;
 
+import com.google.common.collect.ImmutableRangeMap;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeMap;
 import com.google.common.collect.TreeRangeMap;
@@ -26,8 +27,8 @@ final class SheetMarks {
 
     /** For each row, the columns between its first and last upright borders. */
     private final NavigableMap<Integer, Range<Integer>> bordered = new TreeMap<>();
-    /** For each row, what its columns are in merged boxes. */
-    private final Map<Integer, RangeMap<Integer, CellType>> merged = new HashMap<>();
+    /** For each row, what a cell with no value is in the columns that borders or merges mark. */
+    private final Map<Integer, RangeMap<Integer, CellType>> marked = new HashMap<>();
 
     private final BitSet hiddenColumns = new BitSet();
     private int mergedRows;
@@ -43,6 +44,7 @@ final class SheetMarks {
             }
         }
         dropBordersThatAreNotSquare();
+        bordered.forEach(this::markBlanks);
     }
 
     boolean isHidden(int column) {
@@ -53,14 +55,12 @@ final class SheetMarks {
         return bordered.containsKey(row);
     }
 
-    /** What a cell with no value is: a blank if borders or a merged box show that it is meant to be filled. */
-    CellType ifEmpty(int row, int column) {
-        RangeMap<Integer, CellType> boxes = merged.get(row);
-        CellType inBox = boxes == null ? null : boxes.get(column);
-        if (inBox != null) {
-            return inBox;
-        }
-        return bordered.getOrDefault(row, NO_COLUMNS).contains(column) ? CellType.BLANK : CellType.EMPTY;
+    /**
+     * What the cells of a row are if they have no value, by column: blanks where borders or a merged box show that they are
+     * meant to be filled, and merged in the rest of a box. Other columns are left out.
+     */
+    RangeMap<Integer, CellType> ifEmpty(int row) {
+        return marked.getOrDefault(row, ImmutableRangeMap.of());
     }
 
     /** The element counts columns from 1, and may run on past the grid. */
@@ -103,12 +103,20 @@ final class SheetMarks {
         }
     }
 
+    /** A merge inside the borders stays as it is. */
+    private void markBlanks(int row, Range<Integer> columns) {
+        RangeMap<Integer, CellType> types = TreeRangeMap.create();
+        types.put(columns, CellType.BLANK);
+        types.putAll(ifEmpty(row));
+        marked.put(row, types);
+    }
+
     /** A merged box is one cell, at its top left. */
     private void addMerge(Address.Box box) {
         Address first = box.first();
         for (int row = first.row(); row <= box.last().row() && mergedRows < MOST_MERGED_ROWS; row++) {
             mergedRows++;
-            RangeMap<Integer, CellType> boxes = merged.computeIfAbsent(row, unused -> TreeRangeMap.create());
+            RangeMap<Integer, CellType> boxes = marked.computeIfAbsent(row, unused -> TreeRangeMap.create());
             boxes.put(box.columns(), CellType.MERGED);
             if (row == first.row()) {
                 boxes.put(Range.closedOpen(first.column(), first.column() + 1), CellType.BLANK);

@@ -1,6 +1,10 @@
 package org.magicsquares.format.read.xlsx;
 
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeMap;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.line.CellForm;
@@ -28,19 +32,20 @@ final class SheetRowReader {
     }
 
     Line read(StoredRow stored, SheetMarks marks, Place place) {
-        int width = width(stored, marks);
         List<SheetCell> filled = stored.cells().stream()
                 .filter(cell -> !SheetCellReader.showsNothing(cell))
                 .toList();
+        RangeMap<Integer, CellType> ifEmpty = marks.ifEmpty(stored.number());
+        int width = width(filled, ifEmpty.subRangeMap(Range.closedOpen(0, widthTo(stored.cells()))));
         countSize(stored, width);
         RowBuilder row = new RowBuilder(place, quoted(filled), width)
                 .mark(Row.Trait.BORDERED, marks.isBordered(stored.number()));
         for (SheetCell cell : filled) {
-            addEmptyCells(row, stored.number(), cell.address().column(), marks);
+            addEmptyCells(row, cell.address().column(), ifEmpty);
             cellReader.read(cell, row);
             noteIfHidden(cell.address(), stored, marks);
         }
-        addEmptyCells(row, stored.number(), width, marks);
+        addEmptyCells(row, width, ifEmpty);
         return row.build("");
     }
 
@@ -48,19 +53,21 @@ final class SheetRowReader {
      * A row stops at its last value, blank or merged cell. An empty cell that only has a colour does not widen it, and a
      * row with no value and no blank has no width at all.
      */
-    private static int width(StoredRow stored, SheetMarks marks) {
-        int width = 0;
-        boolean inUse = false;
-        for (SheetCell cell : stored.cells()) {
-            int column = cell.address().column();
-            CellType mark = marks.ifEmpty(stored.number(), column);
-            boolean isValueOrBlank = mark == CellType.BLANK || !SheetCellReader.showsNothing(cell);
-            inUse |= isValueOrBlank;
-            if (isValueOrBlank || mark == CellType.MERGED) {
-                width = column + 1;
-            }
+    private static int width(List<SheetCell> filled, RangeMap<Integer, CellType> ifEmpty) {
+        Map<Range<Integer>, CellType> marked = ifEmpty.asMapOfRanges();
+        if (filled.isEmpty() && !marked.containsValue(CellType.BLANK)) {
+            return 0;
         }
-        return inUse ? width : 0;
+        int markedWidth = marked.isEmpty() ? 0 : ifEmpty.span().upperEndpoint();
+        return Math.max(widthTo(filled), markedWidth);
+    }
+
+    /** The width that takes in the last of some cells. */
+    private static int widthTo(Collection<SheetCell> cells) {
+        return cells.stream()
+                .mapToInt(cell -> cell.address().column() + 1)
+                .max()
+                .orElse(0);
     }
 
     /** A few bytes of a sheet can stand for a long shared text, or for thousands of empty columns before a cell. */
@@ -80,9 +87,10 @@ final class SheetRowReader {
         }
     }
 
-    private static void addEmptyCells(RowBuilder row, int rowNumber, int width, SheetMarks marks) {
+    private static void addEmptyCells(RowBuilder row, int width, RangeMap<Integer, CellType> ifEmpty) {
         for (int column = row.cells().width(); column < width; column++) {
-            row.cells().add(null, CellForm.of(marks.ifEmpty(rowNumber, column)));
+            CellType type = ifEmpty.get(column);
+            row.cells().add(null, type == null ? CellForm.EMPTY : CellForm.of(type));
         }
     }
 

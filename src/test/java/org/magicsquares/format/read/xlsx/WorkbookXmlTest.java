@@ -57,6 +57,13 @@ class WorkbookXmlTest {
     }
 
     @Test
+    void anEmptyBoxCountsAlthoughItsCellsAreNotStored() throws IOException {
+        RawWorkbook workbook = new RawWorkbook(
+                "<sheetData><row>" + EIGHT + "<c r='J1' s='1'/></row></sheetData><mergeCell ref='C1:D1'/>");
+        assertThat(widths(workbook)).containsExactly(4);
+    }
+
+    @Test
     void titlesMergedOverWholeRowsLeaveRoomForTheSquaresBoxes() throws IOException {
         String title = "<row>" + text("Title") + "<c/>".repeat(16_383) + "</row>";
         String boxes = ROWS.replace("</c>", "</c><c/>").replace("<c><v>5</v></c>", "<c/>");

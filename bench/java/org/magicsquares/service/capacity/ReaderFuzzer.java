@@ -69,11 +69,12 @@ public final class ReaderFuzzer {
         return context;
     }
 
-    public static void fuzzerTestOneInput(byte[] body) throws IOException {
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        byte[] body = WorkbookInputs.isXml(input) ? WorkbookInputs.packed(input) : input;
         Upload upload = Upload.of(new ByteArrayInputStream(body), UTF_8, body.length);
-        Integer order = body.length % 4 == 0 ? Integer.valueOf(1 + body.length % 5) : null;
+        Integer order = input.length % 4 == 0 ? Integer.valueOf(1 + input.length % 5) : null;
         try (Admission admission = SERVICES.getBean(Slots.class).admit(() -> true)) {
-            if (body.length % 3 == 2) {
+            if (input.length % 3 == 2) {
                 BatchService.Report report = SERVICES.getBean(BatchService.class)
                         .verify(
                                 files -> files.accept(null, upload),
@@ -84,7 +85,7 @@ public final class ReaderFuzzer {
                         .map(BatchService.Entry::report)
                         .filter(Objects::nonNull)
                         .forEach(Supplier::get);
-            } else if (body.length % 3 == 0) {
+            } else if (input.length % 3 == 0) {
                 SERVICES.getBean(VerifyService.class).verify(upload, order, null, admission);
             } else {
                 SERVICES.getBean(SolveService.class)
@@ -106,6 +107,7 @@ public final class ReaderFuzzer {
         for (String seed : SEEDS) {
             Files.writeString(corpus.resolve("seed" + SEEDS.indexOf(seed)), seed);
         }
+        WorkbookInputs.writeSeeds(corpus);
         for (Format format : List.of(Format.JSON, Format.CSV, Format.TXT, Format.NPY, Format.TEX)) {
             for (int n : new int[] {3, 7}) {
                 try (OutputStream out = Files.newOutputStream(corpus.resolve(format + "" + n))) {

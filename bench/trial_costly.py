@@ -1,4 +1,4 @@
-"""Each route's costliest legal requests, on a 256 MB heap: alone, abandoned, and three and thirty at once."""
+"""Each route's costliest requests, on a 256 MB heap: alone, abandoned, and three and thirty at once."""
 
 import collections
 import socket
@@ -8,8 +8,11 @@ import time
 
 from bursts import SEARCH_SECONDS, ask, grid, together
 from servers import Server, get, service
+from workbooks import COSTLY
 
 MOST_HANG_UP_SECONDS = 1
+# A workbook may be refused as damaged or too large.
+WORKBOOK_STATUSES = (200, 400, 413, 422)
 
 
 def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
@@ -40,6 +43,11 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
     }
 
 
+def is_chosen(name: str) -> bool:
+    """With no arguments, all are. `workbook` chooses all the workbooks."""
+    return not sys.argv[1:] or name in sys.argv[1:] or name.split(":")[0] in sys.argv[1:]
+
+
 def after_hang_up(app: Server, path: str, body: bytes | None) -> float:
     """How long slots stay taken after a client leaves, a little after sending its request."""
     head = f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body or b'')}\r\n\r\n"
@@ -52,7 +60,7 @@ def after_hang_up(app: Server, path: str, body: bytes | None) -> float:
     return time.monotonic() - start
 
 
-def trial(app: Server, name: str, path: str, body: bytes | None) -> bool:
+def trial(app: Server, name: str, path: str, body: bytes | None, statuses: tuple[int, ...] = (200, 422)) -> bool:
     lingered = after_hang_up(app, path, body)
     start = time.monotonic()
     status, _ = ask(app, path, body)
@@ -61,9 +69,9 @@ def trial(app: Server, name: str, path: str, body: bytes | None) -> bool:
         collections.Counter(status for status, _ in together([lambda: ask(app, path, body)] * size)) for size in (3, 30)
     ]
     counts = "; ".join(", ".join(f"{count} × {each}" for each, count in crowd.items()) for crowd in crowds)
-    print(f"{name:24} {status} in {seconds:4.1f} s; free {lingered:.1f} s after a hang-up; {counts}", flush=True)
+    print(f"{name:32} {status} in {seconds:4.1f} s; free {lingered:.1f} s after a hang-up; {counts}", flush=True)
     return (
-        status in (200, 422)
+        status in statuses
         and seconds < SEARCH_SECONDS
         and lingered < MOST_HANG_UP_SECONDS
         and not any(500 in crowd for crowd in crowds)
@@ -72,7 +80,11 @@ def trial(app: Server, name: str, path: str, body: bytes | None) -> bool:
 
 if __name__ == "__main__":
     with service("256m") as server:
-        chosen = {name: each for name, each in requests(server).items() if not sys.argv[1:] or name in sys.argv[1:]}
+        chosen = {name: each for name, each in requests(server).items() if is_chosen(name)}
         failed = [name for name, request in chosen.items() if not trial(server, name, *request)]
+        for kind, make in COSTLY.items():
+            name = f"workbook: {kind}"
+            if is_chosen(name) and not trial(server, name, "/squares/verify", make(), WORKBOOK_STATUSES):
+                failed.append(name)
         assert not failed, failed
         assert all(" INFO " in line for line in server.output().splitlines()), server.output()

@@ -108,6 +108,7 @@ COSTLY: dict[str, Callable[[], bytes]] = {
     "far fills round it": far_fills_round_the_square,
     "many far fills": lambda: workbook(rows(90_000, '<c r="XFD#" s="1"/>')),
     "far words": lambda: workbook(rows(90_000, text("XFD#", "note"))),
+    "far dashes": lambda: workbook(rows(2_000, text("XFC#", "-") + text("XFD#", "-"))),
     "far numbers": lambda: workbook(rows(90_000, '<c r="XFD#"><v>1</v></c>')),
     "far merge": lambda: workbook(rows(2_000, '<c r="XFD#" s="1"/>'), after=merges("XFD9:XFD2008")),
     "merged title": lambda: workbook(row(text("A9", "Title") + '<c s="1"/>' * 16_383), after=merges("A9:XFD9")),

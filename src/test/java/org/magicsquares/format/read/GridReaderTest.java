@@ -208,7 +208,7 @@ class GridReaderTest {
         assertThat(Grids.text(read(("\uFEFF" + LO_SHU).getBytes(Charset.forName("UTF-16LE")), false)
                         .grid()))
                 .isEqualTo(LO_SHU);
-        }
+    }
 
     @ParameterizedTest
     @ValueSource(

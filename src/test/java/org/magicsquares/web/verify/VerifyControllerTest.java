@@ -59,7 +59,8 @@ class VerifyControllerTest {
     @TestFactory
     @Tag(Needs.SHARED)
     Stream<DynamicTest> eachRouteReadsItsCasesOrClearlyRefusesThem() {
-        return Stream.of("reader-cases.json", "layout-cases.json").flatMap(Needs::sharedCases)
+        return Stream.of("reader-cases.json", "layout-cases.json")
+                .flatMap(Needs::sharedCases)
                 .map(entry -> dynamicTest(entry.get("file").asString(), () -> holdsOnItsRoute(entry)));
     }
 

@@ -154,7 +154,8 @@ public final class Blocks {
     }
 
     private void handOverLarge(@Nullable String title) {
-        LargeGrid.Opening opening = LargeGrid.Opening.of(rows.first(LargeSquare.OPENING_ROWS), shape, context.expected());
+        LargeGrid.Opening opening =
+                LargeGrid.Opening.of(rows.first(LargeSquare.OPENING_ROWS), shape, context.expected());
         if (opening.hasColumnHeadings()) {
             skipRow();
         }

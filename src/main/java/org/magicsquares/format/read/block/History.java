@@ -44,7 +44,8 @@ final class History implements Cursor.Passed {
         if (gapBelow.isAtLeast(Gap.Kind.END)) {
             return;
         }
-        boolean isNumber = skipped.isLone() && skipped.cells().isNumber(skipped.cells().start());
+        boolean isNumber =
+                skipped.isLone() && skipped.cells().isNumber(skipped.cells().start());
         skippedWords = isNumber ? wordsAbove : new WordsBetween(skipped.text(), gapAbove, gapBelow, false);
         loneNumber = skipped.isLone() ? skipped : null;
     }

@@ -36,7 +36,8 @@ public final class LargeGrid implements Found {
             Opening opening = withHeadings(table, expected);
             List<Row> rows = table.rows().subList(opening.hasColumnHeadings ? 1 : 0, table.height());
             // Totals are stronger evidence than a column that counts, so they are looked for with that column too.
-            if (endInTotals(rows, opening.skippedColumns) || endInTotals(rows, rows.get(0).cells().start())) {
+            if (endInTotals(rows, opening.skippedColumns)
+                    || endInTotals(rows, rows.get(0).cells().start())) {
                 throw opening.place.unreadable(
                         "the last column holds totals, which a grid this large cannot have. Send it without them.");
             }
@@ -62,7 +63,8 @@ public final class LargeGrid implements Found {
         private static Opening of(Table table, boolean hasColumnHeadings, boolean hasRowHeadings) {
             Row first = table.rows().get(hasColumnHeadings ? 1 : 0);
             int skipped = hasRowHeadings ? 1 : first.cells().start();
-            return new Opening(first.place(), first.cells().end() - skipped, skipped, hasColumnHeadings, hasRowHeadings);
+            return new Opening(
+                    first.place(), first.cells().end() - skipped, skipped, hasColumnHeadings, hasRowHeadings);
         }
 
         private static boolean endInTotals(List<Row> rows, int from) {
@@ -94,8 +96,6 @@ public final class LargeGrid implements Found {
         this.skippedColumns = opening.skippedColumns();
         this.order = opening.order();
     }
-
-    
 
     @Override
     public Place place() {

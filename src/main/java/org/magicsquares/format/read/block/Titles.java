@@ -62,7 +62,8 @@ final class Titles {
 
     /** A program that prints its verdict above each square has done so above the first. */
     private boolean soundsLikeAVerdict(String text) {
-        boolean verdictsAreTitles = lastTitle != null && VERDICT.matcher(lastTitle).find();
+        boolean verdictsAreTitles =
+                lastTitle != null && VERDICT.matcher(lastTitle).find();
         return !verdictsAreTitles && VERDICT.matcher(text).find();
     }
 

@@ -77,7 +77,8 @@ record BlockEnds(Cursor cursor) {
         RowsAhead rows = cursor.rows();
         Deque<Integer> heights = new ArrayDeque<>(2);
         Gap spacing = rows.spacing(start);
-        // Words may stand inside the only square of a file. But among a puzzle's rows they may be a row that was mistyped.
+        // Words may stand inside the only square of a file. But among a puzzle's rows they may be a row that was
+        // mistyped.
         boolean wordsMayBeInside = !cursor.expected().isBatch() && empties == EmptyFields.MARGINS;
         boolean wordsEndIt = !wordsMayBeInside && !spacing.isAtLeast(Gap.Kind.WORDS);
         Gap.Kind certainEnd = wordsEndIt ? Gap.Kind.WORDS : Gap.Kind.END;

@@ -56,8 +56,6 @@ public record Cursor(RowsAhead rows, Passed passed, Expected expected, ReadLimit
         return above != null && above.givesOrder(order);
     }
 
-    
-
     public boolean isTooWideToHold(int k) {
         return rows.has(k) && limits.isTooWideToHold(rows.get(k));
     }

@@ -51,7 +51,9 @@ public final class FlatLists implements Layout {
         if (!repeat && !fold) {
             return false;
         }
-        if (asOneSquare(run, cursor).filter(square -> square.hadTotals() || square.isSemiMagic()).isPresent()) {
+        if (asOneSquare(run, cursor)
+                .filter(square -> square.hadTotals() || square.isSemiMagic())
+                .isPresent()) {
             return false;
         }
         return repeat && fold || !isOneSquareExpected(run, cursor);

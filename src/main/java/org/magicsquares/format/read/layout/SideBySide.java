@@ -62,7 +62,10 @@ public final class SideBySide implements Layout {
                 .map(part -> Block.ofRowsWithMargins(part.place, part.rows, cursor.finder()))
                 .toList();
         Match match = Match.of(band.height(), blocks);
-        return Optional.of(whole.isEmpty() || orderIsGiven ? match : Tiles.withDoubtNoted(match, whole.get().height()));
+        return Optional.of(
+                whole.isEmpty() || orderIsGiven
+                        ? match
+                        : Tiles.withDoubtNoted(match, whole.get().height()));
     }
 
     private static int bandHeight(Cursor cursor) {
@@ -123,7 +126,8 @@ public final class SideBySide implements Layout {
         // In a puzzle, the empty columns may be blanks.
         boolean mayBeOnePuzzle =
                 cursor.expected().isPuzzle() && !cursor.expected().hasOrder(band.height());
-        return !mayBeOnePuzzle || new BlockEnds(cursor).square(0, EmptyFields.BLANKS).isEmpty();
+        return !mayBeOnePuzzle
+                || new BlockEnds(cursor).square(0, EmptyFields.BLANKS).isEmpty();
     }
 
     private static boolean areAdjacentSquares(Table band, boolean partsAddUp, Cursor cursor) {

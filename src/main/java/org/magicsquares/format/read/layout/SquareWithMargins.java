@@ -30,7 +30,9 @@ public final class SquareWithMargins implements Layout {
 
     @Override
     public Optional<Match> match(Cursor cursor) {
-        return find(cursor).map(extent -> Match.of(extent.height(), block(extent, cursor))).map(match -> Tiles.withDoubtNoted(match, cursor.expected()));
+        return find(cursor)
+                .map(extent -> Match.of(extent.height(), block(extent, cursor)))
+                .map(match -> Tiles.withDoubtNoted(match, cursor.expected()));
     }
 
     private static Optional<BlockEnds.Extent> find(Cursor cursor) {

@@ -69,7 +69,7 @@ public final class TitlesAndFooters implements Layout {
             return false;
         }
         // A sheet's rows stop at their last cell, so there their widths show nothing.
-        boolean isWordInSheet = cursor.shape() == Shape.SHEET && row.label() != null;
+        boolean isWordInSheet = cursor.shape() == Shape.SHEET && row.label() != null && !row.is(Row.Trait.PROSE);
         if (!fitsAbove(row, rows.get(1)) && !isWordInSheet) {
             return false;
         }
@@ -85,7 +85,8 @@ public final class TitlesAndFooters implements Layout {
             return true;
         }
         // A puzzle's blank edges do not show, so a row that is one cell wider may be the top of a larger puzzle.
-        int widerBy = row.withLabelAsCell().cells().span() - puzzle.get().square().height();
+        int widerBy =
+                row.withLabelAsCell().cells().span() - puzzle.get().square().height();
         return isWordInSheet ? widerBy <= 1 : widerBy == 1;
     }
 
@@ -137,7 +138,8 @@ public final class TitlesAndFooters implements Layout {
         }
         RowsAhead rows = cursor.rows();
         boolean hasTitle = cursor.passed().words() != null || rows.sheet() != null;
-        boolean betweenWords = hasTitle && rows.gapAbove(0).isAtLeast(Gap.Kind.WORDS)
+        boolean betweenWords = hasTitle
+                && rows.gapAbove(0).isAtLeast(Gap.Kind.WORDS)
                 && rows.gapAbove(1).isAtLeast(Gap.Kind.WORDS);
         return betweenWords && !isOnlyRow(cursor);
     }

@@ -33,7 +33,6 @@ public record Row(
     /** The {@link #pattern} of three or more numbers with the same text between each and the next: "0 kg,0 kg,0 kg". */
     private static final Pattern EVENLY_SPACED = Pattern.compile("[^0]*+0([^0]++0)\\1++[^0]*+");
 
-    
     private static final int NUMBERS_QUOTED = 40;
 
     /**

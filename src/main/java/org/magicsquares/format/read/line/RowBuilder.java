@@ -58,7 +58,8 @@ public final class RowBuilder {
     public static String notANumber(String word, String where) {
         if (word.contains(UNDECODED)) {
             return Words.format(
-                    "%s has bytes that do not decode as UTF-8, in %s. Save the file as UTF-8.", Words.quote(word), where);
+                    "%s has bytes that do not decode as UTF-8, in %s. Save the file as UTF-8.",
+                    Words.quote(word), where);
         }
         return Words.format(
                 "%s is not a number, in %s. %s",

@@ -205,7 +205,9 @@ public final class LineClassifier {
 
     /** The next line that is no rule and is not empty, if that is a row. It is left to be read again. */
     private @Nullable Row peekRow() throws IOException {
-        while (!sourceHasEnded && peeked.size() < MOST_PEEKED && peeked.stream().allMatch(Line.Divider.class::isInstance)) {
+        while (!sourceHasEnded
+                && peeked.size() < MOST_PEEKED
+                && peeked.stream().allMatch(Line.Divider.class::isInstance)) {
             Optional.ofNullable(read(false)).ifPresent(peeked::add);
         }
         return peeked.peekLast() instanceof Row row ? row : null;

@@ -110,7 +110,7 @@ public final class JsonGrids {
                 }
             }
         } catch (JacksonIOException e) {
-            
+
             throw e.getCause();
         } catch (StreamConstraintsException e) {
             throw unreadable(

@@ -57,7 +57,8 @@ public final class TextSource implements LineSource {
                 return cells.width() == 0 ? Line.Divider.EMPTY_LINE : row(cells);
             }
             String text = lines.text();
-            // The rows of a large grid are as slow as its upload, and must not use up the time that a search is allowed.
+            // The rows of a large grid are as slow as its upload, and must not use up the time that a search is
+            // allowed.
             if (kept) {
                 meter.addWork(NODES_PER_LINE + text.length() / 2);
             }
@@ -72,7 +73,8 @@ public final class TextSource implements LineSource {
 
     private Row row(Cells cells) {
         Set<Row.Trait> traits = fastParser.sawSemicolons() ? SEMICOLONS : Set.of();
-        int group = fastParser.mayBePadded() ? FastNumberParser.firstGroup(lines.bytes(), lines.start(), lines.end()) : 0;
+        int group =
+                fastParser.mayBePadded() ? FastNumberParser.firstGroup(lines.bytes(), lines.start(), lines.end()) : 0;
         return new Row(new Place("line", lines.number()), null, cells, null, null, traits, group);
     }
 }

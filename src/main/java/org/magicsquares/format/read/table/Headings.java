@@ -27,7 +27,8 @@ public final class Headings {
             return headColumns(top, square.left(), square.right());
         }
         int width = square.right();
-        return headColumns(top, 0, width) && !counts(table.cells(1), 0, width, top.numbers().longs()[width - 1] + 1);
+        return headColumns(top, 0, width)
+                && !counts(table.cells(1), 0, width, top.numbers().longs()[width - 1] + 1);
     }
 
     /** Whether the first column heads the rows of a square beside it. */
@@ -78,8 +79,6 @@ public final class Headings {
         padded.addFrom(top, 0, top.width());
         return table.map(row -> row.cells() == top ? row.with(padded) : row);
     }
-
-    
 
     private static boolean counts(Cells row, int from, int to, long first) {
         return to > from

@@ -2,7 +2,6 @@ package org.magicsquares.format.read.table;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.BitSet;
@@ -35,7 +34,8 @@ public final class Labels {
     /** In a sheet a label needs a column of its own. Whether another row has a cell there, or further left. */
     public static boolean standAmongCells(Table block) {
         int indent = indent(block);
-        return block.any(row -> row.label() == null && row.filled() > 0 && row.cells().start() < indent);
+        return block.any(
+                row -> row.label() == null && row.filled() > 0 && row.cells().start() < indent);
     }
 
     /** How many fields the labels take before the cells. */
@@ -45,7 +45,10 @@ public final class Labels {
 
     /** Whether only the first row has a label, and the others have no field for it, as when "b)" stands before a drawn box. */
     private static boolean firstStandsOutside(Table block) {
-        Row first = Iterables.find(block.rows(), row -> row.label() != null);
+        Row first = block.rows().stream()
+                .filter(row -> row.label() != null)
+                .findFirst()
+                .orElseThrow();
         return !block.any(row -> row != first && (row.label() != null || row.width() > first.width()));
     }
 
@@ -79,7 +82,8 @@ public final class Labels {
         }
         boolean onlyTheFirst = labelled.equals(square.subList(0, 1));
         // Words with hardly a cell are a title, unless bars draw the cells.
-        boolean firstIsARow = !square.get(0).is(Row.Trait.PROSE) || square.get(0).is(Row.Trait.BARS);
+        boolean firstIsARow =
+                !square.get(0).is(Row.Trait.PROSE) || square.get(0).is(Row.Trait.BARS);
         return labelled.isEmpty() || onlyTheFirst && firstIsARow;
     }
 

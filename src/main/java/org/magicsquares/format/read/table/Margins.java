@@ -53,7 +53,8 @@ final class Margins {
         if (expected.hasOrder(nearly.order())) {
             return nearly.square();
         }
-        throw last.unreadable("the numbers at the edge look like totals, but the lines cannot be shown to add up to them.")
+        throw last.unreadable(
+                        "the numbers at the edge look like totals, but the lines cannot be shown to add up to them.")
                 .suggest(Option.ORDER.to());
     }
 
@@ -84,7 +85,8 @@ final class Margins {
      * 3×3 such as "1 2 3; 2 4 6; 3 6 9" is too often one by chance.
      */
     private static int smallestOrder(Table table, Expected expected) {
-        boolean isFull = !table.any(row -> row.width() < table.width() || !row.cells().isNumbers());
+        boolean isFull =
+                !table.any(row -> row.width() < table.width() || !row.cells().isNumbers());
         boolean mayHoldOrderTwo =
                 table.width() == table.height() && (table.height() == 2 || !isFull || expected.hasOrder(2));
         int least = mayHoldOrderTwo ? 2 : Row.LEAST_ORDER;

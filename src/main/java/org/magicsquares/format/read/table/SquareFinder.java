@@ -170,8 +170,7 @@ public record SquareFinder(Expected expected, boolean sheet) {
         ReadLimits.requireHeld(
                 box.cells() * Long.BYTES, rows.get(box.height() - 1).place());
         int usualWidth = table.usualWidth();
-        return table.with(rows)
-                .map(row -> row.slice(box.left(), Math.min(reach(row, usualWidth), box.right())));
+        return table.with(rows).map(row -> row.slice(box.left(), Math.min(reach(row, usualWidth), box.right())));
     }
 
     /** How far a row goes. A line of text with fewer fields than the others stays short: its last separator marks no blank. */

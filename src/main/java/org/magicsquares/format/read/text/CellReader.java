@@ -72,7 +72,8 @@ public final class CellReader {
         if (text.isEmpty() || Numerals.matches(amount(text))) {
             return true;
         }
-        boolean isMark = Stream.of(BLANK, DASH, ELISION).anyMatch(mark -> mark.matcher(text).matches());
+        boolean isMark = Stream.of(BLANK, DASH, ELISION)
+                .anyMatch(mark -> mark.matcher(text).matches());
         return isMark || Expressions.parse(unwrapped(field)) != null || Expressions.isNotLinear(text);
     }
 

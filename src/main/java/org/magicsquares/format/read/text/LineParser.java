@@ -30,8 +30,8 @@ public final class LineParser {
     private static final Pattern SCALE_FACTOR = Pattern.compile("\\h*+[\\d.]++e[+-]\\d++\\h++\\*\\h*+");
 
     /** A command that was typed at a shell, as in "$ ./magic 3", "ann@lab:~$ java Magic 3" and "C:\\work> magic 3". */
-    private static final Pattern COMMAND =
-            Pattern.compile("(?:(?:[\\w.-]{1,40}+@[^\\h$]{0,200}+)?\\$ |(?:PS )?[A-Z]:\\\\[^>]{0,200}+> ?)(?:\\.[/\\\\]|\\p{L}{2})");
+    private static final Pattern COMMAND = Pattern.compile(
+            "(?:(?:[\\w.-]{1,40}+@[^\\h$]{0,200}+)?\\$ |(?:PS )?[A-Z]:\\\\[^>]{0,200}+> ?)(?:\\.[/\\\\]|\\p{L}{2})");
 
     /** A question's letter on a line of its own, such as "(c)", which would otherwise be a cell. */
     private static final Pattern QUESTION_LETTER = Pattern.compile("\\h*+\\(\\p{L}\\)[\\h,;]*+");
@@ -96,7 +96,8 @@ public final class LineParser {
                     Words.quote(line));
         }
         String shown = RowBuilder.shortened(PADDING.trimFrom(typed));
-        boolean isOnlyWords = COMMAND.matcher(line).lookingAt() || QUESTION_LETTER.matcher(line).matches();
+        boolean isOnlyWords = COMMAND.matcher(line).lookingAt()
+                || QUESTION_LETTER.matcher(line).matches();
         if (isOnlyWords && !isInList()) {
             return List.of(new Line.Caption(place, shown, Line.Caption.Kind.WHOLE_LINE));
         }
@@ -116,8 +117,8 @@ public final class LineParser {
         boolean startsInList = isInList();
         LeadIn leadIn = startsInList ? LeadIn.none(line) : LeadIn.name(line);
         List<Piece> pieces = cut(leadIn.rest(), place, manyRows);
-        List<Line> lines =
-                pieceReader.read(new PieceReader.CutLine(place, shown, leadIn.name(), pieces, startsInList, isInList()));
+        List<Line> lines = pieceReader.read(
+                new PieceReader.CutLine(place, shown, leadIn.name(), pieces, startsInList, isInList()));
         if (startsInList || isInList()) {
             return lines;
         }
@@ -130,7 +131,8 @@ public final class LineParser {
     /** A line as it was written, and also as it reads after a prompt or a question's number if it may have one. */
     private Line withPossibleLeadIn(Line asWritten, String line, String shown, Place place) {
         return LeadIn.possible(line)
-                .map(leadIn -> pieceReader.row(new Piece(Piece.Kind.ROW, leadIn.rest(), place, 0), leadIn.name(), shown))
+                .map(leadIn ->
+                        pieceReader.row(new Piece(Piece.Kind.ROW, leadIn.rest(), place, 0), leadIn.name(), shown))
                 .filter(after -> after instanceof Row row && row.fault() == null)
                 .<Line>map(after -> new Line.TwoReadings(asWritten, (Row) after))
                 .orElse(asWritten);

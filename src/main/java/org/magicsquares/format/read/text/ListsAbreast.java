@@ -27,16 +27,22 @@ final class ListsAbreast {
         if (lines.size() < 2 || !ONLY_LISTS.matcher(text).matches()) {
             return lines;
         }
-        List<Row> lists =
-                lines.stream().filter(Row.class::isInstance).map(Row.class::cast).map(Row::withLabelAsCell).toList();
+        List<Row> lists = lines.stream()
+                .filter(Row.class::isInstance)
+                .map(Row.class::cast)
+                .map(Row::withLabelAsCell)
+                .toList();
         if (!couldBeRowsAbreast(lists)) {
             return lines;
         }
         Row first = lists.get(0);
         Cells cells = new Cells(first.width() * lists.size());
         lists.forEach(list -> cells.addFrom(list.cells(), 0, list.width()));
-        String fault =
-                lists.stream().map(Row::fault).filter(Objects::nonNull).findFirst().orElse(null);
+        String fault = lists.stream()
+                .map(Row::fault)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         boolean areSetApart =
                 lists.size() < first.width() || WIDE_GAP.matcher(text).find();
         String shown = RowBuilder.shortened(text.strip());
@@ -50,8 +56,6 @@ final class ListsAbreast {
         }
         int width = lists.get(0).width();
         boolean areWholeSquares = width > 4 && Math.sqrt(width) % 1 == 0 || lists.size() > width;
-        return width >= Row.LEAST_ORDER
-                && !areWholeSquares
-                && lists.stream().allMatch(list -> list.width() == width);
+        return width >= Row.LEAST_ORDER && !areWholeSquares && lists.stream().allMatch(list -> list.width() == width);
     }
 }

@@ -76,7 +76,8 @@ public final class Markup {
 
     /** With ASCII in place of typographic minus signs, spaces, bars, quotes, full-width forms and other scripts' digits. */
     public static String plain(String text) {
-        char[] chars = (text.indexOf(0x1B) < 0 ? text : TERMINAL_CODE.matcher(text).replaceAll("")).toCharArray();
+        char[] chars =
+                (text.indexOf(0x1B) < 0 ? text : TERMINAL_CODE.matcher(text).replaceAll("")).toCharArray();
         int length = 0;
         for (char c : chars) {
             if (c < 0x80) {

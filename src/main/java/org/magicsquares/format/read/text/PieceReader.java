@@ -73,9 +73,12 @@ final class PieceReader {
 
     /** A sentence with semicolons in it is one title. But as many parts as each has fields were meant for a square. */
     private static boolean isOneSentence(List<Line> lines) {
-        List<Row> rows =
-                lines.stream().filter(Row.class::isInstance).map(Row.class::cast).toList();
-        boolean isTable = rows.size() >= Row.LEAST_ORDER && rows.stream().allMatch(row -> row.fieldCount() == rows.size());
+        List<Row> rows = lines.stream()
+                .filter(Row.class::isInstance)
+                .map(Row.class::cast)
+                .toList();
+        boolean isTable =
+                rows.size() >= Row.LEAST_ORDER && rows.stream().allMatch(row -> row.fieldCount() == rows.size());
         return !isTable && rows.stream().allMatch(row -> row.is(Row.Trait.PROSE));
     }
 
@@ -114,8 +117,6 @@ final class PieceReader {
     private static Line wholeLine(CutLine line) {
         return new Line.Caption(line.place, line.shown, Line.Caption.Kind.WHOLE_LINE);
     }
-
-    
 
     private static boolean isCode(Piece piece) {
         return !PUNCTUATION.matchesAllOf(piece.text()) && !piece.text().equals("(");

@@ -52,7 +52,8 @@ final class RStatement {
             return List.of();
         }
         List<Line> ready = held;
-        if (isRMatrix && BY_ROWS.matcher(code).find() == TRANSPOSED.matcher(code).find()) {
+        if (isRMatrix
+                && BY_ROWS.matcher(code).find() == TRANSPOSED.matcher(code).find()) {
             ready.replaceAll(line -> line instanceof Row row ? row.with(Row.Trait.BY_COLUMNS) : line);
         }
         held = new ArrayList<>();

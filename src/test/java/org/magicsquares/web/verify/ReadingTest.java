@@ -137,6 +137,9 @@ class ReadingTest {
             Enter n:¶@It is magic¶@It is magic      | Enter n:, null
             @Sums: 15 15 14 2¶¶@¶Cy¶@               | null, null, Cy
             @Bob¶@                                  | null, Bob
+            Lab 5¶@Sum = 15¶@Sum = 15               | Lab 5, null
+            Ann: @Bob: @                            | Ann, Bob
+            Ann¶8 1 6¶3 5 7¶4 9 2 is magic          | Ann
             Order 3¶¶@Order 4¶¶@                    | Order 3, Order 4
             It is magic¶@It is not¶@The end         | It is magic, It is not
             """)

@@ -12,7 +12,6 @@ import org.magicsquares.format.read.layout.ExactRows;
 import org.magicsquares.format.read.layout.FaultyRows;
 import org.magicsquares.format.read.layout.FewFlatLists;
 import org.magicsquares.format.read.layout.FlatLists;
-import org.magicsquares.format.read.layout.LabelledFirstRow;
 import org.magicsquares.format.read.layout.LargeSquare;
 import org.magicsquares.format.read.layout.Layout;
 import org.magicsquares.format.read.layout.Match;
@@ -21,6 +20,7 @@ import org.magicsquares.format.read.layout.PlainSquare;
 import org.magicsquares.format.read.layout.ShortList;
 import org.magicsquares.format.read.layout.SideBySide;
 import org.magicsquares.format.read.layout.SquareWithMargins;
+import org.magicsquares.format.read.layout.TitleLikeARow;
 import org.magicsquares.format.read.layout.TitlesAndFooters;
 import org.magicsquares.format.read.layout.WrappedList;
 import org.magicsquares.format.read.line.Line;
@@ -52,7 +52,7 @@ public final class Blocks {
             new LargeSquare(),
             new WrappedList(),
             new PlainSquare(),
-            new LabelledFirstRow(),
+            new TitleLikeARow(),
             new SquareWithMargins(),
             new ShortList(),
             new TitlesAndFooters(),

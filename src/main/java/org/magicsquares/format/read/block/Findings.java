@@ -7,6 +7,7 @@ import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.format.read.line.CellType;
@@ -60,6 +61,10 @@ public final class Findings {
         if (turned) {
             context.notes().add("Filled the grid column by column, as R does.");
         }
+        Grid grid = turned ? Symmetry.TRANSPOSE.applyTo(square.grid()) : square.grid();
+        if (square.isIntegers()) {
+            return new Found.Square(place, title, grid, Map.of(), false, Notation.PLAIN);
+        }
         boolean expressions = square.has(CellType.EXPRESSION);
         int toSearch = expressions || square.has(CellType.LETTER) ? n * n : 0;
         Map<Integer, Linear> lettered = new TreeMap<>();
@@ -69,7 +74,6 @@ public final class Findings {
                 lettered.put(turned ? Symmetry.TRANSPOSE.move(k, n) : k, value);
             }
         }
-        Grid grid = turned ? Symmetry.TRANSPOSE.applyTo(square.grid()) : square.grid();
         return new Found.Square(place, title, grid, lettered, expressions, SquareNotation.notation(square));
     }
 

@@ -18,6 +18,7 @@ final class History implements Cursor.Passed {
 
     private @Nullable Row row;
     private @Nullable Row loneNumber;
+    private boolean hasSkippedLoneNumbers;
 
     /** The words of the rows that have been skipped since the last square. */
     private @Nullable WordsBetween skippedWords;
@@ -48,6 +49,7 @@ final class History implements Cursor.Passed {
                 skipped.isLone() && skipped.cells().isNumber(skipped.cells().start());
         skippedWords = isNumber ? wordsAbove : new WordsBetween(skipped.text(), gapAbove, gapBelow, false);
         loneNumber = skipped.isLone() ? skipped : null;
+        hasSkippedLoneNumbers |= isNumber;
     }
 
     /** The first line with cells is the likeliest row, or else the first line of words. */
@@ -75,6 +77,11 @@ final class History implements Cursor.Passed {
     @Override
     public @Nullable Row loneNumber() {
         return loneNumber;
+    }
+
+    @Override
+    public boolean hasSkippedLoneNumbers() {
+        return hasSkippedLoneNumbers;
     }
 
     @Override

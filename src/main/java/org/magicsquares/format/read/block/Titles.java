@@ -19,9 +19,9 @@ import org.magicsquares.format.read.lookahead.WordsBetween;
  */
 final class Titles {
 
-    /** "This is not a magic square", "Valid" or "Magic: True", but not "Square no. 2". */
+    /** "This is not a magic square", "Valid", "Magic: True" or "Sum = 15", but not "Square no. 2". */
     private static final Pattern VERDICT = Pattern.compile(
-            "(?i)\\b(?:is|isn't|not|no(?!\\.? ?\\d)|yes|true|false|(?:in)?valid|(?:in)?correct|pass(?:ed)?|fail(?:ed)?|ok|good|wrong)\\b");
+            "(?i)\\b(?:is|isn't|not|no(?!\\.? ?\\d)|yes|true|false|(?:in)?valid|(?:in)?correct|pass(?:ed)?|fail(?:ed)?|ok|good|wrong|sums?|total|constant)\\b");
 
     private boolean isAfterASquare;
     private @Nullable String lastTitle;

@@ -48,7 +48,8 @@ public sealed interface Block {
     static Block ofRowsWithMargins(Place place, Table rows, SquareFinder finder) {
         Table withTypos = Labels.withTyposAsCells(rows, finder.sheet());
         try {
-            return new Square(place, null, finder.require(withTypos));
+            Table square = finder.require(withTypos);
+            return new Square(place, Labels.name(square.rows()), square);
         } catch (Refusal why) {
             return new Fault(place, null, why, Faults.cells(withTypos));
         }

@@ -21,7 +21,7 @@ import org.magicsquares.format.read.table.Table;
  *    2
  * </pre>
  *
- * The first band gives the height. Bands of that height are joined side by side, until the rows are as wide as that.
+ * The first band gives the height. Bands of that height are joined side by side, until they make a square.
  */
 public final class ColumnBands implements Layout {
 
@@ -32,6 +32,7 @@ public final class ColumnBands implements Layout {
             return Optional.empty();
         }
         int height = rows.runLength(0, Integer.MAX_VALUE, rows.get(0)::isLike);
+        // Lines such as "Column 1" and "Column 2", each above one line of numbers, are titles and head no bands.
         if (height < 2 || rows.spacing(0).isAtLeast(Gap.Kind.WORDS)) {
             return Optional.empty();
         }

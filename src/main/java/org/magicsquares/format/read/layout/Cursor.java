@@ -37,6 +37,9 @@ public record Cursor(RowsAhead rows, Passed passed, Expected expected, ReadLimit
         @Nullable
         Row loneNumber();
 
+        /** Whether any lone number has been skipped so far. */
+        boolean hasSkippedLoneNumbers();
+
         /** The nearest words above the next row. */
         @Nullable
         WordsBetween words();

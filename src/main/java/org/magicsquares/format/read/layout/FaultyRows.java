@@ -1,13 +1,17 @@
 package org.magicsquares.format.read.layout;
 
 import com.google.common.collect.Comparators;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.Gap;
 import org.magicsquares.format.read.lookahead.RowsAhead;
+import org.magicsquares.format.read.lookahead.WordsBetween;
 import org.magicsquares.format.read.table.EmptyFields;
+import org.magicsquares.format.read.table.Faults;
 import org.magicsquares.format.read.table.Labels;
 import org.magicsquares.format.read.table.Table;
 
@@ -25,12 +29,39 @@ import org.magicsquares.format.read.table.Table;
  */
 public final class FaultyRows implements Layout {
 
+    /** "9 2" or "_ 5". */
+    private static final Pattern CELLS_SIDE_BY_SIDE = Pattern.compile("[\\d_?][\\h,;|]++-?[\\d_?]");
+
     @Override
     public Optional<Match> match(Cursor cursor) {
         RowsAhead rows = cursor.rows();
         int height = heightBeforeNextSquare(cursor, rowsThatBelongTogether(cursor));
         Block block = Block.ofRowsWithMargins(rows.get(0).place(), rows.withSpacers(0, height), cursor.finder());
+        if (block instanceof Block.Fault fault && height < rows.usualSpan(0)) {
+            return Optional.of(Match.of(height, namingLostRow(fault, cursor, height)));
+        }
         return Optional.of(Match.of(height, block));
+    }
+
+    /** A grid with too few rows may have lost one to its words, as in "4 9 2 Press any key". The fault then quotes that line. */
+    private static Block namingLostRow(Block.Fault fault, Cursor cursor, int height) {
+        WordsBetween above = cursor.passed().words();
+        WordsBetween below = cursor.rows().linesAbove(height).words();
+        List<String> touching = new ArrayList<>();
+        if (above != null && above.gapBelow().isNone()) {
+            touching.add(above.text());
+        }
+        if (below != null && below.gapAbove().isNone()) {
+            touching.add(below.text());
+        } else if (cursor.rows().gapAbove(height).isNone()) {
+            touching.add(cursor.rows().get(height).text());
+        }
+        return touching.stream()
+                .filter(text -> CELLS_SIDE_BY_SIDE.matcher(text).find())
+                .findFirst()
+                .map(text -> Faults.besideWords(fault.why(), text))
+                .map(why -> new Block.Fault(fault.place(), fault.name(), why, fault.cells()))
+                .orElse(fault);
     }
 
     private static int rowsThatBelongTogether(Cursor cursor) {

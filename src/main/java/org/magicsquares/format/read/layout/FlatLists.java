@@ -18,15 +18,16 @@ import org.magicsquares.format.read.table.Table;
  * </pre>
  *
  * Such lines could also be the rows of one square of order 9, 16, 25 and so on. The order decides, if it was given. Otherwise
- * there are two signs of lists: the lines repeat each other's numbers, and they fold into squares with equal sums.
+ * there are two signs of lists: the lines repeat each other's numbers, and they fold into squares with equal sums
+ * and mostly different numbers.
  *
  * <ul>
  *   <li>With neither sign they are not lists.
  *   <li>They are not lists if they make one square that has totals, or whose rows and columns have equal sums, as a Latin
  *       square's do.
  *   <li>With both signs they are lists.
- *   <li>With one sign they are lists too, unless they are just enough for one square and only one is expected, or its order
- *       stands above it.
+ *   <li>With one sign they are lists too, unless they are just enough for one square, and one is expected. It is
+ *       expected outside a batch, and under a line that gives its order.
  * </ul>
  */
 public final class FlatLists implements Layout {
@@ -47,7 +48,7 @@ public final class FlatLists implements Layout {
     private static boolean areLists(ListRun run, Cursor cursor) {
         List<Row> sample = run.sample(SAMPLE);
         boolean repeat = repeatEachOther(sample, run.cells());
-        boolean fold = Most.of(sample, list -> 2 * numbersOf(list).size() > run.cells() && foldsEvenly(list));
+        boolean fold = Majority.of(sample, list -> 2 * numbersOf(list).size() > run.cells() && foldsEvenly(list));
         if (!repeat && !fold) {
             return false;
         }
@@ -56,7 +57,8 @@ public final class FlatLists implements Layout {
                 .isPresent()) {
             return false;
         }
-        return repeat && fold || !isOneSquareExpected(run, cursor);
+        boolean hasBothSigns = repeat && fold;
+        return hasBothSigns || !isOneSquareExpected(run, cursor);
     }
 
     /** The square that the lines make, if they are about as many as they are long. */
@@ -76,6 +78,7 @@ public final class FlatLists implements Layout {
     }
 
     private static boolean isOneSquareExpected(ListRun run, Cursor cursor) {
+        // As one square, each line is a row, so the order is a line's length.
         int order = run.cells();
         boolean justEnough = run.length(Math.min(order, cursor.limits().heldOrder()) + 1) == order;
         return justEnough && (!cursor.expected().isBatch() || cursor.isUnderOrder(order));
@@ -88,7 +91,7 @@ public final class FlatLists implements Layout {
                 .mapToObj(k -> Sets.intersection(numbers.get(k), numbers.get((k + 1) % numbers.size()))
                         .size())
                 .toList();
-        return lists.size() > 1 && Most.of(shared, count -> 2 * count > cells);
+        return lists.size() > 1 && Majority.of(shared, count -> 2 * count > cells);
     }
 
     private static Set<Double> numbersOf(Row list) {

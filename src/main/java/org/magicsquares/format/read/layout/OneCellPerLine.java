@@ -1,5 +1,6 @@
 package org.magicsquares.format.read.layout;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.magicsquares.format.read.line.Expected;
@@ -20,29 +21,40 @@ import org.magicsquares.format.read.table.Table;
  * …
  * </pre>
  *
- * A lone number is usually a count or an order, so it takes a column of nine or more. The exception is a square of order 1,
- * when that order was given or stands on the line above. {@link ShortList} takes a shorter column that is alone in its file.
+ * A lone number is usually a count or an order, so it takes a column of nine or more. One number repeated under a square is
+ * that square's sums. A square of order 1 needs that order to be given, or is a 1 under a 1. {@link ShortList} takes a shorter
+ * column that is alone in its file.
  *
- * <p>Four lines like "96154" are more likely rows whose cells run together. So a column is a fault if a number in it has as many
- * digits as the column has lines, unless the order is known or the square's sums are equal.
+ * <p>A last number that is the order of the next square is left for that square.
+ *
+ * <p>Lines like "96154" are more likely rows whose cells run together. So a column of three or more is a fault if one of its
+ * numbers has at least as many digits as the column has lines, unless the order is known or the square's sums are equal.
  */
 public final class OneCellPerLine implements Layout {
 
     @Override
     public Optional<Match> match(Cursor cursor) {
         RowsAhead rows = cursor.rows();
+        // A size such as "3 x 3" is lone too, and is no cell.
         if (rows.get(0).filled() > 1 || !rows.get(0).isLone()) {
             return Optional.empty();
         }
         if (isOfOrderOne(cursor)) {
             return Optional.of(column(cursor, 1));
         }
-        int height = columnHeight(rows);
-        boolean endsInOrderOfNextSquare =
-                !Table.isSquareNumber(height) && rows.get(height - 1).givesOrder(rows.span(height));
-        if (height < FlatLists.SHORTEST) {
+        int height = continuesColumn(cursor) ? 0 : columnHeight(rows);
+        if (height < Row.LEAST_ORDER) {
             return Optional.empty();
         }
+        Row list = JoinedRows.inTurn(rows, 0, height);
+        boolean areSums = cursor.passed().square() != null
+                && new Table(List.of(list)).differentNumbers().size() == 1;
+        boolean isTooShort = height < FlatLists.SHORTEST && !mayBeRowsRunTogether(list, cursor.expected());
+        if (areSums || isTooShort) {
+            return Optional.empty();
+        }
+        boolean endsInOrderOfNextSquare =
+                !Table.isSquareNumber(height) && rows.get(height - 1).givesOrder(rows.span(height));
         return Optional.of(column(cursor, endsInOrderOfNextSquare ? height - 1 : height));
     }
 
@@ -50,7 +62,16 @@ public final class OneCellPerLine implements Layout {
         boolean directlyUnderOne =
                 cursor.isUnderOrder(1) && cursor.rows().gapAbove(0).isNone();
         return cursor.expected().hasOrder(1)
-                || directlyUnderOne && cursor.rows().span(1) <= 1;
+                || directlyUnderOne && cursor.rows().get(0).givesOrder(1);
+    }
+
+    /** A column is judged once, from its top. Its numbers are then skipped one by one. */
+    private static boolean continuesColumn(Cursor cursor) {
+        Row above = cursor.passed().loneNumber();
+        Row row = cursor.rows().get(0);
+        return above != null
+                && above.cells().end() == row.cells().end()
+                && cursor.rows().gapAbove(0).isNone();
     }
 
     /** How many lone numbers stand one under another, from the next row. */

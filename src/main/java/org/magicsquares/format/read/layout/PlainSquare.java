@@ -37,11 +37,13 @@ public final class PlainSquare implements Layout {
         }
         Table block = rows.first(n);
         boolean isClosed = rows.gapAbove(n).isAtLeast(Gap.Kind.EMPTY_LINE);
-        // Above rows that count, "id,a,b,c" has no typo: it heads the columns.
+        // Above rows that are numbered 1, 2, 3, the "id" of "id,a,b,c" is no typo: that line heads the columns.
         if (typos > 1 || !isClosed || Headings.lacksCorner(block)) {
             return Optional.empty();
         }
-        // A row of totals has a larger sum than the others, so equal sums spare the search for margins.
+        // A row of totals has a larger sum than the others, so equal sums spare the search for margins. That search
+        // also
+        // turns a typo into a fault.
         Block square = typos == 0 && block.hasEqualRowSums()
                 ? Block.ofBareRows(block.place(), null, block, cursor.expected())
                 : Block.ofRowsWithMargins(block.place(), block, cursor.finder());

@@ -27,7 +27,8 @@ public final class ShortList implements Layout {
         if (cursor.passed().blocks() > 0) {
             return Optional.empty();
         }
-        return isOnlyAColumn(cursor.rows()) ? inAColumn(cursor) : inARow(cursor);
+        boolean followsLoneNumbers = cursor.passed().hasSkippedLoneNumbers();
+        return !followsLoneNumbers && isOnlyAColumn(cursor.rows()) ? inAColumn(cursor) : inARow(cursor);
     }
 
     private static boolean isOnlyAColumn(RowsAhead rows) {

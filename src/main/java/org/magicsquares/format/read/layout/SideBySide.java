@@ -25,9 +25,10 @@ import org.magicsquares.format.read.table.Table;
  * gap in every row, parts that mostly have equal sums, or the given order. But rows that could each list a whole square are
  * left as lists if they fold into equal sums, or if only the order speaks for cutting them.
  *
- * <p>A band ends at a gap or, if the order was given, after that many rows. The band and the rows under it may also be one
- * square that is printed in blocks, as a sudoku is. That is chosen if its numbers mostly differ or its sums are equal, and
- * {@link Tiles} notes the reading that was not taken. But a given order decides wherever a gap shows the parts.
+ * <p>A band ends at a gap. If the order was given and rows for another band follow directly, it ends after that many rows.
+ *
+ * <p>The band and the rows under it may also be one square that is printed in blocks, as a sudoku is. A given order decides
+ * that wherever a gap shows the parts. Otherwise {@link #isLikelierThanItsParts} does, and {@link Tiles} notes the other reading.
  */
 public final class SideBySide implements Layout {
 
@@ -44,10 +45,11 @@ public final class SideBySide implements Layout {
         Table band = rows.first(bandHeight(cursor));
         boolean hasEmptyFields = top.filled() < rows.span(0);
         List<Part> parts = hasEmptyFields ? cutAtEmptyColumns(band) : cutEvenly(band);
-        if (parts.size() < 2 || cursor.expected().hasOrder(top.filled())) {
+        boolean isRowOfOneSquare = cursor.expected().hasOrder(top.filled());
+        if (parts.size() < 2 || isRowOfOneSquare) {
             return Optional.empty();
         }
-        boolean partsAddUp = !hasEmptyFields && Most.of(parts, part -> part.rows.isSemiMagic());
+        boolean partsAddUp = !hasEmptyFields && Majority.of(parts, part -> part.rows.isSemiMagic());
         boolean areSquares =
                 hasEmptyFields ? areDividedSquares(band, parts, cursor) : areAdjacentSquares(band, partsAddUp, cursor);
         if (!areSquares) {
@@ -133,14 +135,15 @@ public final class SideBySide implements Layout {
     private static boolean areAdjacentSquares(Table band, boolean partsAddUp, Cursor cursor) {
         int n = band.height();
         boolean hasWiderGaps = hasWiderGaps(band);
-        if (band.width() == n * n) {
-            return (partsAddUp || hasWiderGaps) && !Most.of(band.rows(), FlatLists::foldsEvenly);
+        boolean rowsCouldBeLists = band.width() == n * n;
+        if (rowsCouldBeLists) {
+            return (partsAddUp || hasWiderGaps) && !Majority.of(band.rows(), FlatLists::foldsEvenly);
         }
         return partsAddUp || hasWiderGaps || cursor.expected().hasOrder(n);
     }
 
     private static boolean hasWiderGaps(Table band) {
-        return !band.any(row -> row.group() != band.height());
+        return band.all(row -> row.cellsBeforeWideGap() == band.height());
     }
 
     /** The one square that the band makes with the rows under it, unless the given order and a gap rule that out. */
@@ -154,7 +157,10 @@ public final class SideBySide implements Layout {
         return new BlockEnds(cursor).square(0, EmptyFields.MARGINS).map(BlockEnds.Extent::square);
     }
 
-    /** Against parts that add up, it must add up too, with numbers that mostly differ. Against other parts it needs less. */
+    /**
+     * To beat parts that have equal sums, the whole needs both equal sums and numbers that mostly differ. To beat other parts,
+     * numbers that mostly differ are enough. With no order given, so are blanks or equal sums.
+     */
     private static boolean isLikelierThanItsParts(Table whole, boolean partsAddUp, boolean orderIsGiven) {
         boolean mostlyDifferent = 2 * whole.differentNumbers().size() > whole.height() * whole.height();
         if (partsAddUp) {

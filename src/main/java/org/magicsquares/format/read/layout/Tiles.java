@@ -1,7 +1,6 @@
 package org.magicsquares.format.read.layout;
 
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.table.Table;
@@ -48,7 +47,7 @@ final class Tiles {
         if (square.height() % order != 0) {
             return false;
         }
-        boolean hasWiderGaps = !square.any(row -> row.group() != order);
+        boolean hasWiderGaps = square.all(row -> row.cellsBeforeWideGap() == order);
         boolean hasLineBetweenBands = linesApart(square, order) > linesApart(square, 1);
         return hasWiderGaps || hasLineBetweenBands || tilesAddUp(square, order) && !isSemiMagicWithNoRepeats(square);
     }
@@ -66,9 +65,9 @@ final class Tiles {
         for (int tile = 0; tile < across * across; tile++) {
             int top = tile / across * order;
             int left = tile % across * order;
-            double sum = sum(square.cells(top), left, order);
+            double sum = square.cells(top).roughSum(left, left + order);
             int rows = 1;
-            while (rows < order && Table.agree(sum, sum(square.cells(top + rows), left, order))) {
+            while (rows < order && Table.agree(sum, square.cells(top + rows).roughSum(left, left + order))) {
                 rows++;
             }
             if (rows == order && sum != 0) {
@@ -76,14 +75,6 @@ final class Tiles {
             }
         }
         return 2 * addingUp > across * across;
-    }
-
-    private static double sum(Cells row, int from, int count) {
-        double sum = 0;
-        for (int column = from; column < from + count; column++) {
-            sum += row.approximately(column);
-        }
-        return sum;
     }
 
     /** Several constructions give a magic square whose blocks are magic too. */

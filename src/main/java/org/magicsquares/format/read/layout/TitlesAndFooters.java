@@ -48,7 +48,7 @@ public final class TitlesAndFooters implements Layout {
         return !startsRunOfRows(row, cursor) && !isMistypedRow(row, cursor);
     }
 
-    /** As many lines like "2 kg,7 kg,6 kg" as each has numbers were meant for a square, whatever else they hold. */
+    /** Three lines like "2 kg,7 kg,6 kg" were meant for a square: they differ only in their numbers, and each has three. */
     private static boolean startsTableOfWords(Row row, Cursor cursor) {
         if (row.isBare() || row.isLone() || !row.hasEvenlySpacedNumbers()) {
             return false;
@@ -101,15 +101,15 @@ public final class TitlesAndFooters implements Layout {
         return next.label() == null && (nextHasHoles || nextIsInAnotherColumn);
     }
 
-    /** A list in order, as in "Numbers: 1 2 3"; or the sums of the square above, as in "Rows: 15 15 15". */
+    /** A sorted list, as in "Numbers: 1 2 3"; or the sums of the square above, as in "Rows: 15 15 15". */
     private static boolean isRemark(Row row, Cursor cursor) {
         Cells cells = row.cells();
         double[] stated = IntStream.range(cells.start(), cells.end())
                 .mapToDouble(cells::approximately)
                 .toArray();
-        boolean inOrder = IntStream.range(1, stated.length).allMatch(k -> stated[k - 1] <= stated[k]);
+        boolean isSorted = IntStream.range(1, stated.length).allMatch(k -> stated[k - 1] <= stated[k]);
         boolean hasPlainLabel = row.label() != null && !row.label().hasNumber();
-        if (inOrder && hasPlainLabel && !isOnlyRow(cursor)) {
+        if (isSorted && hasPlainLabel && !isOnlyRow(cursor)) {
             return true;
         }
         Table above = cursor.passed().square();
@@ -158,7 +158,7 @@ public final class TitlesAndFooters implements Layout {
         return areWideAndAlike && !isRemark(next, cursor);
     }
 
-    /** Whether it has enough cells for a square's row. After a label that counts, as in "r1,,5,", empty ones count too. */
+    /** Whether it has enough cells for a square's row. After a numbered label, as in "r1,,5,", empty ones count too. */
     private static boolean isWide(Row row) {
         boolean hasCountingLabel = row.label() != null && row.label().hasNumber();
         if (hasCountingLabel && row.width() > row.filled()) {
@@ -167,7 +167,7 @@ public final class TitlesAndFooters implements Layout {
         return row.filled() >= Row.LEAST_ORDER && !row.is(Row.Trait.PROSE);
     }
 
-    /** "12 May 2024" is a title only beside a square that is wider. */
+    /** A line with a typo that is as wide as the square beside it. "12 May 2024" is a title only beside a wider square. */
     private static boolean isMistypedRow(Row row, Cursor cursor) {
         Table above = cursor.passed().square();
         int widthBeside = Math.max(cursor.rows().span(1), above == null ? 0 : above.height());

@@ -16,8 +16,8 @@ import org.magicsquares.format.read.table.Table;
  * 9, 2
  * </pre>
  *
- * Every line but the last ends in a comma, no field is empty, and the cells fill a square. Lines that all have as many fields
- * are left for other layouts: they are a CSV, whose last commas may mark blanks.
+ * Every line but the last ends in a comma, no field is empty, and the cells fill a square. Lines that look like a CSV are left
+ * for other layouts, since there a last comma may mark a blank.
  */
 public final class WrappedList implements Layout {
 
@@ -49,12 +49,13 @@ public final class WrappedList implements Layout {
 
     /** Whether a row ends in one comma, and row k follows it directly with no label of its own. */
     private static boolean carriesOn(Row row, RowsAhead rows, int k) {
+        // A last comma leaves an empty field, so with one such comma the width is one more than the span.
         boolean endsInOneComma =
                 row.is(Row.Trait.CONTINUED) && row.width() <= row.cells().span() + 1;
         return endsInOneComma && rows.gapAbove(k).isNone() && rows.get(k).label() == null;
     }
 
-    /** A CSV's rows all have as many fields. The first has an empty one, or more rows follow the one with no last comma. */
+    /** Whether all the lines have as many fields, and either the first line has an empty field or more rows follow directly. */
     private static boolean isCsv(RowsAhead rows, int height) {
         int fields = rows.get(0).width();
         boolean equallyWide = !rows.first(height).any(row -> row.width() != fields);

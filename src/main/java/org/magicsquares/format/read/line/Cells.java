@@ -12,6 +12,9 @@ public final class Cells {
     /** A row that is shorter takes little memory whatever its forms. */
     private static final int SHARED_FROM = 16;
 
+    /** On a small heap, G1 gives an array this large whole regions of its own, which may be twice its size. */
+    private static final int HUMONGOUS_BYTES = 512 * 1024;
+
     private final NumberList numbers;
     /** A null, or a place past the end, stands for a plain integer. */
     private @Nullable CellForm[] forms = ALL_INTEGERS;
@@ -142,6 +145,15 @@ public final class Cells {
         return column < width() ? numbers.approximately(column) : Double.NaN;
     }
 
+    /** The sum of some columns, in floating point. */
+    public double roughSum(int from, int to) {
+        double sum = 0;
+        for (int column = from; column < to; column++) {
+            sum += approximately(column);
+        }
+        return sum;
+    }
+
     public boolean holds(int column, long integer) {
         return column < width() && numbers.isLong(column) && numbers.longs()[column] == integer;
     }
@@ -172,6 +184,7 @@ public final class Cells {
 
     /** Roughly the memory that it takes. */
     public long bytes() {
-        return numbers.bytes() + (long) Integer.BYTES * forms.length;
+        long bytes = numbers.bytes() + (long) Integer.BYTES * forms.length;
+        return bytes < HUMONGOUS_BYTES ? bytes : 2 * bytes;
     }
 }

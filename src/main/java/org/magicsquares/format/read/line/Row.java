@@ -10,11 +10,12 @@ import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Words;
 
 /**
- * A line with cells in it.
+ * A line with cells in it. Its widths differ where it has empty fields or a label: "top,,8,,6," has a {@link #fieldCount} of
+ * 6, a {@link #width} of 5, a {@link Cells#span} of 3 from its first cell to its last, and 2 cells {@link #filled}.
  *
  * @param typed how it was written, for messages and titles; null if it is only its numbers
  * @param fault what is wrong with the first field among the cells that is no cell; a row with one is unreadable
- * @param group how many cells come before a gap that is wider than theirs, as between squares side by side; else 0
+ * @param cellsBeforeWideGap how many cells come before a gap that is wider than theirs, as between squares side by side; else 0
  */
 public record Row(
         Place place,
@@ -23,7 +24,7 @@ public record Row(
         @Nullable Label label,
         @Nullable String fault,
         Set<Trait> traits,
-        int group)
+        int cellsBeforeWideGap)
         implements Line {
     public static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
@@ -76,7 +77,7 @@ public record Row(
     }
 
     public Row with(Cells other) {
-        return other == cells ? this : new Row(place, typed, other, label, fault, traits, group);
+        return other == cells ? this : new Row(place, typed, other, label, fault, traits, cellsBeforeWideGap);
     }
 
     public Row slice(int from, int to) {
@@ -84,7 +85,7 @@ public record Row(
     }
 
     public Row with(Trait trait) {
-        return new Row(place, typed, cells, label, fault, Sets.union(traits, Set.of(trait)), group);
+        return new Row(place, typed, cells, label, fault, Sets.union(traits, Set.of(trait)), cellsBeforeWideGap);
     }
 
     public boolean is(Trait trait) {
@@ -92,14 +93,21 @@ public record Row(
     }
 
     public Row withoutLabel() {
-        return new Row(place, typed, cells, null, fault, traits, group);
+        return new Row(place, typed, cells, null, fault, traits, cellsBeforeWideGap);
     }
 
     /** With its label taken as a mistyped cell, if it could be one. */
     public Row withLabelAsCell() {
         return label == null || label.fields == null
                 ? this
-                : new Row(place, typed, label.fields, null, RowBuilder.notANumber(label.text, quoted()), traits, group);
+                : new Row(
+                        place,
+                        typed,
+                        label.fields,
+                        null,
+                        RowBuilder.notANumber(label.text, quoted()),
+                        traits,
+                        cellsBeforeWideGap);
     }
 
     public int width() {

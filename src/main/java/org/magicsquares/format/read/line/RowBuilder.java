@@ -17,7 +17,7 @@ public final class RowBuilder {
     private static final int TEXT_KEPT = 120;
 
     /** What a decoder puts in place of bytes that are no character. */
-    private static final String UNDECODED = "\uFFFD";
+    public static final String UNDECODED = "\uFFFD";
 
     /** Two letters that may be a product, as in "xy" or "2xy+1". */
     private static final Pattern TWO_LETTERS = Pattern.compile("\\P{L}*+\\p{L}{2}(?:\\P{L}.*+)?");
@@ -40,7 +40,7 @@ public final class RowBuilder {
     private int afterStart;
     private int cellsBeforeWords;
     private @Nullable String fault;
-    private int group;
+    private int cellsBeforeWideGap;
 
     public RowBuilder(Place place, String text, int capacity) {
         this.place = place;
@@ -84,8 +84,8 @@ public final class RowBuilder {
         return this;
     }
 
-    public void groupedBy(int count) {
-        group = count;
+    public void wideGapAfter(int count) {
+        cellsBeforeWideGap = count;
     }
 
     public void addWord(String word) {
@@ -134,7 +134,7 @@ public final class RowBuilder {
             return new Row(place, text, cells, null, why, traits, 0);
         }
         if (words == 0 && name.isEmpty()) {
-            return new Row(place, text, cells, null, null, traits, group);
+            return new Row(place, text, cells, null, null, traits, cellsBeforeWideGap);
         }
         Cells inner = cells.slice(indent, after.isEmpty() ? cells.width() : afterStart);
         // As in "Total: 15" and "Made in 0.25 s".

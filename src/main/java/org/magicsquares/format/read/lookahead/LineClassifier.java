@@ -22,14 +22,10 @@ public final class LineClassifier {
      *
      * @param row null at the end of the file
      * @param sheet the name of its sheet, in a workbook
+     * @param bytes roughly the memory that it takes
      */
     record Entry(
-            @Nullable Row row, LinesBetween above, @Nullable String sheet) {
-
-        long bytes() {
-            return above.bytes() + (row == null ? 0 : row.bytes());
-        }
-    }
+            @Nullable Row row, LinesBetween above, @Nullable String sheet, long bytes) {}
 
     /** The row under a line is looked for past so many rules and empty lines. */
     private static final int MOST_PEEKED = 4;
@@ -70,7 +66,7 @@ public final class LineClassifier {
         for (Line read = nextLine(reusingMemory); read != null; read = nextLine(reusingMemory)) {
             Line line = read instanceof Line.TwoReadings readings ? choose(readings) : read;
             if (line instanceof Row row && isRow(row)) {
-                Entry entry = new Entry(row, between, sheet);
+                Entry entry = new Entry(row, between, sheet, row.bytes() + between.bytes());
                 between = LinesBetween.NOTHING;
                 lastRow = row;
                 return entry;
@@ -82,7 +78,7 @@ public final class LineClassifier {
             }
         }
         openBetween().addEnd();
-        return new Entry(null, between, sheet);
+        return new Entry(null, between, sheet, between.bytes());
     }
 
     /** A line has a lead-in if that makes it as wide as the row under it, and as written it fits neither neighbour. */
@@ -134,7 +130,7 @@ public final class LineClassifier {
 
     /** As "four 9 two" has under "3 5 7". */
     private static boolean hasAsManyFields(Row row, @Nullable Row above) {
-        if (above == null || above.label() != null) {
+        if (above == null || above.label() != null || row.filled() == 0) {
             return false;
         }
         return above.filled() >= Row.LEAST_ORDER

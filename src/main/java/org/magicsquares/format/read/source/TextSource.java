@@ -73,8 +73,9 @@ public final class TextSource implements LineSource {
 
     private Row row(Cells cells) {
         Set<Row.Trait> traits = fastParser.sawSemicolons() ? SEMICOLONS : Set.of();
-        int group =
-                fastParser.mayBePadded() ? FastNumberParser.firstGroup(lines.bytes(), lines.start(), lines.end()) : 0;
-        return new Row(new Place("line", lines.number()), null, cells, null, null, traits, group);
+        int cellsBeforeWideGap = fastParser.mayBePadded()
+                ? FastNumberParser.cellsBeforeWideGap(lines.bytes(), lines.start(), lines.end())
+                : 0;
+        return new Row(new Place("line", lines.number()), null, cells, null, null, traits, cellsBeforeWideGap);
     }
 }

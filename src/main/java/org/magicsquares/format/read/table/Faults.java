@@ -42,11 +42,18 @@ public final class Faults {
                     table.place(),
                     Words.count(box.height(), "row"),
                     Words.count(box.width(), "column"),
-                    table.has(CellType.MERGED)
-                            ? "Some are merged: unmerge them, so that each number has one cell."
-                            : "Put borders on its cells, or ? in each blank.");
+                    adviceForSheet(table));
         }
         return ofShape(table);
+    }
+
+    private static String adviceForSheet(Table table) {
+        if (table.has(CellType.MERGED)) {
+            return "Some are merged: unmerge them, so that each number has one cell.";
+        }
+        return table.any(row -> row.is(Row.Trait.BORDERED))
+                ? "Move what stands beside its borders further away, or delete it."
+                : "Put borders on its cells, or ? in each blank.";
     }
 
     public static Refusal ofShape(Table table) {
@@ -123,6 +130,15 @@ public final class Faults {
                 .unreadable(
                         "%s is one number, as each of these %d lines is, but they look like rows whose cells run together. Put spaces between the cells. If each line is one cell, give the order.",
                         first.quoted(), lines);
+    }
+
+    /** The same refusal, which also names a line next to the rows that was not taken for one of them. */
+    public static Refusal besideWords(Refusal why, String line) {
+        return new Refusal(
+                why.kind(),
+                "%s The line next to it, %s, was not read as one of its rows.",
+                why.detail(),
+                Words.quote(line));
     }
 
     public static Refusal loneCell(Row lone) {

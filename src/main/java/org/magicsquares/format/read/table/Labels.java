@@ -43,19 +43,19 @@ public final class Labels {
         return block.max(row -> row.label() == null ? 0 : row.label().indent());
     }
 
-    /** Whether only the first row has a label, and the others have no field for it, as when "b)" stands before a drawn box. */
-    private static boolean firstStandsOutside(Table block) {
-        Row first = block.rows().stream()
+    /** Whether only one row has a label, and the others have no field for it, as when "b)" stands before a drawn box. */
+    private static boolean oneStandsOutside(Table block) {
+        Row named = block.rows().stream()
                 .filter(row -> row.label() != null)
                 .findFirst()
                 .orElseThrow();
-        return !block.any(row -> row != first && (row.label() != null || row.width() > first.width()));
+        return block.all(row -> row == named || row.label() == null && row.width() <= named.width());
     }
 
     /** With the rows that have no label moved left, so that their cells are under those of the labelled rows. */
     static Table aligned(Table block, boolean sheet) {
         int indent = indent(block);
-        if (indent == 0 || !sheet && firstStandsOutside(block)) {
+        if (indent == 0 || !sheet && oneStandsOutside(block)) {
             return block;
         }
         return block.map(row -> {
@@ -68,7 +68,7 @@ public final class Labels {
     }
 
     /**
-     * Whether a label stands before every row, or before the first alone, or before none.
+     * Whether a label stands before every row, or before none, or before one: the first, or any row of a drawn box.
      *
      * @throws Refusal if the labels have numbers that neither count nor are all alike, as in "x8 1 6" above "x3 5 7"
      */
@@ -80,11 +80,12 @@ public final class Labels {
             requireNumbersInStep(square);
             return true;
         }
-        boolean onlyTheFirst = labelled.equals(square.subList(0, 1));
+        if (labelled.size() != 1) {
+            return labelled.isEmpty();
+        }
+        Row named = labelled.get(0);
         // Words with hardly a cell are a title, unless bars draw the cells.
-        boolean firstIsARow =
-                !square.get(0).is(Row.Trait.PROSE) || square.get(0).is(Row.Trait.BARS);
-        return labelled.isEmpty() || onlyTheFirst && firstIsARow;
+        return named.is(Row.Trait.BARS) || named == square.get(0) && !named.is(Row.Trait.PROSE);
     }
 
     private static void requireNumbersInStep(List<Row> labelled) {
@@ -116,7 +117,13 @@ public final class Labels {
             }
             named = row;
         }
-        return named == null ? null : name(named);
+        if (named == null) {
+            return null;
+        }
+        // Words after a later row, as in "4 9 2 is magic", are a remark.
+        boolean isRemark =
+                requireNonNull(named.label()).indent() == 0 && square.get(0).label() == null;
+        return isRemark ? null : name(named);
     }
 
     /** A row's label as a name. R's "[1]" and "[1,]" are none. */

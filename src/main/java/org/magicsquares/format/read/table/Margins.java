@@ -59,14 +59,20 @@ final class Margins {
     }
 
     private static @Nullable MarginReading strongest(List<MarginReading> readings, Predicate<MarginReading> test) {
-        return readings.stream().filter(test).max(STRENGTH).orElse(null);
+        MarginReading best = null;
+        for (MarginReading reading : readings) {
+            if (test.test(reading) && (best == null || STRENGTH.compare(reading, best) > 0)) {
+                best = reading;
+            }
+        }
+        return best;
     }
 
     /** The readings that are proved or nearly proved. If some have the given order, only those. */
     private static List<MarginReading> readings(Table table, Expected expected) {
         int width = table.width();
         List<MarginReading> readings = new ArrayList<>();
-        for (int order = smallestOrder(table, expected); order <= Math.min(width, table.height()); order++) {
+        for (int order = smallestOrder(table, width, expected); order <= Math.min(width, table.height()); order++) {
             for (int top = 0; top <= 1; top++) {
                 for (int left = 0; left <= 1; left++) {
                     MarginReading.of(table, width, new Window(top, left, order, order))
@@ -74,7 +80,7 @@ final class Margins {
                 }
             }
         }
-        if (readings.stream().anyMatch(reading -> expected.hasOrder(reading.order()))) {
+        if (expected.order() != null && readings.stream().anyMatch(reading -> expected.hasOrder(reading.order()))) {
             readings.removeIf(reading -> !expected.hasOrder(reading.order()));
         }
         return readings;
@@ -84,12 +90,11 @@ final class Margins {
      * A square of order 2 must have a margin on two sides, and an empty corner between them unless its order was given. A full
      * 3×3 such as "1 2 3; 2 4 6; 3 6 9" is too often one by chance.
      */
-    private static int smallestOrder(Table table, Expected expected) {
-        boolean isFull =
-                !table.any(row -> row.width() < table.width() || !row.cells().isNumbers());
-        boolean mayHoldOrderTwo =
-                table.width() == table.height() && (table.height() == 2 || !isFull || expected.hasOrder(2));
+    private static int smallestOrder(Table table, int width, Expected expected) {
+        boolean isFull = !table.any(row -> row.width() < width || !row.cells().isNumbers());
+        boolean mayHaveMarginsRoundTwo = !isFull || expected.hasOrder(2);
+        boolean mayHoldOrderTwo = width == table.height() && (width == 2 || mayHaveMarginsRoundTwo);
         int least = mayHoldOrderTwo ? 2 : Row.LEAST_ORDER;
-        return Math.max(least, Math.max(table.width(), table.height()) - MOST_EXTRA_LINES);
+        return Math.max(least, Math.max(width, table.height()) - MOST_EXTRA_LINES);
     }
 }

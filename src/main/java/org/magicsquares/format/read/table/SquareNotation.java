@@ -22,7 +22,7 @@ public final class SquareNotation {
 
     /** The table with each doubtful number decided. It refuses if nothing in it tells. */
     public static Table settle(Table table, Expected expected) {
-        if (!table.any(row -> !row.cells().isIntegers())) {
+        if (table.isIntegers()) {
             return table;
         }
         Table settled = settleThousands(table);

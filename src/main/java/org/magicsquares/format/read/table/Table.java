@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Cells;
@@ -110,6 +111,20 @@ public record Table(List<Row> rows, List<String> notes, boolean hadTotals) {
         return false;
     }
 
+    public boolean all(Predicate<Row> test) {
+        return !any(test.negate());
+    }
+
+    /** Whether it holds plain 64-bit integers and nothing else, as nearly every table does. */
+    public boolean isIntegers() {
+        for (int k = 0; k < rows.size(); k++) {
+            if (!cells(k).isIntegers()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public boolean has(CellType type) {
         for (int k = 0; k < rows.size(); k++) {
             if (cells(k).has(type)) {
@@ -168,22 +183,22 @@ public record Table(List<Row> rows, List<String> notes, boolean hadTotals) {
         return Math.abs(a - b) <= TOLERANCE * (1 + Math.abs(a));
     }
 
-    /** Whether so many of the first {@link #sums} are all equal. */
-    private boolean hasEqualSums(int lines) {
-        double[] sums = sums();
-        int equal = 0;
-        while (equal < lines && agree(sums[equal], sums[0])) {
-            equal++;
-        }
-        return equal == lines;
-    }
-
+    /** Whether the rows of a square have one sum. */
     public boolean hasEqualRowSums() {
-        return hasEqualSums(height());
+        int n = height();
+        double first = cells(0).roughSum(0, n);
+        for (int row = 1; row < n; row++) {
+            if (!agree(cells(row).roughSum(0, n), first)) {
+                return false;
+            }
+        }
+        return true;
     }
 
+    /** Whether the rows and the columns of a square have one sum. */
     public boolean isSemiMagic() {
-        return hasEqualSums(2 * height());
+        double[] sums = sums();
+        return IntStream.range(0, 2 * height()).allMatch(line -> agree(sums[line], sums[0]));
     }
 
     public Set<Double> differentNumbers() {
@@ -193,6 +208,10 @@ public record Table(List<Row> rows, List<String> notes, boolean hadTotals) {
     }
 
     public Grid grid() {
-        return new Grid(new ArrayList<>(Lists.transform(rows, row -> row.cells().numbers())));
+        List<NumberList> numbers = new ArrayList<>(height());
+        for (int row = 0; row < height(); row++) {
+            numbers.add(cells(row).numbers());
+        }
+        return new Grid(numbers);
     }
 }

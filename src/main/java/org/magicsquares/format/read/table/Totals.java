@@ -34,6 +34,8 @@ final class Totals {
      */
     private record Total(int row, int column, double roughly, Window line) {}
 
+    private static final Side[] SIDES = Side.values();
+
     private final Table table;
     private final int width;
     private final Window square;
@@ -52,9 +54,11 @@ final class Totals {
         this.square = square;
         this.order = square.height();
         this.sides = sides;
-        for (int k = 0; k < order && !isHopeless(); k++) {
-            for (Side side : sides) {
-                add(side, k);
+        for (int k = 0; k < order && !sides.isEmpty() && !isHopeless(); k++) {
+            for (Side side : SIDES) {
+                if (sides.contains(side)) {
+                    add(side, k);
+                }
             }
         }
     }
@@ -107,6 +111,9 @@ final class Totals {
 
     /** Whether each is exactly the sum of its line. Where lines have blanks, other evidence must make up for that. */
     boolean areProved() {
+        if (totals.isEmpty()) {
+            return cornersFit();
+        }
         if (wrong > 0 || !areAllNumbers()) {
             return false;
         }
@@ -124,7 +131,7 @@ final class Totals {
             return areProvedForAPuzzle(fullLines);
         }
         // Zeros equal the sums of zeros, and prove nothing.
-        return cornersFit() && (totals.isEmpty() || numbers(square).anyMatch(clue -> clue.signum() != 0));
+        return cornersFit() && numbers(square).anyMatch(clue -> clue.signum() != 0);
     }
 
     private boolean areProvedForAPuzzle(int fullLines) {
@@ -194,10 +201,10 @@ final class Totals {
         return clues.size() == order || requireNonNull(stated(total)).compareTo(Exact.sum(clues)) > 0;
     }
 
-    /** Where two margins meet there must be no number, or else a diagonal's total or the grand total. */
+    /** Where two margins meet there must be no number, or a diagonal's total, the grand total, or the total that all share. */
     private boolean cornersFit() {
-        for (int row : List.of(0, table.height() - 1)) {
-            for (int column : List.of(0, width - 1)) {
+        for (int row : new int[] {0, table.height() - 1}) {
+            for (int column : new int[] {0, width - 1}) {
                 boolean rowIsMargin = row < square.top() || row >= square.bottom();
                 boolean columnIsMargin = column < square.left() || column >= square.right();
                 if (rowIsMargin && columnIsMargin && !fitsCorner(at(row, column))) {
@@ -209,7 +216,11 @@ final class Totals {
     }
 
     private boolean fitsCorner(@Nullable BigFraction stated) {
-        return stated == null || !totals.isEmpty() && cornerTotals().contains(stated);
+        if (stated == null || totals.isEmpty()) {
+            return stated == null;
+        }
+        boolean isSharedTotal = sides.size() > 1 && areEqual() && stated.equals(stated(totals.get(0)));
+        return isSharedTotal || cornerTotals().contains(stated);
     }
 
     /** Of a square whose lines are all full. */

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
@@ -37,8 +36,7 @@ public final class CellReader {
     private static final Pattern POWER = Pattern.compile("-?\\d++(?:(?:\\^|\\*\\*)-?\\d++|[⁰¹²³⁴-⁹]++)");
 
     /** A number with a byte that was not decoded, which may have been its minus sign, its currency or a fraction. */
-    private static final Pattern UNDECODED_NUMBER =
-            Pattern.compile("(?=.*\\d)(?=.*\uFFFD)(?!.*\uFFFD{2})[-+\\d.,/\uFFFD]++");
+    private static final Pattern UNDECODED_NUMBER = Pattern.compile("(?=.*\\d)(?!.*\uFFFD{2})[-+\\d.,/\uFFFD]++");
 
     private static final CharMatcher WRAPPER = CharMatcher.anyOf("\"'`* ").precomputed();
 
@@ -72,8 +70,9 @@ public final class CellReader {
         if (text.isEmpty() || Numerals.matches(amount(text))) {
             return true;
         }
-        boolean isMark = Stream.of(BLANK, DASH, ELISION)
-                .anyMatch(mark -> mark.matcher(text).matches());
+        boolean isMark = BLANK.matcher(text).matches()
+                || DASH.matcher(text).matches()
+                || ELISION.matcher(text).matches();
         return isMark || Expressions.parse(unwrapped(field)) != null || Expressions.isNotLinear(text);
     }
 
@@ -132,7 +131,8 @@ public final class CellReader {
             row.addFault("%s is not a number. %s", Words.quote(text), RowBuilder.NOT_LINEAR);
         } else if (POWER.matcher(text).matches()) {
             row.addFault("%s is not a number. Work out the power, and write its value.", Words.quote(text));
-        } else if (UNDECODED_NUMBER.matcher(text).matches()) {
+        } else if (text.contains(RowBuilder.UNDECODED)
+                && UNDECODED_NUMBER.matcher(text).matches()) {
             row.addFault("%s", RowBuilder.notANumber(text, "a row of cells"));
         } else {
             row.addWord(text);
@@ -178,6 +178,9 @@ public final class CellReader {
     }
 
     private static String withoutBrackets(String text) {
+        if (text.isEmpty() || Brackets.depthChange(text.charAt(0)) <= 0) {
+            return text;
+        }
         Matcher bracketed = IN_BRACKETS.matcher(text);
         return bracketed.matches() ? bracketed.group(1).strip() : text;
     }

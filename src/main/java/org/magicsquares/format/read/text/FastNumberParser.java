@@ -136,7 +136,7 @@ public final class FastNumberParser {
     }
 
     /** How many cells, if three or more, come before a gap that is clearly wider than theirs: 3 in "8 1 6    2 7 6". */
-    public static int firstGroup(byte[] bytes, int start, int end) {
+    public static int cellsBeforeWideGap(byte[] bytes, int start, int end) {
         int seen = 0;
         int gap = 0;
         int widest = 0;

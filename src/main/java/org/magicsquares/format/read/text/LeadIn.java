@@ -37,9 +37,12 @@ record LeadIn(String name, String rest) {
     /** "c", "iv", "2", "2b" or "Q2". */
     private static final String ITEM = "(?:\\p{L}|[ivx]{2,4}|Q?\\d{1,2}[a-z]?)";
 
+    /** Before a box that is drawn with bars, an item needs no punctuation: "A | 8 | 1 | 6 |". */
+    private static final String ITEM_BEFORE_BOX = ITEM + "(?=\\h++\\|.*\\|\\h*+$)";
+
     /** "(c)", "c)", "c." or "Q2", and then a space. */
-    private static final Pattern QUESTION_NUMBER =
-            Pattern.compile("\\h*+(\\(?" + ITEM + "\\)|" + ITEM + "\\.|Q\\d{1,2})\\h++");
+    private static final Pattern QUESTION_NUMBER = Pattern.compile(
+            "\\h*+(" + String.join("|", "\\(?" + ITEM + "\\)", ITEM + "\\.", "Q\\d{1,2}", ITEM_BEFORE_BOX) + ")\\h++");
 
     private static final CharMatcher IN_A_ROW_OF_NUMBERS =
             CharMatcher.anyOf("0123456789-+./ \t,;|").precomputed();

@@ -23,6 +23,9 @@ final class PieceReader {
     /** The ".^2" or "+ eye(3)" after a list. */
     private static final Pattern ARITHMETIC_AFTER = Pattern.compile("'? ?\\.?[-+*/^] ?(?:\\d|\\w++\\().*+");
 
+    /** MATLAB's ' or NumPy's .T after a list. */
+    private static final Pattern TRANSPOSE = Pattern.compile("\\.?'|\\.T|\\.transpose\\(\\)");
+
     private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(" \t,;|.");
 
     /**
@@ -132,9 +135,13 @@ final class PieceReader {
     }
 
     private void readCode(Piece piece, Place place) {
+        boolean transposes = piece.kind() == Piece.Kind.AFTER_LIST
+                && TRANSPOSE.matcher(piece.text()).matches()
+                && !statement.hasApostrophe();
         statement.addCode(piece.text());
         Pattern arithmetic = piece.kind() == Piece.Kind.BEFORE_LIST ? ARITHMETIC_BEFORE : ARITHMETIC_AFTER;
-        if (piece.depth() == 0 && arithmetic.matcher(piece.text()).matches()) {
+        if (piece.depth() == 0
+                && (transposes || arithmetic.matcher(piece.text()).matches())) {
             throw place.unreadable(
                     "%s does arithmetic on the list, which is not worked out here. Send its result.",
                     Words.quote(piece.text()));
@@ -158,7 +165,7 @@ final class PieceReader {
                 .mark(Row.Trait.CONTINUED, piece.kind() == Piece.Kind.CONTINUED_ROW);
         fields.values().forEach(field -> cellReader.read(field, row));
         byte[] bytes = piece.text().getBytes(ISO_8859_1);
-        row.groupedBy(FastNumberParser.firstGroup(bytes, 0, bytes.length));
+        row.wideGapAfter(FastNumberParser.cellsBeforeWideGap(bytes, 0, bytes.length));
         return row.build(name);
     }
 }

@@ -2,7 +2,10 @@ package org.magicsquares.format.read.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadLimits;
@@ -23,6 +26,9 @@ final class RStatement {
 
     /** "t(matrix(…))". */
     private static final Pattern TRANSPOSED = Pattern.compile("\\bt\\( ?(?:matrix|structure|array|cbind)\\(");
+
+    /** "nrow = 3" or "ncol = 3". */
+    private static final Pattern SIDE = Pattern.compile("\\bn(?:row|col) ?= ?(\\d{1,6}+)\\b");
 
     private static final int MOST_CODE_KEPT = 4_000;
 
@@ -52,9 +58,8 @@ final class RStatement {
             return List.of();
         }
         List<Line> ready = held;
-        if (isRMatrix
-                && BY_ROWS.matcher(code).find() == TRANSPOSED.matcher(code).find()) {
-            ready.replaceAll(line -> line instanceof Row row ? row.with(Row.Trait.BY_COLUMNS) : line);
+        if (isRMatrix) {
+            finishMatrix(ready, place);
         }
         held = new ArrayList<>();
         heldBytes = 0;
@@ -62,5 +67,35 @@ final class RStatement {
             code.setLength(0);
         }
         return ready;
+    }
+
+    private void finishMatrix(List<Line> lines, Place place) {
+        if (code.indexOf("dimnames") >= 0) {
+            lines.removeIf(line -> line instanceof Row names && names.cells().hasOnly(CellType.LETTER));
+        }
+        requireSquareShape(lines, place);
+        if (BY_ROWS.matcher(code).find() == TRANSPOSED.matcher(code).find()) {
+            lines.replaceAll(line -> line instanceof Row row ? row.with(Row.Trait.BY_COLUMNS) : line);
+        }
+    }
+
+    /** Sixteen cells with "nrow = 2" are two rows of eight. */
+    private void requireSquareShape(List<Line> lines, Place place) {
+        long cells = lines.stream()
+                .mapToLong(line -> line instanceof Row row && !row.isLone() ? row.filled() : 0)
+                .sum();
+        Matcher side = SIDE.matcher(code);
+        while (side.find()) {
+            long length = Long.parseLong(side.group(1));
+            if (length * length != cells && Math.sqrt(cells) % 1 == 0) {
+                throw place.unreadable(
+                        "with %s, the matrix of %,d cells is not square.", Words.quote(side.group()), cells);
+            }
+        }
+    }
+
+    /** Whether its text so far has an apostrophe, which may open a quotation round a list. */
+    boolean hasApostrophe() {
+        return code.indexOf("'") >= 0;
     }
 }

@@ -16,11 +16,11 @@ import org.magicsquares.format.read.table.Table;
  *                       4 9 2
  * </pre>
  *
- * This layout matches only if there is a square both with the line and without it, and the line is the title. The first of
+ * A match skips the line as a title. That happens only if there is a square both with the line and without it, magic or not. The first of
  * these that tells the two squares apart decides: totals that are proved, and then equal sums. If neither does, the line is
  * a row when the rows under it are one short of making whole squares.
  */
-public final class LabelledFirstRow implements Layout {
+public final class TitleLikeARow implements Layout {
 
     /** So many squares that follow each other with nothing between are counted. */
     private static final int MOST_SQUARES = 20;
@@ -34,6 +34,7 @@ public final class LabelledFirstRow implements Layout {
             return Optional.empty();
         }
         Optional<Table> without = squareFrom(1, cursor);
+        // A square that starts further down has taken the line as its headings.
         Optional<Table> with = without.flatMap(found -> squareFrom(0, cursor))
                 .filter(square -> square.place().equals(rows.get(0).place()));
         if (with.isEmpty() || isARow(with.get(), without.get(), rows)) {

@@ -8,7 +8,6 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Walk;
-import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Step;
@@ -29,9 +28,7 @@ public record Divergence(
      *
      * @param maxStepsOrder past this order the text describes the method, and not the step
      */
-    public static Optional<Divergence> of(Grid grid, Construction method, int maxStepsOrder, Notation notation) {
-        int n = grid.order();
-        Overlay overlay = Overlay.best(grid, method.square(n));
+    static Optional<Divergence> of(Overlay overlay, Construction method, int n, int maxStepsOrder, Notation notation) {
         return overlay.firstWrong().stream()
                 .mapToObj(number -> at(number, overlay, method, n, n <= maxStepsOrder, notation))
                 .findFirst();
@@ -89,14 +86,15 @@ public record Divergence(
                 .findFirst();
     }
 
-    private static String inWords(Symmetry symmetry) {
+    static String inWords(Symmetry symmetry) {
         return switch (symmetry) {
             case ROTATE_90 -> "turned a quarter clockwise";
             case ROTATE_180 -> "turned upside down";
             case ROTATE_270 -> "turned a quarter anticlockwise";
             case FLIP_LEFT_RIGHT -> "mirrored left to right";
             case FLIP_UP_DOWN -> "mirrored top to bottom";
-            default -> "mirrored in a diagonal";
+            case TRANSPOSE -> "transposed, with its rows and columns exchanged";
+            default -> "mirrored in the diagonal from the top right";
         };
     }
 }

@@ -35,7 +35,7 @@ final class Overlay {
     }
 
     /** The one that agrees with the grid longest. */
-    static Overlay best(Grid grid, Square square) {
+    static Overlay best(Grid grid, Square square, Comparison.Allowed allowed) {
         int n = grid.order();
         int[] places = new int[n * n];
         for (int row = 0; row < n; row++) {
@@ -47,7 +47,7 @@ final class Overlay {
         List<Overlay> all = Numbering.of(grid).stream()
                 .flatMap(numbering -> Stream.of(Symmetry.values()).map(turn -> new Overlay(numbering, turn, n, places)))
                 .toList();
-        return Collections.max(all, FIT);
+        return allowed == Comparison.Allowed.OWN_FORM ? all.get(0) : Collections.max(all, FIT);
     }
 
     Numbering grid() {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.compare.Comparison;
 import org.magicsquares.algorithm.compare.Divergence;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.square.Grid;
@@ -71,8 +72,13 @@ public record Assignment(@Nullable Integer order, @Nullable Method method, Set<P
         if (method != null) {
             meter.work((long) COMPARING_NODES_PER_CELL * grid.size());
             try {
-                divergence = Divergence.of(grid, construction(method, grid.order()), maxStepsOrder, notation)
-                        .orElse(null);
+                divergence = Comparison.of(
+                                grid,
+                                construction(method, grid.order()),
+                                Comparison.Allowed.ANY_FORM,
+                                maxStepsOrder,
+                                notation)
+                        .divergence();
             } catch (Refusal otherOrder) {
                 misses.add(otherOrder.detail());
             }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.compare.Comparison;
 import org.magicsquares.algorithm.compare.Divergence;
 import org.magicsquares.algorithm.compare.Recogniser;
 import org.magicsquares.algorithm.construct.Construction;
@@ -107,8 +108,8 @@ public class VerifyService {
         }
         Divergence divergence = method == null
                 ? null
-                : Divergence.of(grid, method, limits.maxStepsOrder(), held.notation())
-                        .orElse(null);
+                : Comparison.of(grid, method, Comparison.Allowed.ANY_FORM, limits.maxStepsOrder(), held.notation())
+                        .divergence();
         Verdict verdict;
         try {
             verdict = Verifier.verify(grid, held.notation(), meter);

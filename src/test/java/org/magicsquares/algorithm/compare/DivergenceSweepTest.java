@@ -27,7 +27,8 @@ class DivergenceSweepTest {
             Pattern.compile("(?i)(?:(one|two|\\d+) )?(?<!the )\\b(up|down|left|right)\\b");
 
     private static Optional<Divergence> divergence(Grid grid, Construction method) {
-        return Divergence.of(grid, method, 100, Notation.PLAIN);
+        return Optional.ofNullable(Comparison.of(grid, method, Comparison.Allowed.ANY_FORM, 100, Notation.PLAIN)
+                .divergence());
     }
 
     private static List<Construction> walks(int n) {

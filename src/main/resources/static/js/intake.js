@@ -1,5 +1,6 @@
 import { Refusal } from "./api.js";
 import { find, onPress } from "./dom.js";
+import { entriesWithAFolder, filesChosen, filesIn } from "./folder.js";
 import { readAttempts, readCells } from "./reader.js";
 import { uploadOf } from "./tab.js";
 
@@ -41,6 +42,14 @@ export class Intake {
         file.value = "";
       }
     });
+    const folder = root.querySelector('[name="folder"]');
+    if (folder instanceof HTMLInputElement) {
+      folder.addEventListener("change", () => {
+        const files = filesChosen([...(folder.files ?? [])]);
+        folder.value = "";
+        this.#takeFolder(Promise.resolve(files));
+      });
+    }
     root.addEventListener("dragover", (event) => {
       event.preventDefault();
       root.classList.add("dropping");
@@ -52,7 +61,10 @@ export class Intake {
       if (dropped.length || !(event.target instanceof Element && event.target.matches("input, textarea"))) {
         event.preventDefault();
       }
-      if (dropped.length) {
+      const entries = entriesWithAFolder(event.dataTransfer);
+      if (entries.length) {
+        this.#takeFolder(filesIn(entries));
+      } else if (dropped.length) {
         this.#takeFiles(dropped);
       } else {
         this.#takeText(event, event.dataTransfer?.getData("text") ?? "", event.target);
@@ -62,6 +74,24 @@ export class Intake {
       if (!root.hidden) {
         this.#takeText(event, event.clipboardData?.getData("text") ?? "", document.activeElement);
       }
+    });
+  }
+
+  /** @param {Promise<Upload[]>} listing the files in one folder or several, named by their paths */
+  #takeFolder(listing) {
+    this.#view.run(async (signal) => {
+      const files = await listing;
+      signal.throwIfAborted();
+      if (!this.#onMany) {
+        throw new Error("That is a folder. Drop one file here, or mark the whole folder in Check.");
+      }
+      if (!files.length) {
+        throw new Error("That folder holds no files.");
+      }
+      const tops = [...new Set(files.map(({ name }) => name.split("/")[0]))];
+      this.#editor.clear();
+      this.#offerToMend("");
+      this.#onMany(tops.length === 1 ? `the folder “${tops[0]}”` : `${files.length} files`, files);
     });
   }
 
@@ -129,7 +159,7 @@ export class Intake {
    */
   #load(body) {
     const isText = typeof body === "string";
-    const upload = uploadOf(isText ? "what you pasted" : `“${body.name}”`, body);
+    const upload = { ...uploadOf(isText ? "what you pasted" : `“${body.name}”`, body), isPasted: isText };
     this.#editor.clear();
     this.#view.run(async (signal) => {
       this.#offerToMend("");

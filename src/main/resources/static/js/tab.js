@@ -1,6 +1,6 @@
 /** What a tab keeps over a reload. Nothing outlives the tab. */
 
-/** @typedef {{id: string, name: string, body: Blob}} Upload a file, or pasted text */
+/** @typedef {{id: string, name: string, body: Blob, isPasted?: boolean}} Upload a file, or pasted text */
 
 /** Browsers give a tab about five million characters. */
 const LARGEST_UPLOAD_BYTES = 4_000_000;

@@ -2,6 +2,7 @@ package org.magicsquares.service.capacity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.ImmutableSortedSet;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.function.Supplier;
 import org.dhatim.fastexcel.Workbook;
 import org.magicsquares.algorithm.construct.Catalogue;
@@ -20,11 +22,16 @@ import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
+import org.magicsquares.service.batch.Assignment;
+import org.magicsquares.service.batch.BatchService;
+import org.magicsquares.service.batch.Entry;
+import org.magicsquares.service.batch.Show;
 import org.magicsquares.service.solve.SolveService;
-import org.magicsquares.service.verify.Assignment;
-import org.magicsquares.service.verify.BatchService;
+import org.magicsquares.service.square.Method;
+import org.magicsquares.service.square.MethodChoice;
 import org.magicsquares.service.verify.VerifyService;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
@@ -69,6 +76,11 @@ public final class ReaderFuzzer {
         return context;
     }
 
+    private static Assignment assignment(Integer order) {
+        SortedSet<Integer> orders = order == null ? ImmutableSortedSet.of() : ImmutableSortedSet.of(order);
+        return new Assignment(orders, MethodChoice.ifAny(Method.ALL.get(0), null, null, null), false, Set.of(), false);
+    }
+
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         byte[] body = WorkbookInputs.isXml(input) ? WorkbookInputs.packed(input) : input;
         Upload upload = Upload.of(new ByteArrayInputStream(body), UTF_8, body.length);
@@ -78,11 +90,10 @@ public final class ReaderFuzzer {
                 BatchService.Report report = SERVICES.getBean(BatchService.class)
                         .verify(
                                 files -> files.accept(null, upload),
-                                new Assignment(order, null, Set.of(), false),
-                                BatchService.Show.ALL,
+                                new BatchService.Request(assignment(order), Glob.ANY, Show.ALL, true),
                                 admission);
                 report.shown().stream()
-                        .map(BatchService.Entry::report)
+                        .map(Entry::report)
                         .filter(Objects::nonNull)
                         .forEach(Supplier::get);
             } else if (input.length % 3 == 0) {

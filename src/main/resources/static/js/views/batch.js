@@ -1,8 +1,33 @@
 import { element } from "../dom.js";
+import { failingFirst, opener, ticked } from "./paged.js";
 
 /**
- * @typedef {{index: string, file: string | null, place: string, title: string | null, error?: string, passes: boolean, summary?: string, square?: import("../api.js").Rows}} Entry
- * @typedef {{count: string, magic: string, passed: string, different: string, differentUpToSymmetry: string, notes: string[], verdicts: Entry[]}} Batch
+ * @typedef {object} Entry
+ * @property {string} index
+ * @property {string | null} file
+ * @property {string} place
+ * @property {string | null} title
+ * @property {boolean} passes
+ * @property {string} [error]
+ * @property {string} [summary]
+ * @property {import("./marking.js").Divergence | null} divergence
+ * @property {import("../api.js").Rows} [square]
+ */
+
+/**
+ * @typedef {object} Batch
+ * @property {string} count
+ * @property {string} magic
+ * @property {string} passed
+ * @property {string} different
+ * @property {string} differentUpToSymmetry
+ * @property {string[]} notes
+ * @property {import("./pupils.js").Submission[]} [submissions]
+ * @property {Entry[]} verdicts
+ */
+
+/**
+ * @typedef {(square: import("../api.js").Rows, name: string) => void} Open puts a square from a list in the grid
  */
 
 const AT_A_TIME = 50;
@@ -11,18 +36,9 @@ const AT_A_TIME = 50;
  * The counts of many squares, and a list of their verdicts with the failing ones first.
  * @param {Batch} batch
  * @param {boolean} isSet whether more was set than that they be magic
- * @param {(square: import("../api.js").Rows, name: string) => void} open
+ * @param {Open} open
  */
 export function listed({ count, magic, passed, different, differentUpToSymmetry, notes, verdicts }, isSet, open) {
-  const waiting = [...verdicts.filter((each) => !each.passes), ...verdicts.filter((each) => each.passes)];
-  const list = element("ul");
-  const more = element("button", "", "Show more");
-  const addSome = () => {
-    list.append(...waiting.splice(0, AT_A_TIME).map((entry) => item(entry, list, open)));
-    more.hidden = !waiting.length;
-  };
-  more.addEventListener("click", addSome);
-  addSome();
   const [all, good, distinct, turned] = [count, passed, different, differentUpToSymmetry].map((number) =>
     Number(number).toLocaleString("en"),
   );
@@ -36,7 +52,7 @@ export function listed({ count, magic, passed, different, differentUpToSymmetry,
           `Different ones among ${isSet ? "the magic squares" : "those"}: ${distinct}, or ${turned} if rotations and reflections count as the same.`,
         )
       : "",
-    element("div", "verdicts", list, more),
+    element("div", "verdicts", ...failingFirst(verdicts, AT_A_TIME, (entry) => item(entry, open))),
     notes.length
       ? element(
           "details",
@@ -50,25 +66,10 @@ export function listed({ count, magic, passed, different, differentUpToSymmetry,
 
 /**
  * @param {Entry} entry
- * @param {HTMLElement} list
- * @param {(square: import("../api.js").Rows, name: string) => void} open
+ * @param {Open} open
  */
-function item({ index, file, place, title, error, passes, summary, square }, list, open) {
-  // The place of a fault in a whole file is only that file's number.
-  const where = [file ?? `Square ${index}`, title && `“${title}”`, place.startsWith("file") ? "" : place];
-  const words = [
-    element("strong", passes ? "good" : "bad", `${passes ? "✓" : "✗"} ${where.filter(Boolean).join(", ")}`),
-    " ",
-    error ?? summary ?? "",
-  ];
-  if (!square) {
-    return element("li", "", element("p", "", ...words));
-  }
-  const button = element("button", "", ...words);
-  button.addEventListener("click", () => {
-    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    button.ariaCurrent = "true";
-    open(square, file ? `“${file}”` : `square ${index}`);
-  });
-  return element("li", "", button);
+function item({ index, place, title, error, passes, summary, square }, open) {
+  const where = [`Square ${index}`, title && `“${title}”`, place];
+  const words = [ticked(passes, where.filter(Boolean).join(", ")), " ", error ?? summary ?? ""];
+  return element("li", "", square ? opener(words, () => open(square, `square ${index}`)) : element("p", "", ...words));
 }

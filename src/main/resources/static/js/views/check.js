@@ -1,5 +1,5 @@
 import { address, json, Refusal } from "../api.js";
-import { bringIntoSight, element, field } from "../dom.js";
+import { bringIntoSight, element, field, list } from "../dom.js";
 import { Editor, LARGEST_EDITABLE } from "../editor.js";
 import { requireValid } from "../errors.js";
 import { Intake } from "../intake.js";
@@ -7,7 +7,7 @@ import { offerPrint } from "../print.js";
 import { uploadOf } from "../tab.js";
 import { View } from "../view.js";
 import { MarkBook } from "./markbook.js";
-import { markGrid, unmarkGrid } from "./marking.js";
+import { frameMove, markGrid, unmarkGrid } from "./marking.js";
 import { reasons } from "./why.js";
 import { explained, matchInWords } from "./words.js";
 
@@ -26,7 +26,7 @@ import { explained, matchInWords } from "./words.js";
  * @property {(import("../api.js").Place & {expected: string})[] | null} repair
  * @property {string[] | null} properties
  * @property {import("./words.js").Match[] | null} matches
- * @property {{found: import("../api.js").Place | null, expected: import("../api.js").Place, text: string} | null} divergence
+ * @property {import("./marking.js").Divergence | null} divergence
  * @property {import("./words.js").Patterns | null} patterns
  * @property {string} [unfollowed] why the chosen method could not be followed
  * @property {string[]} notes
@@ -38,20 +38,28 @@ const result = view.part(".result");
 const following = field(view.form, "method");
 /** The method that the grid was meant to follow, which is known before its choices have come. */
 let method = "";
+/** "1" while the grid is one from the list of marks, so that it is judged against what was set. */
+let listed = "";
 const editor = new Editor(view, () => {
   view.cancel();
   unmark();
-  view.remember({ ...editor.state(), method, draft: "1" });
+  listed = editor.grid.values().some(Boolean) ? listed : "";
+  view.remember({ ...editor.state(), method, listed, draft: "1" });
 });
-const markBook = new MarkBook(view, (square, name) => {
-  put(square, uploadOf(name, JSON.stringify(square)), square.length);
-  view.form.requestSubmit();
-});
+const markBook = new MarkBook(
+  view,
+  (square, name) => {
+    put(square, uploadOf(name, JSON.stringify(square)), square.length);
+    listed = "1";
+    view.form.requestSubmit();
+  },
+  () => listed && check(),
+);
 new Intake(view, editor, load, (source, files) => markBook.open(source, files));
 
 view.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  view.remember({ ...editor.state(), method });
+  view.remember({ ...editor.state(), method, listed });
   check();
 });
 following.addEventListener("input", () => {
@@ -68,6 +76,7 @@ offerPrint(view, () => ({ path: "squares/render", query: { totals: "true" }, nam
 /** @param {Record<string, string>} state */
 function show(state) {
   method = state.method ?? "";
+  listed = state.listed ?? "";
   offerMethods();
   editor.showState(state);
   unmark();
@@ -120,7 +129,48 @@ function check() {
 /** @param {AbortSignal} signal */
 async function judgeGrid(signal) {
   requireValid(view.form);
-  await judge(await verify(editor.body(), signal), signal);
+  const mark = listed && markBook.isSet() ? await markBook.markOf(editor.body(), signal) : null;
+  try {
+    await judge(await verify(editor.body(), signal), mark, signal);
+  } catch (failure) {
+    if (!(failure instanceof Refusal) || failure.kind !== "blank-cells") {
+      throw failure;
+    }
+    await judgeUnfinished(failure, mark, signal);
+  }
+}
+
+/**
+ * A grid with blanks has no verdict, but its first wrong move is framed all the same.
+ * @param {Refusal} refusal
+ * @param {import("./batch.js").Entry | null} mark against what was set, if the grid is from the list
+ * @param {AbortSignal} signal
+ */
+async function judgeUnfinished(refusal, mark, signal) {
+  if (mark) {
+    const summary = element("p", "verdict", mark.error ?? "");
+    result.replaceChildren(headingOf(mark), summary, list("ul", frameMove(editor.grid, mark.divergence), "soft"));
+    bringIntoSight(summary);
+    return;
+  }
+  if (method) {
+    const { verdicts } = await json(address("squares/verify/batch", { method }), signal, editor.body());
+    result.replaceChildren(list("ul", frameMove(editor.grid, verdicts[0].divergence), "soft"));
+  }
+  throw refusal;
+}
+
+/** @param {import("./batch.js").Entry} mark */
+function headingOf({ passes }) {
+  return passes ? element("h3", "good", "✓ Passes") : element("h3", "bad", "✗ Does not pass");
+}
+
+/** @param {boolean | null} magic null if the sums agree, and it is not known whether numbers repeat */
+function headingOfMagic(magic) {
+  if (magic === null) {
+    return element("h3", "bad", "? The totals agree");
+  }
+  return magic ? element("h3", "good", "✓ Magic") : element("h3", "bad", "✗ Not magic");
 }
 
 /**
@@ -128,12 +178,15 @@ async function judgeGrid(signal) {
  * @param {AbortSignal} signal
  */
 async function load(upload, signal) {
-  markBook.close();
+  // A paste is a square to try, and leaves the list of marks where it is.
+  if (!upload.isPasted) {
+    markBook.close();
+  }
   const verdict = await verify(upload.body, signal).catch((refusal) => loadMany(upload, refusal, signal));
   if (verdict) {
     put(verdict.square, upload, verdict.sums.rows.length);
     view.remember({ ...editor.state(), method });
-    await judge(verdict, signal);
+    await judge(verdict, null, signal);
   }
 }
 
@@ -186,20 +239,19 @@ function unmark() {
 
 /**
  * @param {Verdict} verdict
+ * @param {import("./batch.js").Entry | null} mark against what was set, if the grid is from the list
  * @param {AbortSignal} signal
  */
-async function judge(verdict, signal) {
+async function judge(verdict, mark, signal) {
   const methods = verdict.matches?.length ? await json("methods", signal) : [];
   const notes = [...(verdict.matches ?? []).map((match) => matchInWords(match, methods)), ...verdict.notes];
   const properties = verdict.distinct && !verdict.repair?.length ? (verdict.properties ?? []) : [];
   const patterns = verdict.magic ? verdict.patterns : null;
-  const summary = element("p", "verdict", verdict.summary);
+  const summary = element("p", "verdict", mark?.summary ?? mark?.error ?? verdict.summary);
   result.replaceChildren(
-    verdict.magic
-      ? element("h3", "good", "✓ Magic")
-      : element("h3", "bad", verdict.magic === null ? "? The totals agree" : "✗ Not magic"),
+    mark ? headingOf(mark) : headingOfMagic(verdict.magic),
     summary,
-    method && !verdict.letters
+    method && !verdict.letters && !mark
       ? element("p", "notice", verdict.unfollowed ?? verdict.divergence?.text ?? "It follows the method all the way.")
       : "",
     explained(properties),
@@ -209,7 +261,8 @@ async function judge(verdict, signal) {
     ...notes.map((note) => element("p", "soft", note)),
   );
   if (verdict.square && !editor.large()) {
-    result.append(...markGrid(editor, verdict, () => view.form.requestSubmit()));
+    const divergence = mark ? mark.divergence : verdict.divergence;
+    result.append(...markGrid(editor, { ...verdict, divergence }, () => view.form.requestSubmit()));
     view.board.append(reasons(view, editor.grid, { square: verdict.square, properties, patterns }));
   }
   bringIntoSight(summary);

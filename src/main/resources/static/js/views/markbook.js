@@ -3,87 +3,121 @@ import { controlsOf, element, field, onPress } from "../dom.js";
 import { requireValid, withoutWaysOut } from "../errors.js";
 import { packUploads, unpackUpload } from "../tab.js";
 import { listed } from "./batch.js";
+import { pupils } from "./pupils.js";
 
-/** @typedef {import("../tab.js").Upload} Upload */
+/**
+ * @typedef {import("../tab.js").Upload} Upload
+ * @typedef {object} Pile some files, and what was set for them
+ * @property {string} source what to call the files, taken together
+ * @property {Upload[]} files
+ * @property {Record<string, string>} set by the name of each field
+ */
 
 /** Marks many squares against what was set, lists them, and downloads the marks. */
 export class MarkBook {
-  /** @type {Upload[]} */
-  #files = [];
-  /** What to call the files, taken together. */
-  #source = "";
-  /** @type {Record<string, string>} What was set, by the name of each field. */
-  #set;
+  /** @type {Pile | null} */
+  #pile = null;
+  /** @type {Pile | null} The one that was on show before, to go back to. */
+  #earlier = null;
+  #isAClass = false;
   #marking = new AbortController();
   #view;
   #root;
+  #back;
   #onChoose;
 
   /**
    * @param {import("../view.js").View} view
-   * @param {(square: import("../api.js").Rows, name: string) => void} onChoose is given a square from the list
+   * @param {import("./batch.js").Open} onChoose is given a square from the list
+   * @param {() => void} onSet is told when what was set changes
    */
-  constructor(view, onChoose) {
+  constructor(view, onChoose, onSet) {
     this.#view = view;
     this.#root = view.part(".batch");
     this.#onChoose = onChoose;
-    this.#set = view.kept("set") ?? {};
     this.#root.addEventListener("input", ({ target }) => {
-      if ((target instanceof HTMLInputElement || target instanceof HTMLSelectElement) && target.validity.valid) {
-        this.#set[target.name] = target.value;
-        view.keep("set", this.#set);
+      const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+      if (this.#pile && isField && target.validity.valid) {
+        this.#pile.set[target.name] = target.value.trim();
+        view.keep("set", this.#pile.set);
       }
+      onSet();
       this.#mark();
     });
     onPress(this.#root, "marks", () =>
-      view.deliver((signal) =>
-        download(this.#address({ format: "csv" }), "marks.csv", signal, this.#body()).catch(withoutWaysOut),
-      ),
+      view.deliver((signal) => {
+        const query = { format: "csv", per: this.#isAClass ? "submission" : "square" };
+        return download(this.#address(query), "marks.csv", signal, this.#body()).catch(withoutWaysOut);
+      }),
     );
+    this.#back = onPress(view.root, "back", () => this.#show(this.#earlier));
   }
 
   /** @param {HTMLOptionElement[]} options */
   offerMethods(options) {
     const choice = field(this.#root, "setMethod");
     choice.replaceChildren(choice.children[0], ...options);
-    choice.value = this.#set.setMethod ?? "";
+    choice.value = this.#pile?.set.setMethod ?? "";
   }
 
   /**
+   * New files start with nothing set, so that the last lesson's task is never applied to them.
    * @param {string} source
    * @param {Upload[]} files
    */
-  async open(source, files) {
-    this.#source = source;
-    this.#files = files;
-    this.#root.hidden = false;
-    this.#fillFields();
-    this.#mark();
-    const packed = await packUploads(files);
-    if (files === this.#files) {
-      this.#view.keep("files", packed && { source, packed }, "the list of squares");
-    }
+  open(source, files) {
+    return this.#show({ source, files, set: {} });
   }
 
   /** Brings back the list that the tab kept over a reload. */
   restore() {
-    const kept = this.#root.hidden && this.#view.kept("files");
+    const kept = !this.#pile && this.#view.kept("files");
     if (kept) {
-      this.open(kept.source, kept.packed.map(unpackUpload));
+      this.#show({ source: kept.source, files: kept.packed.map(unpackUpload), set: this.#view.kept("set") ?? {} });
     }
   }
 
   close() {
-    this.#marking.abort();
-    this.#files = [];
-    this.#root.hidden = true;
-    this.#view.keep("files", null);
-    this.#fillFields();
+    if (this.#pile) {
+      this.#show(null);
+    }
   }
 
-  #fillFields() {
+  /** Whether a list is on show, and more was set for it than that its squares be magic. */
+  isSet() {
+    return Object.values(this.#pile?.set ?? {}).some(Boolean);
+  }
+
+  /**
+   * The mark of one grid against what was set.
+   * @param {BodyInit} grid
+   * @param {AbortSignal} signal
+   * @returns {Promise<import("./batch.js").Entry>}
+   */
+  async markOf(grid, signal) {
+    return (await json(this.#address({ values: "text" }), signal, grid).catch(withoutWaysOut)).verdicts[0];
+  }
+
+  /** @param {Pile | null} pile */
+  async #show(pile) {
+    this.#marking.abort();
+    this.#earlier = this.#pile ?? (pile === this.#earlier ? null : this.#earlier);
+    this.#back.hidden = !this.#earlier;
+    this.#back.textContent = `Back to the marks from ${this.#earlier?.source}`;
+    this.#pile = pile;
+    this.#root.hidden = !pile;
     for (const control of controlsOf(this.#root)) {
-      control.value = this.#set[control.name] ?? "";
+      control.value = pile?.set[control.name] ?? "";
+    }
+    this.#view.keep("set", pile?.set ?? null);
+    if (!pile) {
+      this.#view.keep("files", null);
+      return;
+    }
+    this.#mark();
+    const packed = await packUploads(pile.files);
+    if (pile === this.#pile) {
+      this.#view.keep("files", packed && { source: pile.source, packed }, "the list of squares");
     }
   }
 
@@ -92,14 +126,18 @@ export class MarkBook {
     this.#marking.abort();
     this.#marking = new AbortController();
     const { signal } = this.#marking;
+    const source = this.#pile?.source;
     const marks = this.#view.part(".marks");
-    const from = element("p", "soft", `From ${this.#source}.`);
-    marks.replaceChildren(from);
+    marks.replaceChildren(element("p", "soft", `From ${source}.`));
+    /** @type {import("./batch.js").Open} */
+    const open = (square, name) => this.#onChoose(square, `${name} of ${source}`);
     this.#view.deliver(async () => {
       try {
+        /** @type {import("./batch.js").Batch} */
         const batch = await json(this.#address({ values: "text" }), signal, this.#body());
-        const isSet = Object.values(this.#set).some(Boolean);
-        marks.append(...listed(batch, isSet, (square, name) => this.#onChoose(square, `${name} of ${this.#source}`)));
+        const { submissions, verdicts } = batch;
+        this.#isAClass = Boolean(submissions);
+        marks.append(...(submissions ? pupils(submissions, verdicts, open) : listed(batch, this.isSet(), open)));
       } catch (failure) {
         if (!signal.aborted) {
           withoutWaysOut(failure);
@@ -111,17 +149,28 @@ export class MarkBook {
   /** @param {import("../api.js").Query} query */
   #address(query) {
     requireValid(this.#root);
-    const { setOrder: n, setMethod: method, setProperty: require, setNumbers: numbers } = this.#set;
-    return address("squares/verify/batch", { n, method, require, numbers, ...query });
+    const { setOrder, setMethod, setStart, setExact, setProperty, setNumbers, setFiles } = this.#pile?.set ?? {};
+    return address("squares/verify/batch", {
+      orders: setOrder?.match(/\d+/g)?.join(),
+      // A Siamese walk from another cell is a walk with moves of one's own.
+      method: setStart && setMethod === "siamese" ? "" : setMethod,
+      start: setStart?.match(/\d+/g)?.join(),
+      exact: setMethod || setStart ? setExact : "",
+      require: setProperty,
+      numbers: setNumbers,
+      include: setFiles,
+      ...query,
+    });
   }
 
-  /** One file goes by itself, so that its name is not repeated beside each of its squares. */
+  /** One loose file goes by itself, so that its squares are listed. A zip then gives the names of its own files. */
   #body() {
-    if (this.#files.length === 1) {
-      return this.#files[0].body;
+    const files = this.#pile?.files ?? [];
+    if (files.length === 1 && !files[0].name.includes("/")) {
+      return files[0].body;
     }
     const parts = new FormData();
-    for (const { name, body } of this.#files) {
+    for (const { name, body } of files) {
       parts.append("file", body, name);
     }
     return parts;

@@ -1,5 +1,19 @@
 import { element, list } from "../dom.js";
 
+/** @typedef {{found: import("../api.js").Place | null, expected: import("../api.js").Place, text: string}} Divergence */
+
+/**
+ * Frames the first wrong move.
+ * @param {import("../grid.js").Grid} grid
+ * @param {Divergence | null} divergence
+ * @returns {string[]} the key to the frames
+ */
+export function frameMove(grid, divergence) {
+  grid.mark("strayed", divergence?.found ? [grid.indexOf(divergence.found)] : []);
+  grid.mark("meant", divergence ? [grid.indexOf(divergence.expected)] : []);
+  return divergence ? ["A dashed frame marks where the method puts the number, and a solid one where it is."] : [];
+}
+
 /**
  * Draws a verdict on the grid.
  * @param {import("../editor.js").Editor} editor
@@ -27,9 +41,7 @@ export function markGrid(editor, verdict, onRepair) {
     problems.flatMap((problem) => problem.cells ?? []).map((cell) => grid.indexOf(cell)),
   );
   grid.mark("lit", changed);
-  grid.mark("strayed", divergence?.found ? [grid.indexOf(divergence.found)] : []);
-  grid.mark("meant", divergence ? [grid.indexOf(divergence.expected)] : []);
-  const key = divergence ? ["A dashed frame marks where the method puts the number, and a solid one where it is."] : [];
+  const key = frameMove(grid, divergence);
   if (agreed && totals.some((total) => total !== expected)) {
     key.push(`✗ marks a line ${letters ? `that does not always add to ${expected}` : "with the wrong total"}.`);
   }

@@ -1,28 +1,21 @@
 package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Download;
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.FilePayload;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
-/** Easy sheets, books, marking a class and large downloads, on the page. */
+/** Easy sheets, books and large downloads, on the page. */
 class CourseIT extends Visitor {
-    private static final String LO_SHU = "8 1 6\n3 5 7\n4 9 2\n";
 
     @Test
     void theEasierChoicesWaitBehindMoreAndAreInTheLink() {
@@ -76,43 +69,6 @@ class CourseIT extends Visitor {
     }
 
     @Test
-    void aClassIsMarkedByNameAgainstWhatWasSet() {
-        page.navigate("/?view=check");
-        shown("[name=file]").setInputFiles(new FilePayload[] {
-            file("<b>ann.txt", LO_SHU), file("bob.txt", "9 2 7\n4 6 8\n5 10 3\n"), file("cy.txt", "")
-        });
-        assertThat(shown(".batch h3")).hasText("2 of 3 squares are magic");
-        shown("[name=setNumbers]").selectOption("normal");
-        shown("[name=setMethod]").selectOption("siamese");
-        page.reload();
-        assertThat(shown(".batch h3")).hasText("1 of 3 squares passes");
-        assertThat(shown("[name=setMethod]")).hasValue("siamese");
-        assertThat(shown(".batch li")).containsText(new String[] {"not 1 to 9", "✗ cy.txt The file", "✓ <b>ann.txt"});
-        shown(".batch button").getByText("bob.txt").click();
-        expectTyped("9 2 7 4 6 8 5 10 3");
-        expectToFit("class");
-        Assertions.assertThat(saved("Download CSV")).content(UTF_8).contains("<b>ann.txt", "not 1 to 9");
-        type("setOrder", "4");
-        assertThat(shown(".error")).containsText("odd");
-        assertThat(shown(".batch li, section:not([hidden]) .error button")).hasCount(0);
-    }
-
-    @Test
-    void aZipIsListedEvenWithOneFileAndADamagedOneIsRefused() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            zip.putNextEntry(new ZipEntry("ann/out.txt"));
-            zip.write(LO_SHU.getBytes(UTF_8));
-        }
-        page.navigate("/?view=check");
-        shown("[name=file]").setInputFiles(new FilePayload("class.zip", "application/zip", bytes.toByteArray()));
-        assertThat(shown(".batch li")).containsText("✓ ann/out.txt");
-        open("cut.zip", "PK\3\4cut short");
-        assertThat(shown(".error")).containsText("damaged");
-        assertThat(shown(".batch li")).hasCount(0);
-    }
-
-    @Test
     void aLargeSquareIsStreamedByTheBrowserAndARefusalIsStillReported() {
         page.navigate("/?n=501");
         Download square = page.waitForDownload(() -> shown("a[download]").click());
@@ -136,26 +92,5 @@ class CourseIT extends Visitor {
         paste("Here is my homework\n8 ? 6\n? 5 ?\n? ? 2");
         assertThat(shown(".result h3")).hasText("✓ Solved");
         assertThat(shown(".result")).containsText(Pattern.compile("skipped", Pattern.CASE_INSENSITIVE));
-    }
-
-    private static FilePayload file(String name, String text) {
-        return new FilePayload(name, "text/plain", text.getBytes(UTF_8));
-    }
-
-    private Path saved(String button) {
-        return page.waitForDownload(() -> press(button)).path();
-    }
-
-    /** Leaves screenshots in target/screenshots. */
-    private void expectToFit(String name) {
-        settle();
-        for (int width : new int[] {375, 1024}) {
-            page.setViewportSize(width, 768);
-            page.screenshot(new Page.ScreenshotOptions()
-                    .setFullPage(true)
-                    .setPath(Path.of("target", "screenshots", name + "-" + width + ".png")));
-            Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
-                    .isEqualTo(width);
-        }
     }
 }

@@ -12,6 +12,7 @@ import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.Media;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -117,6 +118,23 @@ abstract class Visitor {
         Download pdf = page.waitForDownload(() -> press("Download PDF"));
         try (PDDocument document = Loader.loadPDF(pdf.path().toFile())) {
             return new PDFTextStripper().getText(document);
+        }
+    }
+
+    Path saved(String button) {
+        return page.waitForDownload(() -> press(button)).path();
+    }
+
+    /** Leaves screenshots in target/screenshots. */
+    void expectToFit(String name) {
+        settle();
+        for (int width : new int[] {375, 1024}) {
+            page.setViewportSize(width, 768);
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setFullPage(true)
+                    .setPath(Path.of("target", "screenshots", name + "-" + width + ".png")));
+            Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                    .isEqualTo(width);
         }
     }
 

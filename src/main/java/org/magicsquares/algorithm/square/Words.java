@@ -48,8 +48,13 @@ public final class Words {
 
     /** A user's text, made short and free of control characters, to be shown inside a sentence. */
     public static String quote(String text) {
-        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text;
-        return "'" + CONTROLS.matcher(shown).replaceAll(" ").strip() + "'";
+        return "'" + printable(text, LONGEST_QUOTE) + "'";
+    }
+
+    /** A user's text, cut to a length and free of control characters. */
+    public static String printable(String text, int longest) {
+        String shown = text.length() > longest ? text.substring(0, longest) + "…" : text;
+        return CONTROLS.matcher(shown).replaceAll(" ").strip();
     }
 
     /** The public name of a constant: {@code MOST_PERFECT} is "most-perfect". */

@@ -17,6 +17,7 @@ public final class PackedGrid {
     private static final byte SHORT = -1;
     private static final byte INT = -2;
     private static final byte FRACTION = -3;
+    private static final byte LONG = -4;
 
     private final int order;
     private final byte[] bytes;
@@ -59,20 +60,24 @@ public final class PackedGrid {
 
     private static int length(NumberList cells, int index) {
         long value = cells.longs()[index];
-        if (cells.isLong(index) && value == (int) value) {
-            return value >= 0 && value <= Byte.MAX_VALUE
-                    ? 1
-                    : value == (short) value ? 1 + Short.BYTES : 1 + Integer.BYTES;
+        if (!cells.isLong(index)) {
+            return 1
+                    + 2 * Character.BYTES
+                    + cells.numerator(index).toByteArray().length
+                    + cells.denominator(index).toByteArray().length;
         }
-        return 1
-                + 2 * Character.BYTES
-                + cells.numerator(index).toByteArray().length
-                + cells.denominator(index).toByteArray().length;
+        if (value >= 0 && value <= Byte.MAX_VALUE) {
+            return 1;
+        }
+        if (value == (short) value) {
+            return 1 + Short.BYTES;
+        }
+        return 1 + (value == (int) value ? Integer.BYTES : Long.BYTES);
     }
 
     private static void put(NumberList cells, int index, ByteBuffer out) {
         long value = cells.longs()[index];
-        if (!cells.isLong(index) || value != (int) value) {
+        if (!cells.isLong(index)) {
             byte[] top = cells.numerator(index).toByteArray();
             byte[] bottom = cells.denominator(index).toByteArray();
             out.put(FRACTION)
@@ -84,8 +89,10 @@ public final class PackedGrid {
             out.put((byte) value);
         } else if (value == (short) value) {
             out.put(SHORT).putShort((short) value);
-        } else {
+        } else if (value == (int) value) {
             out.put(INT).putInt((int) value);
+        } else {
+            out.put(LONG).putLong(value);
         }
     }
 
@@ -99,6 +106,7 @@ public final class PackedGrid {
             switch (tag) {
                 case SHORT -> row.add(in.getShort());
                 case INT -> row.add(in.getInt());
+                case LONG -> row.add(in.getLong());
                 case FRACTION -> row.add(BigFraction.of(integer(in), integer(in)));
                 default -> row.add(tag);
             }

@@ -76,6 +76,14 @@ public final class Tally {
         return true;
     }
 
+    /** Counts all that another tally has counted. */
+    public void addAll(Tally other) {
+        magic += other.magic;
+        other.turns.forEach(
+                (standardForm, seen) -> turns.computeIfAbsent(standardForm, each -> EnumSet.noneOf(Symmetry.class))
+                        .addAll(seen));
+    }
+
     private void count(Object standardForm, Symmetry turn) {
         magic++;
         turns.computeIfAbsent(standardForm, each -> EnumSet.noneOf(Symmetry.class))

@@ -22,7 +22,7 @@ import org.magicsquares.format.read.source.TextSource;
 import org.magicsquares.format.read.xlsx.XlsxLines;
 
 /** Chooses the source that reads a body. The first bytes choose it; the label that a client sent does not. */
-final class Body {
+public final class Body {
     /** How much of the body is looked at to tell JSON from other text. */
     private static final int HEAD_BYTES = 32 * 1024;
 
@@ -54,8 +54,12 @@ final class Body {
     }
 
     /** A workbook is a zip too. */
-    static boolean isZip(InputStream in) throws IOException {
+    public static boolean isZip(InputStream in) throws IOException {
         return head(in, XlsxLines.MAGIC.length()).equals(XlsxLines.MAGIC);
+    }
+
+    public static boolean isEmpty(InputStream in) throws IOException {
+        return head(in, 1).isEmpty();
     }
 
     private static InputStream asUtf8(InputStream body, Charset declared) throws IOException {
@@ -78,7 +82,7 @@ final class Body {
     }
 
     /** The first bytes, one to a character, left to be read again. */
-    static String head(InputStream in, int length) throws IOException {
+    private static String head(InputStream in, int length) throws IOException {
         in.mark(length);
         byte[] head = in.readNBytes(length);
         in.reset();

@@ -21,12 +21,12 @@ import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.ReadMeter;
 
-/** Reads the squares of a body, in any supported format. One square and many are read by the same rules, and the limits
- * count over all the bodies that one reader is given. */
+/** Reads the squares of a body, in any supported format. One square and many are read by the same rules. A reader is for one body. */
 public final class GridReader {
     private final ReadLimits limits;
     private final Expected expected;
     private final ReadMeter meter;
+    private final Notes notes = new Notes();
 
     /** @param work is told what the cells take, which may be much however short the body is */
     public GridReader(ReadLimits limits, Expected expected, Meter work) {
@@ -42,10 +42,10 @@ public final class GridReader {
      * @param charset what text is in, unless it has a byte order mark
      */
     public List<String> readAll(InputStream in, Charset charset, IOConsumer<Found> receiver) throws IOException {
-        ReadContext context = new ReadContext(expected, limits, meter, new Notes());
+        ReadContext context = new ReadContext(expected, limits, meter, notes);
         Findings findings = new Findings(context, receiver);
         Body.read(in, charset, context, (lines, shape) -> new Blocks(lines, shape, context, findings).readAll());
-        return context.notes().list();
+        return notes.list();
     }
 
     /**
@@ -59,7 +59,7 @@ public final class GridReader {
             throws IOException {
         List<Found> found = new ArrayList<>();
         List<T> streamed = new ArrayList<>();
-        List<String> notes = readAll(in, charset, next -> {
+        readAll(in, charset, next -> {
             if (next instanceof Found.Fault fault) {
                 throw fault.why();
             }
@@ -82,10 +82,15 @@ public final class GridReader {
                     "The body holds no numbers. Send a grid, such as 8 1 6; 3 5 7; 4 9 2.");
         }
         return new Reading<>(
-                found.get(0) instanceof Found.Square square ? ifHeld.apply(square) : streamed.get(0), notes);
+                found.get(0) instanceof Found.Square square ? ifHeld.apply(square) : streamed.get(0), notes.list());
     }
 
-    ReadMeter meter() {
+    /** What has been noted so far, even if the body was refused. */
+    public Notes notes() {
+        return notes;
+    }
+
+    public ReadMeter meter() {
         return meter;
     }
 }

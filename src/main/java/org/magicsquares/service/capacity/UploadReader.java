@@ -1,21 +1,22 @@
 package org.magicsquares.service.capacity;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
-import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.format.read.BatchReader;
 import org.magicsquares.format.read.GridReader;
 import org.magicsquares.format.read.Reading;
+import org.magicsquares.format.read.batch.BatchReader;
+import org.magicsquares.format.read.batch.FileReceiver;
+import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.block.LargeGrid;
 import org.magicsquares.format.read.line.Expected;
@@ -65,20 +66,24 @@ public class UploadReader {
         return reading;
     }
 
-    /** Hands over each square or fault of every file, after the file's name, and returns the notes. */
-    public List<String> readAll(
-            UploadedFiles files, Expected expected, BiConsumer<@Nullable String, Found> receiver, Admission admission)
+    /** Reads every file whose name matches, each on its own. */
+    public void readAll(
+            UploadedFiles files, Expected expected, Glob include, FileReceiver.Factory receivers, Admission admission)
             throws IOException {
-        BatchReader reader = new BatchReader(readLimits(), limits.maxBatchFiles(), expected, admission, receiver);
+        BatchReader reader =
+                new BatchReader(readLimits(), limits.maxBatchFiles(), expected, include, admission, receivers);
         BodyMeter meter = new BodyMeter(admission);
         files.forEach((name, upload) -> {
             InputStream in = meter.open(upload);
             reader.read(name, CloseShieldInputStream.wrap(in), upload.charset());
-            // What follows a file's fault counts too.
-            IOUtils.consume(in);
-            requireWithinLimit(meter.count);
+            try {
+                // What follows a file's fault counts too.
+                IOUtils.consume(in);
+                requireWithinLimit(meter.count);
+            } catch (Refusal tooLarge) {
+                throw BatchReader.reachedIn(requireNonNullElse(name, ""), tooLarge);
+            }
         });
-        return reader.notes();
     }
 
     private ReadLimits readLimits() {

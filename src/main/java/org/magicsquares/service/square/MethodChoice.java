@@ -1,7 +1,9 @@
 package org.magicsquares.service.square;
 
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
@@ -22,6 +24,29 @@ public record MethodChoice(
         @Nullable Position start,
         @Nullable Position step,
         @Nullable Position breakMove) {
+
+    /** The choice at any order, or null if neither a method nor a move was given. */
+    public static @Nullable IntFunction<MethodChoice> ifAny(
+            @Nullable Method method, @Nullable Position start, @Nullable Position step, @Nullable Position breakMove) {
+        if (Stream.of(method, start, step, breakMove).allMatch(Objects::isNull)) {
+            return null;
+        }
+        return order -> new MethodChoice(order, method, start, step, breakMove);
+    }
+
+    /** The id of the method that is meant. */
+    public String id() {
+        return hasMoves()
+                ? Walk.UNIFORM_STEP.id()
+                : Objects.requireNonNullElse(method, Method.AUTO).id();
+    }
+
+    /** Refuses what could not be followed at any order: a method that searches, or moves with a method that takes none. */
+    public void requireRuleToFollow() {
+        if (method != null && (!method.hasSteps() || !method.id().equals(id()))) {
+            construction();
+        }
+    }
 
     boolean isAuto() {
         return !hasMoves() && (method == null || method == Method.AUTO);

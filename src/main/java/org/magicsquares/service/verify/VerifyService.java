@@ -52,7 +52,7 @@ public class VerifyService {
             Notation notation)
             implements Report {
         /** The verdict alone, and the grid if it is small enough to repeat. */
-        static NumberReport brief(Verdict verdict, @Nullable Grid grid, Notation notation) {
+        public static NumberReport brief(Verdict verdict, @Nullable Grid grid, Notation notation) {
             return new NumberReport(verdict, null, null, null, null, echoed(grid), notation);
         }
     }
@@ -93,7 +93,7 @@ public class VerifyService {
     }
 
     /** The grid, if it is small enough for an answer to repeat. */
-    static @Nullable Grid echoed(@Nullable Grid grid) {
+    public static @Nullable Grid echoed(@Nullable Grid grid) {
         return grid == null || grid.order() > ECHOED_ORDER ? null : grid;
     }
 

@@ -21,6 +21,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.read.text.CellReader;
 import org.magicsquares.service.render.Transform;
 import org.magicsquares.service.render.Transformer;
@@ -42,6 +43,10 @@ public record ParameterText(String name, String text, int mostDigits) {
 
     private static final int LONGEST_LIST = 10_000;
     private static final int MOST_CHANGES = 20;
+
+    /** At most 100 characters, with no folder and at most two lists of choices. */
+    private static final Pattern GLOB =
+            Pattern.compile("(?=.{1,100}$)[^/\\\\{]*+(?:\\{[^/\\\\{*}]*+\\}[^/\\\\{]*+){0,2}");
 
     private static final Pattern TOP_ROW = Pattern.compile("\\d{1,3}(?:\\s*[,\\s]\\s*\\d{1,3}){3}");
     private static final Pattern DATE = Pattern.compile("(\\d{4})-(\\d\\d?)-(\\d\\d?)");
@@ -70,9 +75,10 @@ public record ParameterText(String name, String text, int mostDigits) {
             Map.entry(Transform.class, ParameterText::transform),
             Map.entry(BlankMark.class, ParameterText::blankMark),
             Map.entry(LocalDate.class, ParameterText::date),
+            Map.entry(Glob.class, ParameterText::glob),
             Map.entry(TopRow.class, ParameterText::topRow));
 
-    /** @param type one that has a parser, alone or {@link Typed}; an enum; or a set of an enum's constants */
+    /** @param type one that has a parser, alone or {@link Typed}; an enum; or a set of either */
     Object as(Type type) {
         if (type instanceof ParameterizedType generic) {
             Type inner = generic.getActualTypeArguments()[0];
@@ -113,6 +119,15 @@ public record ParameterText(String name, String text, int mostDigits) {
             return LocalDate.of(group(date, 1), group(date, 2), group(date, 3));
         } catch (DateTimeException impossible) {
             throw ApiException.invalidValue(name, "must be a day of the calendar, and there is no %s.", date.group());
+        }
+    }
+
+    private Glob glob() {
+        String expected = "a short pattern for a file's own name, such as *.txt or *.{txt,csv}";
+        try {
+            return new Glob(matched(GLOB, expected).group());
+        } catch (IllegalArgumentException backwardRange) {
+            throw ApiException.invalidValue(name, "must be %s, not %s.", expected, Words.quote(text));
         }
     }
 

@@ -20,6 +20,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
@@ -36,11 +37,21 @@ final class Uploads {
             Pattern.compile("(?:image|audio|video|font)/.*|(?:application|text)/(?:pdf|xml|html|msword)\\b.*");
 
     private static final int PART_HEADER_BYTES = 8 * 1024;
-    private static final int OTHER_PARTS = 16;
-    private static final int OTHER_PART_BYTES = 64 * 1024;
+    /** A form may have a field or two beside each of its files. */
+    private static final int MOST_OTHER_PARTS = 20_000;
+
+    /** Room for those fields, beside the files. */
+    private static final int OTHER_PARTS_BYTES = 4 << 20;
+
+    /** What may follow the last part. */
+    private static final int EPILOGUE_BYTES = 64 * 1024;
 
     private final MagicProperties limits;
     private final HttpServletRequest request;
+    private int otherParts;
+
+    /** The name of the first part that holds a file and is not named "file". */
+    private @Nullable String misnamedPart;
 
     Uploads(MagicProperties limits, HttpServletRequest request) {
         this.request = request;
@@ -67,6 +78,10 @@ final class Uploads {
                 next = nextFile(parts);
             }
             readToEnd(body);
+            if (misnamedPart != null) {
+                throw ApiException.unreadableGrid("The part " + Words.quote(misnamedPart)
+                        + " holds a file, which would not be marked. Name every such part 'file'.");
+            }
         };
     }
 
@@ -130,13 +145,13 @@ final class Uploads {
                 return BoundedInputStream.builder()
                         .setInputStream(body)
                         .setPropagateClose(false)
-                        .setMaxCount(limits.maxBodySize().toBytes() + (long) OTHER_PARTS * OTHER_PART_BYTES)
+                        .setMaxCount(limits.maxBodySize().toBytes() + OTHER_PARTS_BYTES)
                         .get();
             }
         });
     }
 
-    private static FileItemInput firstFile(FileItemInputIterator parts) throws IOException {
+    private FileItemInput firstFile(FileItemInputIterator parts) throws IOException {
         return nextFile(parts)
                 .orElseThrow(() -> ApiException.unreadableGrid(
                         "The upload has no part named 'file'. Send the grid in one, as curl -F file=@grid.csv does."));
@@ -166,14 +181,24 @@ final class Uploads {
 
     /** A hang-up shows only once the whole body has been read. */
     private static void readToEnd(InputStream body) throws IOException {
-        IOUtils.skip(body, OTHER_PART_BYTES);
+        IOUtils.skip(body, EPILOGUE_BYTES);
     }
 
-    private static Optional<FileItemInput> nextFile(FileItemInputIterator parts) throws IOException {
-        for (int count = 0; count < OTHER_PARTS && parts.hasNext(); count++) {
+    private Optional<FileItemInput> nextFile(FileItemInputIterator parts) throws IOException {
+        while (parts.hasNext()) {
             FileItemInput part = parts.next();
             if ("file".equals(part.getFieldName())) {
                 return Optional.of(part);
+            }
+            if (misnamedPart == null && !part.isFormField()) {
+                misnamedPart = part.getFieldName();
+            }
+            otherParts++;
+            if (otherParts > MOST_OTHER_PARTS) {
+                throw new Refusal(
+                        Refusal.Kind.BODY_TOO_LARGE,
+                        "The upload has more than %,d parts that are not named 'file', which is the limit.",
+                        MOST_OTHER_PARTS);
             }
         }
         return Optional.empty();

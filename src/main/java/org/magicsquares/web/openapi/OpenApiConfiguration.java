@@ -23,6 +23,7 @@ import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadedFiles;
@@ -57,6 +58,7 @@ class OpenApiConfiguration {
                 Method.class,
                 Typed.class,
                 BlankMark.class,
+                Glob.class,
                 TopRow.class)) {
             SpringDocUtils.getConfig().addSimpleTypesForParameterObject(type).replaceWithClass(type, String.class);
         }

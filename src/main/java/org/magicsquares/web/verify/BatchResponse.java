@@ -11,8 +11,10 @@ import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
-import org.magicsquares.service.verify.Assignment.Mark;
-import org.magicsquares.service.verify.BatchService;
+import org.magicsquares.service.batch.BatchService;
+import org.magicsquares.service.batch.Entry;
+import org.magicsquares.service.batch.Mark;
+import org.magicsquares.service.batch.Submission;
 import org.magicsquares.service.verify.VerifyService;
 import org.magicsquares.web.http.Json;
 import org.magicsquares.web.http.NumberStyle;
@@ -28,6 +30,7 @@ import tools.jackson.databind.annotation.JsonSerialize;
  * @param differentUpToSymmetry The same, when rotations and reflections of a square count as one.
  * @param passed How many are magic and meet all that was set.
  * @param notes What was skipped or assumed in reading.
+ * @param submissions When the files have names: a mark for each pupil's file, folder or inner zip, in order of name.
  * @param verdicts Those that show asks for, in the order of the files.
  */
 @Schema(name = "Batch")
@@ -38,6 +41,7 @@ record BatchResponse(
         int differentUpToSymmetry,
         int passed,
         List<String> notes,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<SubmissionResponse> submissions,
 
         @JsonSerialize(contentUsing = Json.InOwnNotation.class)
         List<BatchVerdict> verdicts) {
@@ -56,9 +60,9 @@ record BatchResponse(
      * @param normal Whether the numbers are exactly 1 to n².
      * @param magicConstant The total when equalSums, else null.
      * @param letters For a grid with letters, as in a single verdict. Its cells and total are strings such as "3a".
-     * @param summary The verdict in words, and then what it misses of what was set.
+     * @param summary The verdict in words, and then what it misses of what was set, or how it differs from the method's square.
      * @param properties Those that hold, as in a single verdict. A grid with letters has none.
-     * @param divergence Where it first leaves the method that was set; null if it does not, or if none was.
+     * @param divergence Where it first leaves the method that was set; null if it does not, or if none was. A grid with blanks has it beside its error.
      * @param square The grid as it was read, to order 100; else null. With an error it has null for each cell that is
      *     empty or is no number, and is null itself unless the cells make a square.
      */
@@ -97,6 +101,32 @@ record BatchResponse(
             @JsonIgnore @Nullable Notation notation)
             implements Json.OwnNotation {}
 
+    /**
+     * What one pupil handed in.
+     *
+     * @param name The first step of its files' paths, after the folders and zips that all the request's paths start with.
+     * @param passes When orders were set, whether the last full square of each passes. Otherwise, whether it has a square and
+     *     all its squares pass.
+     * @param summary The mark in words.
+     * @param squares The index of each of its verdicts.
+     * @param marked Those of them that the summary speaks of.
+     * @param notes What else a marker should know, such as a crash, or a file that holds no square.
+     */
+    @Schema(name = "Submission")
+    record SubmissionResponse(
+            String name,
+            boolean passes,
+            String summary,
+            List<Integer> squares,
+            List<Integer> marked,
+            List<String> notes) {
+
+        static SubmissionResponse of(Submission each) {
+            return new SubmissionResponse(
+                    each.name(), each.passes(), each.summary(), each.squares(), each.marked(), each.notes());
+        }
+    }
+
     /** Each verdict is made as it is written. */
     static BatchResponse of(BatchService.Report report, @Nullable NumberStyle style) {
         return new BatchResponse(
@@ -106,10 +136,11 @@ record BatchResponse(
                 report.differentUpToSymmetry(),
                 report.passed(),
                 report.notes(),
+                report.submissions() == null ? null : Lists.transform(report.submissions(), SubmissionResponse::of),
                 Lists.transform(report.shown(), entry -> verdict(entry, style)));
     }
 
-    private static BatchVerdict verdict(BatchService.Entry entry, @Nullable NumberStyle style) {
+    private static BatchVerdict verdict(Entry entry, @Nullable NumberStyle style) {
         Mark mark = entry.mark();
         Optional<VerifyService.Report> report =
                 Optional.ofNullable(entry.report()).map(Supplier::get);

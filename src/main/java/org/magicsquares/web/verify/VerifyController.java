@@ -1,25 +1,24 @@
 package org.magicsquares.web.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.constraints.Min;
+import java.io.OutputStream;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Position;
-import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.format.write.Format;
+import org.magicsquares.service.batch.BatchService;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadedFiles;
 import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.MethodChoice;
-import org.magicsquares.service.verify.Assignment;
-import org.magicsquares.service.verify.BatchService;
 import org.magicsquares.service.verify.VerifyService;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
@@ -55,44 +54,8 @@ class VerifyController {
             Integer n) {
         @Nullable
         IntFunction<MethodChoice> followed() {
-            return Stream.of(method, start, step, breakMove).allMatch(Objects::isNull)
-                    ? null
-                    : n -> new MethodChoice(n, method, start == null ? null : start.position(), step, breakMove);
+            return MethodChoice.ifAny(method, start == null ? null : start.position(), step, breakMove);
         }
-    }
-
-    /**
-     * The parameters of {@code POST /squares/verify/batch}.
-     *
-     * @param show Which squares get a verdict: all, failing (those that do not pass), or none. Left out, all.
-     * @param values With text, every cell and total is a string, in its own square's notation.
-     * @param n The order. It settles any doubt, such as lists of nine against rows of order 9. A square of another order
-     *     has an error.
-     * @param method The method that was set. A square passes only if it is the method's, or a rotation or reflection of it.
-     * @param require The properties that were set, separated by commas, with the names that GET /squares takes.
-     * @param numbers With normal, a square passes only if its numbers are 1 to n².
-     * @param format The form of the answer; csv has a row for each verdict. It beats Accept; with neither, json.
-     */
-    record BatchQuery(
-            BatchService.@Nullable Show show,
-            @Nullable NumberStyle values,
-
-            @Min(value = 1, message = "must be 1 or more") @Nullable
-            Integer n,
-
-            @Nullable Method method,
-            @Nullable Set<Property> require,
-            @Nullable AssignedNumbers numbers,
-            @Nullable String format) {
-        Assignment assignment() {
-            return new Assignment(
-                    n, method, Objects.requireNonNullElse(require, Set.of()), numbers == AssignedNumbers.NORMAL);
-        }
-    }
-
-    /** The numbers that a class can be set. */
-    enum AssignedNumbers {
-        NORMAL
     }
 
     private final VerifyService verifier;
@@ -122,16 +85,23 @@ class VerifyController {
     @Operation(
             summary = "Check many squares, or mark a class",
             description =
-                    "Counts the magic ones and how many of them differ, with a verdict on each. It takes one file, several or a zip, with up to 100,000 squares and 5,000,000 cells, of which 1,000,000 may be decimals or fractions.")
+                    "Counts the magic ones and how many of them differ, with a verdict on each. When the files have names, it also gives each pupil's submission one mark. It takes one file, several or a zip, with up to 100,000 squares and 5,000,000 cells, of which 1,000,000 may be decimals or fractions.")
     @ApiResponse(responseCode = "200", description = "The counts and the verdicts.")
     @PostMapping("/squares/verify/batch")
     Answer<BatchResponse> verifySquares(@ParameterObject BatchQuery query, Accept accept, UploadedFiles files) {
         Format format = accept.choose(query.format(), List.of(Format.JSON, Format.CSV));
-        Assignment assignment = query.assignment();
-        BatchService.Show show = Objects.requireNonNullElse(query.show(), BatchService.Show.ALL);
-        return Answer.streamed(format, admission -> {
-            BatchResponse batch = BatchResponse.of(batches.verify(files, assignment, show, admission), query.values());
-            return format == Format.CSV ? out -> MarkBook.write(batch, out) : Json.of(batch)::writeTo;
-        });
+        BatchService.Request request = query.request();
+        return Answer.streamed(format, admission -> writer(batches.verify(files, request, admission), query, format));
+    }
+
+    private static IOConsumer<OutputStream> writer(BatchService.Report report, BatchQuery query, Format format) {
+        BatchResponse batch = BatchResponse.of(report, query.values());
+        if (format != Format.CSV) {
+            return Json.of(batch)::writeTo;
+        }
+        if (query.per() == BatchQuery.Per.SUBMISSION) {
+            return out -> MarkBook.writeSubmissions(requireNonNull(report.submissions()), out);
+        }
+        return out -> MarkBook.writeSquares(batch.verdicts(), report.files(), out);
     }
 }

@@ -155,7 +155,7 @@ class GridReaderTest {
             Enter n:¶5¶Segmentation fault => no squares
             main.c:12:5: error: expected ';'¶   12 |     }¶      |     ^ => no squares
             \\bColumn 1 => no squares
-            curl: (22) The requested URL returned error: 400 => is not a number
+            curl: (22) The requested URL returned error: 400 => It ends with: curl: (22) The requested URL returned error: 400
             8 1 6¶3 5¶4 9 2 => row 2 of the grid, on line 2, has 2 cells
             8→1→6→¶3→5→¶4→9→2→ => ragged
             1 2 3¶4 5 6 => 2 rows of 3 cells

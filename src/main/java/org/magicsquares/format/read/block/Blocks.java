@@ -125,13 +125,17 @@ public final class Blocks {
             return;
         }
         String title = titleAbove(match.height());
+        long filled = 0;
         for (int k = 0; k < match.height(); k++) {
-            take(buffer.remove());
+            Row row = buffer.remove();
+            filled += row.filled();
+            take(row);
         }
         match.notes().forEach(context.notes()::add);
         for (int k = 0; k < blocks.size(); k++) {
             Block block = blocks.get(k);
-            handOver(block, block.name() != null ? block.name() : Titles.shareOf(title, k, blocks.size()));
+            String ownTitle = block.name() != null ? block.name() : Titles.shareOf(title, k, blocks.size());
+            handOver(block, ownTitle, match.height(), filled);
         }
     }
 
@@ -143,11 +147,11 @@ public final class Blocks {
         return title != null ? title : rows.sheet();
     }
 
-    private void handOver(Block block, @Nullable String title) {
+    private void handOver(Block block, @Nullable String title, int height, long filled) {
         if (block instanceof Block.Square square) {
             findings.addSquare(square.place(), title, square.square());
         } else if (block instanceof Block.Fault fault) {
-            findings.addFault(fault.place(), title, fault.why(), fault.cells());
+            findings.addFault(fault, title, height, filled);
         } else {
             handOverLarge(title);
         }
@@ -181,6 +185,7 @@ public final class Blocks {
 
     private void take(Row row) {
         context.meter().add(row);
+        context.notes().sawRow(row.place());
         history.took(row);
     }
 
@@ -205,8 +210,8 @@ public final class Blocks {
     private void addBlankGrid() {
         Table blanks = new Table(rows.linesAbove(0).spacers()).withoutEmptyRows();
         if (blanks.height() < Row.LEAST_ORDER) {
-            throw Faults.noGrid(history.likeliestRow());
+            throw Faults.noGrid(history.likeliestRow(), context.notes().errorLine());
         }
-        handOver(Block.ofBareRows(blanks.place(), null, blanks, context.expected()), null);
+        handOver(Block.ofBareRows(blanks.place(), null, blanks, context.expected()), null, blanks.height(), 0);
     }
 }

@@ -10,6 +10,7 @@ import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
+import org.magicsquares.format.read.layout.Block;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadContext;
@@ -91,8 +92,14 @@ public final class Findings {
         handOver(grid);
     }
 
-    void addFault(Place place, @Nullable String title, Refusal why, @Nullable Grid cells) {
-        handOver(new Found.Fault(place, title, why, cells));
+    private void addFault(Place place, @Nullable String title, Refusal why, @Nullable Grid cells) {
+        handOver(new Found.Fault(place, title, why, cells, true));
+    }
+
+    /** @param height how many rows the fault took, and {@code filled} how many cells */
+    void addFault(Block.Fault fault, @Nullable String title, int height, long filled) {
+        boolean wasMeantForASquare = height >= Row.LEAST_ORDER || filled >= 2 * Row.LEAST_ORDER;
+        handOver(new Found.Fault(fault.place(), title, fault.why(), fault.cells(), wasMeantForASquare));
     }
 
     private void handOver(Found found) {

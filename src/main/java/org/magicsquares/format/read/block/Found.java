@@ -37,10 +37,14 @@ public sealed interface Found permits Found.Square, Found.Fault, LargeGrid {
         }
     }
 
-    /** @param cells with a blank for each that is no number, if their shape is square */
+    /**
+     * @param cells with a blank for each that is no number, if their shape is square
+     * @param wasMeantForASquare false for a few stray numbers, and for a file's other contents
+     */
     record Fault(
             Place place,
             @Nullable String title,
             Refusal why,
-            @Nullable Grid cells) implements Found {}
+            @Nullable Grid cells,
+            boolean wasMeantForASquare) implements Found {}
 }

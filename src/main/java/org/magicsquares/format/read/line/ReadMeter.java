@@ -8,8 +8,8 @@ import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Refusal;
 
 /**
- * Counts the lines, cells and squares of one request, and what its numbers will cost, since 1e999 is five bytes to send and
- * 400 to hold. It refuses the request as soon as that passes a limit.
+ * Counts the lines, cells and squares of one file, or of all the files of a request, and what its numbers will cost, since 1e999 is five bytes to send and
+ * 400 to hold. It refuses as soon as that passes a limit.
  */
 public final class ReadMeter {
     /** What a number that is no 64-bit integer takes as it is checked, besides its digits. */
@@ -34,6 +34,7 @@ public final class ReadMeter {
     private long cells;
     private long slowCells;
     private int squares;
+    private int filesCounted;
     private long numberBytes;
     private long reducing;
     private BigInteger commonDenominator = BigInteger.ONE;
@@ -51,10 +52,17 @@ public final class ReadMeter {
         requireFewLinesWithoutNumbers();
     }
 
-    /** Makes ready for another body after a refusal, or refuses again if all that has been read is past a limit. */
-    public void recover(Place reached) {
-        endGrid();
-        requireCheapNumbers(reached);
+    /** Adds all that another meter has counted, to a meter that counts a request's files together. */
+    public void addFile(ReadMeter file) {
+        filesCounted++;
+        linesWithoutNumbers += file.linesWithoutNumbers;
+        cells += file.cells;
+        slowCells += file.slowCells;
+        squares += file.squares;
+        numberBytes += file.numberBytes;
+        reducing += file.reducing;
+        scaledDigits += file.scaledDigits;
+        requireCheapNumbers(new Place("file", filesCounted));
         requireFewLinesWithoutNumbers();
         requireWithin(squares, cells);
     }
@@ -138,10 +146,6 @@ public final class ReadMeter {
         }
     }
 
-    public int squares() {
-        return squares;
-    }
-
     public void requireWithin(long allSquares, long allCells) {
         if (batch) {
             requireAtMost(allSquares, limits.batchSquares(), "squares");
@@ -153,11 +157,13 @@ public final class ReadMeter {
         }
     }
 
-    private static void requireAtMost(long count, long limit, String what) {
+    private void requireAtMost(long count, long limit, String what) {
         if (count > limit) {
             throw new Refusal(
                     Refusal.Kind.TOO_MANY_CELLS,
-                    "The file has more than %,d %s, which is the limit. Split it into smaller ones.",
+                    filesCounted > 0
+                            ? "The files together have more than %,d %s, which is the limit. Send fewer at a time."
+                            : "The file has more than %,d %s, which is the limit. Split it into smaller ones.",
                     limit,
                     what);
         }

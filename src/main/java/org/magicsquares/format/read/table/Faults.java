@@ -12,6 +12,7 @@ import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Line;
+import org.magicsquares.format.read.line.Notes;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
 
@@ -19,6 +20,8 @@ import org.magicsquares.format.read.line.Row;
 public final class Faults {
     /** "2 ½" or "2 1/2". */
     private static final Pattern SPACED_MIXED_NUMBER = Pattern.compile("(?<![\\d/.])\\d++ (?:[¼-¾⅐-⅞]|\\d++/\\d++)");
+
+    private static final String NO_GRID = "The body holds no squares";
 
     private Faults() {}
 
@@ -106,7 +109,10 @@ public final class Faults {
     }
 
     /** @param likeliest the line of words that is likeliest to have been meant as a row, if there is any */
-    public static Refusal noGrid(@Nullable Line likeliest) {
+    public static Refusal noGrid(@Nullable Line likeliest, Notes.@Nullable ErrorLine crash) {
+        if (crash != null) {
+            return new Refusal(Refusal.Kind.UNREADABLE_GRID, NO_GRID + ". %s", crash.saidOf("It"));
+        }
         String found = "";
         if (likeliest instanceof Row row && row.withLabelAsCell().fault() != null) {
             found = " " + unreadable(row.withLabelAsCell()).detail();
@@ -119,9 +125,14 @@ public final class Faults {
         }
         return new Refusal(
                 Refusal.Kind.UNREADABLE_GRID,
-                "The body holds no squares%s.%s Send a grid, such as 8 1 6; 3 5 7; 4 9 2.",
+                NO_GRID + "%s.%s Send a grid, such as 8 1 6; 3 5 7; 4 9 2.",
                 likeliest == null ? " and no numbers" : "",
                 found);
+    }
+
+    /** Whether a refusal is one that {@link #noGrid} made. */
+    public static boolean isNoGrid(Refusal refusal) {
+        return refusal.detail().startsWith(NO_GRID);
     }
 
     /** @param first the first of so many lines, which each hold one long number */

@@ -47,10 +47,12 @@ public final class LineParser {
     private final RStatement statement = new RStatement();
     private final PieceReader pieceReader;
     private final Notes notes;
+    private final CrashReport crashReport;
 
     public LineParser(ReadContext context) {
         this.pieceReader = new PieceReader(context, statement);
         this.notes = context.notes();
+        this.crashReport = new CrashReport(notes);
     }
 
     public boolean isInList() {
@@ -67,6 +69,20 @@ public final class LineParser {
      * @param manyRows whether the line is known to hold more than one row
      */
     public List<Line> parse(String typed, Place place, boolean manyRows) {
+        int crash = crashReport.startIn(typed, place);
+        if (crash == typed.length()) {
+            return parseOutput(typed, place, manyRows);
+        }
+        List<Line> lines = new ArrayList<>();
+        if (!typed.substring(0, crash).isBlank()) {
+            lines.addAll(parseOutput(typed.substring(0, crash), place, manyRows));
+        }
+        lines.add(new Line.Caption(
+                place, RowBuilder.shortened(typed.substring(crash).strip()), Line.Caption.Kind.WHOLE_LINE));
+        return lines;
+    }
+
+    private List<Line> parseOutput(String typed, Place place, boolean manyRows) {
         if (!isInList() && isOnlyFields(typed)) {
             return List.of(pieceReader.row(new Piece(Piece.Kind.ROW, typed, place, 0), "", PADDING.trimFrom(typed)));
         }

@@ -1,12 +1,14 @@
 package org.magicsquares.format.read.zip;
 
 import com.google.common.base.Throwables;
+import com.google.common.base.Utf8;
 import com.google.common.math.LongMath;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -20,9 +22,10 @@ import org.magicsquares.algorithm.square.Refusal;
 
 /** A zip that is held in memory, so there is nothing to close. */
 public final class Zip {
-    /** What an operating system adds, such as "__MACOSX/class/._ann.txt" and "class/.DS_Store". */
-    private static final Pattern ADDED =
-            Pattern.compile("(?i)(?:^|/)(?:__MACOSX/|\\._|(?:\\.DS_Store|Thumbs\\.db|desktop\\.ini)$)");
+    /** MS-DOS, OS/2, Windows NT (by two numberings) and VFAT, as the zip format numbers the systems that make an entry. */
+    private static final Set<Integer> DOS_AND_WINDOWS = Set.of(0, 6, 10, 11, 14);
+
+    private static final Charset CODE_PAGE_437 = Charset.forName("IBM437");
 
     /** The other methods need libraries that are not here, or memory that the sender chooses. */
     private static final List<Integer> METHODS = Stream.of(
@@ -45,6 +48,18 @@ public final class Zip {
         }
         channel.endRation();
         this.entries = Collections.list(zip.getEntries());
+        // In a zip that is cut short, the library opens the last whole zip that is stored inside it.
+        if (entries.stream().noneMatch(entry -> entry.getLocalHeaderOffset() == 0)) {
+            throw new IOException("The list of entries is not that of this zip");
+        }
+    }
+
+    /** A name that is not marked as UTF-8 is in code page 437 if DOS or Windows wrote it. Other systems write UTF-8 unmarked. */
+    public static String nameOf(ZipArchiveEntry entry) {
+        byte[] raw = entry.getRawName();
+        boolean isUnmarked = entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
+        boolean isCodePage = DOS_AND_WINDOWS.contains(entry.getPlatform()) || !Utf8.isWellFormed(raw);
+        return isUnmarked && isCodePage ? new String(raw, CODE_PAGE_437) : entry.getName();
     }
 
     /** Counts the marks that start an entry of the directory, since opening a zip makes a large object for each. */
@@ -68,10 +83,7 @@ public final class Zip {
     }
 
     public List<ZipArchiveEntry> files() {
-        return entries.stream()
-                .filter(entry ->
-                        !entry.isDirectory() && !ADDED.matcher(entry.getName()).find())
-                .toList();
+        return entries.stream().filter(entry -> !entry.isDirectory()).toList();
     }
 
     /** Reading it fails at its end if it is damaged, or is longer than it declares. */

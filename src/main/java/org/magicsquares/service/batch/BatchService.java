@@ -1,0 +1,54 @@
+package org.magicsquares.service.batch;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.read.batch.Glob;
+import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.service.capacity.Admission;
+import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.UploadReader;
+import org.magicsquares.service.capacity.UploadedFiles;
+import org.springframework.stereotype.Service;
+
+/** Checks and marks many squares, in one file or several. */
+@Service
+public class BatchService {
+
+    /**
+     * @param include which files are read
+     * @param marksRawBody whether a body with no name is to be marked as one submission
+     */
+    public record Request(Assignment assignment, Glob include, Show show, boolean marksRawBody) {}
+
+    /**
+     * @param files in the order of their entries
+     * @param submissions null if the files have no names
+     */
+    public record Report(
+            int count,
+            int magic,
+            int different,
+            int differentUpToSymmetry,
+            int passed,
+            List<String> notes,
+            List<Entry> shown,
+            List<CheckedFile> files,
+            @Nullable List<Submission> submissions) {}
+
+    private final UploadReader reader;
+    private final MagicProperties limits;
+
+    BatchService(UploadReader reader, MagicProperties limits) {
+        this.reader = reader;
+        this.limits = limits;
+    }
+
+    public Report verify(UploadedFiles files, Request request, Admission admission) throws IOException {
+        Batch batch = new Batch(request, limits.maxStepsOrder(), admission);
+        Expected expected =
+                new Expected(Expected.Kind.BATCH, request.assignment().onlyOrder());
+        reader.readAll(files, expected, request.include(), batch, admission);
+        return batch.report();
+    }
+}

@@ -1,0 +1,189 @@
+package org.magicsquares.service.batch;
+
+import static java.util.Comparator.comparing;
+
+import com.google.common.collect.Streams;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.batch.Glob;
+
+/**
+ * Gives one submission its mark, from its own files and nothing else. They are taken in order of name.
+ *
+ * <p>When orders were set, the last full square of each is marked, and other squares change nothing. When none was set, there
+ * must be a square and all must pass. Source code is marked only if nothing else was handed in.
+ */
+final class SubmissionMarker {
+
+    /** @param name what a note calls it */
+    record File(String name, CheckedFile checked) {}
+
+    /** An attempt, and the file that it is in. */
+    private record Located(File file, Attempt attempt) {
+
+        String where() {
+            return attempt.place() + " of " + file.name;
+        }
+    }
+
+    /** So many files that hold no square are named. */
+    private static final int MOST_NAMED = 10;
+
+    private final List<File> files;
+    private final List<File> markable;
+    private final SortedSet<Integer> orders;
+    private final Glob include;
+
+    private final List<String> sentences = new ArrayList<>();
+    private final List<Integer> marked = new ArrayList<>();
+
+    SubmissionMarker(List<File> files, SortedSet<Integer> orders, Glob include) {
+        this.files = files.stream().sorted(comparing(File::name)).toList();
+        List<File> output =
+                this.files.stream().filter(file -> !file.checked.isSourceCode()).toList();
+        this.markable = output.isEmpty() ? this.files : output;
+        this.orders = orders;
+        this.include = include;
+    }
+
+    Submission mark(String name) {
+        boolean passes = false;
+        if (files.isEmpty()) {
+            sentences.add("No file's name matches " + Words.quote(include.toString()) + ".");
+        } else {
+            passes = orders.isEmpty() ? markEverySquare() : markSetOrders();
+        }
+        List<Integer> squares = files.stream()
+                .map(File::checked)
+                .flatMap(file -> IntStream.range(file.firstIndex(), file.firstIndex() + file.entries())
+                        .boxed())
+                .sorted()
+                .toList();
+        return new Submission(name, passes, String.join(" ", sentences), squares, marked, notes());
+    }
+
+    private boolean markSetOrders() {
+        boolean passes = true;
+        boolean isAnyMissing = false;
+        for (int order : orders) {
+            Optional<Attempt> attempt = inEachFile(attempts -> attempts.ofOrder(order))
+                    .map(Located::attempt)
+                    .reduce(Attempt::toMark);
+            attempt.ifPresentOrElse(
+                    this::sayVerdict, () -> sentences.add("There is no square of order " + order + "."));
+            passes &= attempt.filter(Attempt::passes).isPresent();
+            isAnyMissing |= attempt.isEmpty();
+        }
+        if (isAnyMissing) {
+            Streams.findLast(inEachFile(Attempts::lastWithNoOrder))
+                    .ifPresent(grid -> say("The grid at " + grid.where() + " cannot be read.", grid.attempt));
+            sayWhichAreTooLong();
+        }
+        int others = count(Attempts::count) - marked.size();
+        if (others > 0) {
+            sentences.add(Words.count(others, "other square") + (others == 1 ? " was" : " were") + " not marked.");
+        }
+        return passes;
+    }
+
+    private boolean markEverySquare() {
+        int count = count(Attempts::count);
+        int failing = count(Attempts::failing);
+        Optional<Located> failed = inEachFile(Attempts::firstFailing).findFirst();
+        Optional<Located> passed = inEachFile(Attempts::firstPassing)
+                .min(comparing(each -> each.attempt.why().get().isEmpty()));
+        if (count == 1) {
+            sayVerdict(failed.or(() -> passed).orElseThrow().attempt);
+        } else if (failed.isPresent()) {
+            sentences.add(Words.format("%,d of %,d squares %s.", failing, count, failing == 1 ? "fails" : "fail"));
+            say((failing == 1 ? "It is at " : "The first is at ") + failed.get().where() + ".", failed.get().attempt);
+        } else if (passed.isPresent()) {
+            sentences.add(Words.format("All %,d squares pass.", count));
+            Attempt first = passed.get().attempt;
+            say(first.why().get().isEmpty() ? "" : "One is at " + passed.get().where() + ".", first);
+        }
+        // A file that is too long may hold squares, and they cannot be said to pass.
+        boolean isAnyTooLong = sayWhichAreTooLong();
+        if (count == 0 && !isAnyTooLong) {
+            sentences.add("There is no square.");
+        }
+        return count > 0 && failing == 0 && !isAnyTooLong;
+    }
+
+    private void sayVerdict(Attempt attempt) {
+        String subject = attempt.order() == null ? "The grid" : "Order " + attempt.order();
+        say(subject + (attempt.passes() ? " passes." : " fails."), attempt);
+    }
+
+    private void say(String opening, Attempt attempt) {
+        Stream.of(opening, attempt.why().get())
+                .filter(words -> !words.isEmpty())
+                .forEach(sentences::add);
+        marked.add(attempt.index());
+    }
+
+    private boolean sayWhichAreTooLong() {
+        List<String> names = markable.stream()
+                .filter(file -> file.checked.isTooLong())
+                .map(File::name)
+                .toList();
+        if (!names.isEmpty()) {
+            sentences.add(listed(names) + (names.size() == 1 ? " is" : " are") + " too long to check.");
+        }
+        return !names.isEmpty();
+    }
+
+    private Stream<Located> inEachFile(Function<Attempts, Optional<Attempt>> choice) {
+        return markable.stream()
+                .flatMap(file ->
+                        choice.apply(file.checked.attempts()).map(attempt -> new Located(file, attempt)).stream());
+    }
+
+    private int count(ToIntFunction<Attempts> measure) {
+        return markable.stream()
+                .mapToInt(file -> measure.applyAsInt(file.checked.attempts()))
+                .sum();
+    }
+
+    private List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        List<String> withNoSquare = new ArrayList<>();
+        List<String> sourceCode = new ArrayList<>();
+        boolean onlySourceCode = markable.stream().allMatch(file -> file.checked.isSourceCode());
+        for (File file : files) {
+            CheckedFile checked = file.checked;
+            if (checked.isSourceCode() && !onlySourceCode) {
+                sourceCode.add(file.name);
+                continue;
+            }
+            notes.addAll(checked.notes(file.name));
+            if (checked.fault() != null) {
+                notes.add(file.name + ": " + checked.fault());
+            } else if (checked.attempts().count() == 0 && files.size() > 1) {
+                withNoSquare.add(file.name);
+            }
+        }
+        if (!withNoSquare.isEmpty()) {
+            notes.add("There is no square in " + listed(withNoSquare) + ".");
+        }
+        if (!sourceCode.isEmpty()) {
+            notes.add("Source code was not marked: " + listed(sourceCode) + ".");
+        }
+        return notes;
+    }
+
+    private static String listed(List<String> names) {
+        if (names.size() <= MOST_NAMED) {
+            return Words.join(names, "and");
+        }
+        return String.join(", ", names.subList(0, MOST_NAMED)) + " and "
+                + Words.count(names.size() - MOST_NAMED, "more file");
+    }
+}

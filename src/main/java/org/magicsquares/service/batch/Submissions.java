@@ -1,0 +1,71 @@
+package org.magicsquares.service.batch;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.magicsquares.format.read.batch.FilePath;
+import org.magicsquares.format.read.batch.Glob;
+
+/**
+ * Sorts a request's files into submissions. The folders and zips that all the paths start with are removed, and the first step
+ * that is left names the submission. So "class/ann/out.txt" and "class/bo.txt" give "ann" and "bo.txt".
+ */
+final class Submissions {
+
+    private Submissions() {}
+
+    /**
+     * In order of name.
+     *
+     * @param leftOut the files that were not read. A folder that has only such files is a submission too, and fails.
+     */
+    static List<Submission> of(
+            List<CheckedFile> files, List<FilePath> leftOut, SortedSet<Integer> orders, Glob include) {
+        int depth = commonDepth(Lists.transform(files, CheckedFile::path), leftOut);
+        SortedMap<String, List<SubmissionMarker.File>> byName = new TreeMap<>();
+        for (FilePath path : inFolders(leftOut, depth)) {
+            byName.put(path.steps().get(depth), new ArrayList<>());
+        }
+        for (CheckedFile file : files) {
+            List<String> steps = file.path().steps();
+            String name = steps.isEmpty() ? "" : steps.get(depth);
+            byName.computeIfAbsent(name, each -> new ArrayList<>())
+                    .add(new SubmissionMarker.File(nameInside(steps, depth), file));
+        }
+        return byName.entrySet().stream()
+                .map(each -> new SubmissionMarker(each.getValue(), orders, include).mark(each.getKey()))
+                .toList();
+    }
+
+    /** How many folders and zips all the paths start with. A loose file that was not read, such as a README, is no obstacle. */
+    private static int commonDepth(List<FilePath> read, List<FilePath> leftOut) {
+        int depth = 0;
+        while (inFolders(read, depth).size() == read.size() && haveOneFolder(read, inFolders(leftOut, depth), depth)) {
+            depth++;
+        }
+        return depth;
+    }
+
+    private static boolean haveOneFolder(List<FilePath> read, List<FilePath> leftOut, int depth) {
+        String folder = read.get(0).steps().get(depth);
+        return Stream.concat(read.stream(), leftOut.stream())
+                .allMatch(path -> path.steps().get(depth).equals(folder));
+    }
+
+    /** The paths whose step at this depth is a folder or a zip, and not the file itself. */
+    private static List<FilePath> inFolders(List<FilePath> paths, int depth) {
+        return paths.stream().filter(path -> path.steps().size() > depth + 1).toList();
+    }
+
+    /** What a note calls a file: its path inside the submission, or its name if it is the submission. */
+    private static String nameInside(List<String> steps, int depth) {
+        if (steps.isEmpty()) {
+            return "The file";
+        }
+        return String.join("/", steps.subList(Math.min(depth + 1, steps.size() - 1), steps.size()));
+    }
+}

@@ -17,7 +17,7 @@ import org.magicsquares.algorithm.square.Words;
  * 14  7 11  2
  *  4  9  5 16</pre>
  */
-final class Hire extends AbstractConstruction {
+public final class Hire extends AbstractConstruction {
 
     Hire() {
         super(new Description(

@@ -1,6 +1,8 @@
 package org.magicsquares.algorithm.construct;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
@@ -19,7 +21,7 @@ import org.magicsquares.algorithm.square.Words;
  * 13 16 36 33  5  8
  * 14 15 34 35  6  7</pre>
  */
-final class Lux extends AbstractConstruction {
+public final class Lux extends AbstractConstruction {
 
     Lux() {
         super(new Description(
@@ -30,7 +32,8 @@ final class Lux extends AbstractConstruction {
                 Orders.SINGLY_EVEN));
     }
 
-    private enum Letter {
+    /** The order in which a block's four cells are filled. */
+    public enum Letter {
         L("top right, bottom left, bottom right, top left", 4, 1, 2, 3),
         U("top left, bottom left, bottom right, top right", 1, 4, 2, 3),
         X("top left, bottom right, bottom left, top right", 1, 4, 3, 2);
@@ -41,6 +44,18 @@ final class Lux extends AbstractConstruction {
         Letter(String stroke, int... block) {
             this.stroke = stroke;
             this.block = block;
+        }
+
+        /** The letter that gives a block. The block is listed row by row, with its numbers counted from 1 to 4. */
+        public static Optional<Letter> giving(int[] block) {
+            return Arrays.stream(values())
+                    .filter(letter -> Arrays.equals(letter.block, block))
+                    .findFirst();
+        }
+
+        /** The cells in the order of filling, in words. */
+        public String stroke() {
+            return stroke;
         }
 
         /** m + 1 rows of L, one of U and the rest of X, with the middle U and the L above it exchanged. */

@@ -17,7 +17,7 @@ import org.magicsquares.algorithm.square.Window;
  *  9  7  6 12
  *  4 14 15  1</pre>
  */
-final class OppositeExchange extends AbstractConstruction {
+final class OppositeExchange extends AbstractConstruction implements Exchanging {
     static final OppositeExchange PARITY = new OppositeExchange(
             new Description(
                     "spring-parity",
@@ -53,6 +53,12 @@ final class OppositeExchange extends AbstractConstruction {
     }
 
     @Override
+    public Square beforeExchanges(int order) {
+        Catalogue.requireServes(this, order);
+        return new Counting(order);
+    }
+
+    @Override
     List<Step> procedure(int n) {
         StepRecorder recorder = new StepRecorder(n);
         for (int row = 0; row < n; row++) {
@@ -83,6 +89,15 @@ final class OppositeExchange extends AbstractConstruction {
         return this == BLOCKS
                 ? row % 4 == column % 4 || row % 4 + column % 4 == 3
                 : (Math.min(row, n - 1 - row) + Math.min(column, n - 1 - column)) % 2 == 0;
+    }
+
+    private record Counting(int order) implements Square {
+        @Override
+        public void fill(int row, int from, int to, long[] into, int offset) {
+            for (int column = from; column < to; column++) {
+                into[offset + column - from] = (long) row * order + column + 1;
+            }
+        }
     }
 
     private record Formula(int order, OppositeExchange pattern) implements Square {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
+import org.magicsquares.algorithm.square.StoredSquare;
 import org.magicsquares.algorithm.square.Window;
 
 /**
@@ -17,7 +18,7 @@ import org.magicsquares.algorithm.square.Window;
  * 30  5 34 12 14 16
  *  4 36 29 13 18 11</pre>
  */
-final class Strachey extends AbstractConstruction {
+final class Strachey extends AbstractConstruction implements Exchanging {
 
     Strachey() {
         super(new Description(
@@ -31,6 +32,14 @@ final class Strachey extends AbstractConstruction {
     @Override
     Square formula(int order) {
         return new Formula(order, Walk.SIAMESE.square(order / 2));
+    }
+
+    @Override
+    public Square beforeExchanges(int order) {
+        Catalogue.requireServes(this, order);
+        // The quarters take their turns from the top left to the bottom right, then top right and bottom left.
+        Square turns = new StoredSquare(2, new int[] {1, 3, 4, 2});
+        return new BlockProduct(turns, Walk.SIAMESE.square(order / 2));
     }
 
     @Override

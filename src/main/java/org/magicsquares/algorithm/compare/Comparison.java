@@ -1,16 +1,20 @@
 package org.magicsquares.algorithm.compare;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Symmetry;
 
 /**
  * How a grid stands to a method's square: which way up and in which numbers it follows the method, and where it first does not.
+ *
+ * <p>An exact copy is recognised first, by {@link Form}. For any other grid, {@link Choice} picks one {@link Reading},
+ * {@link Diagnosis} finds the first wrong move in that reading, and {@link Explanation} puts it in words.
  *
  * @param symmetry what takes the method's square to the grid
  * @param first the number that stands for the method's 1
@@ -33,27 +37,40 @@ public record Comparison(
 
     /** @param maxStepsOrder past this order a divergence describes the method, and not the step */
     public static Comparison of(Grid grid, Construction method, Allowed allowed, int maxStepsOrder, Notation notation) {
-        Overlay overlay = Overlay.best(grid, method.square(grid.order()), allowed);
-        BigFraction first = overlay.grid().term(1);
-        return new Comparison(
-                overlay.symmetry(),
-                first,
-                overlay.grid().term(2).subtract(first),
-                Divergence.of(overlay, method, grid.order(), maxStepsOrder, notation)
-                        .orElse(null));
+        Square square = method.square(grid.order());
+        Optional<Form> copy = formOfCopy(square, grid);
+        boolean anyForm = allowed == Allowed.ANY_FORM;
+        if (copy.isPresent() && (anyForm || copy.get().equals(Form.OWN))) {
+            return in(copy.get(), null);
+        }
+        Places places = Places.of(square);
+        Explanation explanation = new Explanation(method, grid.order() <= maxStepsOrder, notation);
+        if (copy.isPresent()) {
+            Overlay own = new Overlay(places, Numbering.fromOne(grid), Symmetry.IDENTITY);
+            return in(Form.OWN, explanation.ofOtherForm(own, copy.get()));
+        }
+        List<Reading> readings = Reading.all(grid, method, places);
+        Choice choice = Choice.among(readings);
+        Form form = choice.reading().overlay().form();
+        if (anyForm || form.equals(Form.OWN)) {
+            return in(form, explanation.ofWrongMove(choice));
+        }
+        return in(Form.OWN, explanation.ofOtherForm(readings.get(0).overlay(), form));
+    }
+
+    private static Optional<Form> formOfCopy(Square square, Grid grid) {
+        if (grid.blanks().findAny().isPresent()) {
+            return Optional.empty();
+        }
+        return Form.ofCopy(square, grid, Form.Counting.UP).or(() -> Form.ofCopy(square, grid, Form.Counting.DOWN));
+    }
+
+    private static Comparison in(Form form, @Nullable Divergence divergence) {
+        return new Comparison(form.symmetry(), form.first(), form.increment(), divergence);
     }
 
     /** How it differs from the method's own square, such as "mirrored left to right" and "counted from 0". Empty if it does not. */
     public List<String> differences(Notation notation) {
-        List<String> differences = new ArrayList<>();
-        if (symmetry != Symmetry.IDENTITY) {
-            differences.add(Divergence.inWords(symmetry));
-        }
-        if (!increment.equals(BigFraction.ONE)) {
-            differences.add(notation.format("counted from %s in steps of %s", first, increment));
-        } else if (!first.equals(BigFraction.ONE)) {
-            differences.add(notation.format("counted from %s", first));
-        }
-        return differences;
+        return new Form(symmetry, first, increment).differences(notation);
     }
 }

@@ -1,105 +1,163 @@
 package org.magicsquares.algorithm.compare;
 
-import com.google.common.collect.Comparators;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Symmetry;
 
-/** A grid read as a method's numbers 1..n², for which the terms of some progression stand. */
+/**
+ * A grid read as a method's numbers 1..n², for which the terms of some progression stand.
+ *
+ * <p>A program leaves a blank or a 0 in a cell that it never reached. So in a grid with no blanks, a 0 may be an empty
+ * cell, even when the grid counts from 0.
+ */
 final class Numbering {
     static final int NOWHERE = -1;
 
+    /** The number of a cell that is blank, or that holds no term. */
+    static final int NONE = 0;
+
     private final Grid grid;
-    private final BigFraction first;
-    private final BigFraction increment;
-    /** By cell, the method's number, or 0 for none. */
+    private final BigFraction least;
+    private final BigFraction gap;
+    private final boolean countsDown;
+    /** By cell, the number of its term when counting up. */
     private final int[] numbers;
-    /** By number, the first cell that holds it. */
+    /** By number when counting up, the first cell that holds it. */
     private final int[] cells;
 
-    private Numbering(Grid grid, BigFraction first, BigFraction increment) {
+    private final BitSet empty;
+    private final BitSet repeated;
+
+    Numbering(Grid grid, BigFraction least, BigFraction gap) {
         this.grid = grid;
-        this.first = first;
-        this.increment = increment;
+        this.least = least;
+        this.gap = gap;
+        this.countsDown = false;
         this.numbers = new int[grid.size()];
         this.cells = new int[grid.size() + 1];
+        this.empty = new BitSet();
+        this.repeated = new BitSet();
         Arrays.fill(cells, NOWHERE);
-        for (int cell = grid.size() - 1; cell >= 0; cell--) {
-            numbers[cell] = grid.isBlank(cell) ? 0 : numberOf(grid.number(cell));
-            cells[numbers[cell]] = cell;
+        boolean zeroMayBeEmpty = grid.blanks().findAny().isEmpty();
+        for (int cell = 0; cell < grid.size(); cell++) {
+            BigFraction value = grid.at(cell);
+            if (value == null) {
+                empty.set(cell);
+                continue;
+            }
+            int number = numberOf(value);
+            numbers[cell] = number;
+            if (zeroMayBeEmpty && value.signum() == 0 && number <= 1) {
+                empty.set(cell);
+            }
+            if (cells[number] == NOWHERE) {
+                cells[number] = cell;
+            } else {
+                repeated.set(number);
+            }
+        }
+        boolean firstIsAmongZeros = repeated.get(1) && empty.get(cells[1]);
+        if (firstIsAmongZeros) {
+            cells[1] = NOWHERE;
         }
     }
 
-    /** Counting from 1 and, if most of the grid bears that out, also from its own smallest numbers, as from 0. */
-    static List<Numbering> of(Grid grid) {
-        Numbering natural = new Numbering(grid, BigFraction.ONE, BigFraction.ONE);
-        List<BigFraction> least = IntStream.range(0, grid.size())
-                .filter(cell -> !grid.isBlank(cell))
-                .mapToObj(grid::number)
-                .collect(Comparators.least(grid.blanks().findAny().isPresent() ? 4 : 2, Comparator.naturalOrder()));
-        long filled = grid.size() - grid.blanks().count();
+    /** Shares the tables of a numbering that counts up. */
+    private Numbering(Numbering rising) {
+        this.grid = rising.grid;
+        this.least = rising.least;
+        this.gap = rising.gap;
+        this.countsDown = true;
+        this.numbers = rising.numbers;
+        this.cells = rising.cells;
+        this.empty = rising.empty;
+        this.repeated = rising.repeated;
+    }
 
-        if (filled == 0) {
-            return List.of(natural);
-        }
-        BigFraction increment = IntStream.range(1, least.size())
-                .mapToObj(k -> least.get(k).subtract(least.get(k - 1)))
-                .min(Comparator.naturalOrder())
-                .orElse(BigFraction.ONE);
-        // The smallest number of an unfinished grid may only be the first that was not written over.
-        boolean countsFromOne =
-                least.get(0).equals(BigFraction.ONE) || filled < grid.size() && natural.numberOf(least.get(0)) > 0;
-        if (increment.signum() == 0 || increment.equals(BigFraction.ONE) && countsFromOne) {
-            return List.of(natural);
-        }
-        Numbering own = new Numbering(grid, least.get(0), increment);
-        long present = IntStream.rangeClosed(1, grid.size()).filter(own::holds).count();
-        return 4 * present >= 3 * filled ? List.of(natural, own) : List.of(natural);
+    static Numbering fromOne(Grid grid) {
+        return new Numbering(grid, BigFraction.ONE, BigFraction.ONE);
+    }
+
+    /** The same terms, from the greatest to the least. */
+    Numbering countingDown() {
+        return new Numbering(this);
     }
 
     private int numberOf(BigFraction value) {
-        BigFraction offset = Exact.minus(value, first);
-        BigFraction steps = increment.equals(BigFraction.ONE) ? offset : offset.divide(increment);
+        BigFraction offset = Exact.minus(value, least);
+        BigFraction steps = gap.equals(BigFraction.ONE) ? offset : offset.divide(gap);
         boolean isTerm = Exact.isInteger(steps) && steps.signum() >= 0 && steps.doubleValue() < numbers.length;
-        return isTerm ? steps.intValue() + 1 : 0;
+        return isTerm ? steps.intValue() + 1 : NONE;
     }
 
-    /** What the grid writes for one of the method's numbers. */
-    BigFraction term(int number) {
-        return first.add(increment.multiply(number - 1));
+    /** Converts between a number and its number when counting up, either way. */
+    private int directed(int number) {
+        return countsDown && number != NONE ? numbers.length + 1 - number : number;
+    }
+
+    Form form(Symmetry symmetry) {
+        Form rising = new Form(symmetry, least, gap);
+        return countsDown ? new Form(symmetry, rising.term(numbers.length), gap.negate()) : rising;
+    }
+
+    boolean countsDown() {
+        return countsDown;
     }
 
     int numberAt(int cell) {
-        return numbers[cell];
+        return directed(numbers[cell]);
     }
 
+    /** The first cell that holds a number. A first number of 0 among other zeros is {@link #NOWHERE}. */
     int cellOf(int number) {
-        return cells[number];
+        return cells[directed(number)];
     }
 
     boolean holds(int number) {
-        return cells[number] != NOWHERE;
+        return cellOf(number) != NOWHERE;
+    }
+
+    boolean isRepeated(int number) {
+        return repeated.get(directed(number));
     }
 
     boolean isBlank(int cell) {
         return grid.isBlank(cell);
     }
 
-    /**
-     * Whether a cell's number seems to have been written over an earlier one. It is later, it stands nowhere else, and
-     * some cell was never reached: that is blank, or still has a program's 0.
-     */
-    boolean overwrote(int cell, int earlier) {
-        int later = numbers[cell];
-        return later > earlier
-                && !holds(earlier)
-                && Arrays.stream(numbers).filter(number -> number == later).count() == 1
-                && IntStream.range(0, numbers.length)
-                        .anyMatch(k -> numbers[k] == 0
-                                && (grid.isBlank(k) || grid.number(k).signum() == 0));
+    /** Whether a cell may never have been reached. */
+    boolean mayBeEmpty(int cell) {
+        return empty.get(cell);
+    }
+
+    /** How many cells were surely written in. */
+    int filled() {
+        return numbers.length - empty.cardinality();
+    }
+
+    boolean hasEmptyCells() {
+        return !empty.isEmpty();
+    }
+
+    /** Whether every cell that was surely written in holds a term of its own. */
+    boolean hasOnlyDistinctTerms() {
+        return IntStream.range(0, numbers.length).allMatch(cell -> empty.get(cell) || isDistinctTerm(numbers[cell]));
+    }
+
+    private boolean isDistinctTerm(int risingNumber) {
+        return risingNumber != NONE && !repeated.get(risingNumber);
+    }
+
+    /** The last of the method's numbers that the grid holds, or {@link #NONE}. */
+    int highest() {
+        int number = numbers.length;
+        while (number != NONE && !holds(number)) {
+            number--;
+        }
+        return number;
     }
 }

@@ -181,13 +181,15 @@ record VerdictResponse(
     record Match(String method, String symmetry, BigFraction first, BigFraction increment) {}
 
     /**
-     * The smallest number that is out of place, in the rotation or reflection of the method that agrees longest.
+     * The first number that is out of place, in the rotation or reflection of the method that explains the grid best.
+     * When that cannot be told, the grid is measured against the method's own way up.
      *
      * @param value The number.
      * @param found Where it is; null if it is missing.
      * @param expected Where the method puts it.
      * @param symmetry The rotation or reflection, as in a match.
-     * @param text All that in words, with the rule that places the number.
+     * @param text The first wrong move in words. That may be another number's move, as when it wrote over this one.
+     *     It has the words "cannot tell" if the grid leaves the move or the orientation in doubt.
      */
     @Schema(name = "Divergence")
     record DivergenceResponse(BigFraction value, @Nullable Place found, Place expected, String symmetry, String text) {

@@ -58,18 +58,16 @@ class DivergenceSweepTest {
                     int stray = right.indexOf(slip.add(1 + random.nextInt(n * n - number)));
                     Grid grid =
                             Grid.of(n, k -> k == stray ? slip : right.get(k).compareTo(slip) < 0 ? right.get(k) : null);
-                    // An early slip may be the right move of another reflection.
-                    divergence(grid, walk)
-                            .ifPresentOrElse(
-                                    at -> {
-                                        Position from = Position.of(
-                                                right.indexOf(at.value().subtract(1)), n);
-                                        assertThat(at.value()).isEqualTo(slip);
-                                        assertThat(follow(at.text(), from, n))
-                                                .as(at.text())
-                                                .isEqualTo(at.expected());
-                                    },
-                                    () -> assertThat(slip.intValue()).isLessThanOrEqualTo(n + 1));
+                    Divergence at = divergence(grid, walk).orElse(null);
+                    boolean named =
+                            at != null && at.value().equals(slip) && !at.text().contains("cannot tell");
+                    if (named) {
+                        Position from = Position.of(right.indexOf(slip.subtract(1)), n);
+                        assertThat(follow(at.text(), from, n)).as(at.text()).isEqualTo(at.expected());
+                    } else {
+                        // Up to its first break, a walk's few numbers may fit another reflection as well.
+                        assertThat(number).isLessThanOrEqualTo(n + 1);
+                    }
                 }
             }
         }
@@ -122,8 +120,8 @@ class DivergenceSweepTest {
                     assertThat(divergence(symmetry.applyTo(grid), Walk.of(n, Moves.siamese(n)))
                                     .orElseThrow()
                                     .text())
-                            .startsWith(
-                                    "The 1 is missing: the " + (n * n - n + 1) + " seems to have been written over");
+                            .startsWith("The 1 is missing: the ")
+                            .contains("written over it. The " + (n + 1) + " is missing, but");
                 }
             }
         }

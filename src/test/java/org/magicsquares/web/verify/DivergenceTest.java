@@ -13,6 +13,7 @@ import org.magicsquares.Client;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.construct.Exchanging;
 import org.magicsquares.algorithm.construct.Walk;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Symmetry;
@@ -45,6 +46,27 @@ class DivergenceTest {
         assertThat(found.get("text").asString())
                 .isEqualTo(
                         "The 6 is in row 1, column 2, but the method puts it in row 3, column 2. Up and right is taken by the 1, so go one down instead: write 6.");
+    }
+
+    @Test
+    void anEarlySlipIsNotTakenForAMirror() {
+        JsonNode found = divergence("siamese", "6 8 1 17 24; 7 14 16 23 5; 13 15 22 4 11; 19 21 3 10 12; 20 2 9 25 18");
+        assertThat(found.toString()).startsWith("""
+                {"value":2,"found":{"row":5,"column":2},"expected":{"row":5,"column":4},"symmetry":"identity",""");
+    }
+
+    @Test
+    void aLuxSquareThatCountsDownMatchesAndHasNoDivergence() {
+        Grid lux = Grid.of(Catalogue.serving(6).stream()
+                .filter(method -> method.id().equals("lux"))
+                .findFirst()
+                .orElseThrow()
+                .square(6));
+        Grid down = Grid.of(6, cell -> BigFraction.of(37).subtract(lux.number(cell)));
+        JsonNode verdict =
+                service.post("/squares/verify?method=lux", Grids.text(down)).ok();
+        assertThat(verdict.at("/matches/0/method").asString()).isEqualTo("lux");
+        assertThat(verdict.get("divergence").isNull()).isTrue();
     }
 
     @Test
@@ -93,7 +115,8 @@ class DivergenceTest {
                                 index(found.get("found"), n)))
                         .containsExactly(20, twenty, forty);
                 assertThat(found.get("symmetry").asString()).isEqualTo(Words.id(symmetry));
-                if (symmetry == Symmetry.IDENTITY || !(construction instanceof Walk)) {
+                boolean turnedWalk = symmetry != Symmetry.IDENTITY && construction instanceof Walk;
+                if (!turnedWalk && !(construction instanceof Exchanging)) {
                     assertThat(construction.steps(n))
                             .anyMatch(step -> found.get("text").asString().endsWith(step.text()));
                 }

@@ -18,6 +18,7 @@ WORKBOOK_STATUSES = (200, 400, 413, 422)
 def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
     large = get(app.url + "/squares?n=999&format=csv")
     decimals = large.replace(b",", b".5,").replace(b"\n", b".5\n")
+    long_integers = get(app.url + f"/squares?n=999&format=csv&first={10**17}")
     letters = [f"{letter}+1" for letter in string.ascii_letters] + ["?"] * 48
     sums = "+".join(string.ascii_letters[:29])
     mersenne = [str(2**power - 1) for power in (521, 607, 1279, 2203, 2281, 3217)]
@@ -40,6 +41,7 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
         "batch of slips": ("/squares/verify/batch", b"16 3 2 13\n5 11 11 8\n9 6 7 12\n4 15 14 1\n\n" * 100_000),
         "batch of primes": ("/squares/verify/batch", (" ".join(mersenne + ["3", "5", "7"]) + "\n").encode() * 10),
         "batch of large squares": ("/squares/verify/batch", b"\n".join([large] * 4 + [decimals])),
+        "batch of long integers": ("/squares/verify/batch", b"\n".join([long_integers] * 5)),
     }
 
 

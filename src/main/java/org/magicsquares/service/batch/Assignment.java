@@ -124,17 +124,20 @@ public record Assignment(
         }
         String difference =
                 "It is the " + choice.id() + " method's square, but " + Words.join(differences, "and") + ".";
-        if (divergence == null && !exact) {
-            return Mark.of(true, List.of(difference), null);
+        if (!exact) {
+            return divergence == null ? Mark.of(true, List.of(difference), null) : diverging(choice, divergence);
         }
-        if (exact) {
-            // The first wrong move is then that of the method as it was set, whichever way up the grid is.
-            divergence = Comparison.of(grid, method, Comparison.Allowed.OWN_FORM, maxStepsOrder, notation)
-                    .divergence();
+        // The first wrong move is then that of the method as it was set, whichever way up the grid is.
+        Divergence fromOwn = Comparison.of(grid, method, Comparison.Allowed.OWN_FORM, maxStepsOrder, notation)
+                .divergence();
+        if (divergence == null || fromOwn == null) {
+            return Mark.of(false, List.of(difference, "Only the method's own square was set."), fromOwn);
         }
-        String miss = comparison.divergence() == null
-                ? difference + " Only the method's own square was set."
-                : "It does not follow the " + choice.id() + " method.";
-        return Mark.of(false, List.of(divergence == null ? miss : miss + " " + divergence.text()), divergence);
+        return diverging(choice, fromOwn);
+    }
+
+    private static Mark diverging(MethodChoice choice, Divergence divergence) {
+        return Mark.of(
+                false, List.of("It does not follow the " + choice.id() + " method. " + divergence.text()), divergence);
     }
 }

@@ -186,6 +186,9 @@ public final class BatchReader {
     private void readSquares(Incoming file, InputStream in, long unpacked) throws IOException {
         FileReceiver receiver = receivers.open(file.path, nextPlace());
         GridReader reader = new GridReader(limits, expected, meter);
+        if (file.path.isNamed()) {
+            reader.meter().limitLinesBetweenSquares();
+        }
         Refusal fault = null;
         try {
             reader.readAll(in, file.charset, receiver::add);

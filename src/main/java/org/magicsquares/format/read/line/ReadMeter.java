@@ -31,6 +31,8 @@ public final class ReadMeter {
     private final boolean batch;
     private final Meter meter;
     private long linesWithoutNumbers;
+    private long linesSinceSquare;
+    private boolean isOneOfMany;
     private long cells;
     private long slowCells;
     private int squares;
@@ -46,9 +48,21 @@ public final class ReadMeter {
         this.meter = meter;
     }
 
+    /** For one file among many. An endless loop of prompts in it is then stopped early, which leaves time for the others. */
+    public void limitLinesBetweenSquares() {
+        isOneOfMany = true;
+    }
+
     public void addLineWithoutNumbers() {
         meter.work(1);
         linesWithoutNumbers++;
+        linesSinceSquare++;
+        if (isOneOfMany && linesSinceSquare > ReadLimits.LINES_WITHOUT_NUMBERS) {
+            throw new Refusal(
+                    Refusal.Kind.BODY_TOO_LARGE,
+                    "More than %,d lines in a row hold no square.",
+                    ReadLimits.LINES_WITHOUT_NUMBERS);
+        }
         requireFewLinesWithoutNumbers();
     }
 
@@ -84,6 +98,7 @@ public final class ReadMeter {
     }
 
     public void addSquare() {
+        linesSinceSquare = 0;
         requireWithin(++squares, cells);
         endGrid();
     }

@@ -55,7 +55,7 @@ public record Comparison(
         if (anyForm || form.equals(Form.OWN)) {
             return in(form, explanation.ofWrongMove(choice));
         }
-        return in(Form.OWN, explanation.ofOtherForm(readings.get(0).overlay(), form));
+        return in(Form.OWN, explanation.nearOtherForm(readings.get(0).overlay(), form));
     }
 
     private static Optional<Form> formOfCopy(Square square, Grid grid) {

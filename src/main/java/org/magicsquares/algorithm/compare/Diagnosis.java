@@ -38,6 +38,7 @@ record Diagnosis(int number, List<String> causes, boolean withRule) {
             WrongHelperSquare::diagnose,
             WrongBlock::diagnose,
             WrongBlockWalk::diagnose,
+            ShiftedCells::diagnose,
             LostNumbers::diagnose);
 
     /** The first rule that applies decides. If none does, the wrong move is that of the first number out of place. */

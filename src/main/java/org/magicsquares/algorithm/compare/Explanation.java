@@ -22,15 +22,28 @@ import org.magicsquares.algorithm.square.Words;
  */
 record Explanation(Construction method, boolean withSteps, Notation notation) {
 
-    /** For a grid that had to be the method's own square, and follows the method in another form. */
-    Divergence ofOtherForm(Overlay own, Form followed) {
+    /** For a grid that had to be the method's own square, and is that square in another form. */
+    Divergence ofOtherForm(Overlay own, Form copied) {
+        return inOtherForm(own, "The grid is " + Words.join(copied.differences(notation), "and") + ".");
+    }
+
+    /** For a grid that had to be the method's own square, is no form of it, and comes nearest to another form. */
+    Divergence nearOtherForm(Overlay own, Form nearest) {
+        return inOtherForm(
+                own,
+                Words.format(
+                        "The grid is no form of the method's square, and comes nearest to one that is %s.",
+                        Words.join(nearest.differences(notation), "and")));
+    }
+
+    private Divergence inOtherForm(Overlay own, String formInWords) {
         int number = own.firstOutOfPlace().orElseThrow();
         return at(
                 number,
                 own,
                 List.of(
                         whereItIs(number, own, "is"),
-                        Words.format("The grid is %s.", Words.join(followed.differences(notation), "and")),
+                        formInWords,
                         "It must be the method's own way up, and count from 1."));
     }
 

@@ -29,6 +29,9 @@ record Form(Symmetry symmetry, BigFraction first, BigFraction increment) {
 
     /** The first form in which the square is exactly the grid. The grid must have no blanks. */
     static Optional<Form> ofCopy(Square square, Grid grid, Counting counting) {
+        if (counting == Counting.UP && OWN.gives(square, grid)) {
+            return Optional.of(OWN); // By far the commonest, and it needs no fractions.
+        }
         for (Symmetry symmetry : Symmetry.values()) {
             Form form = fromTwoCells(square, symmetry, grid);
             if (form.increment.signum() == counting.sign && form.gives(square, grid)) {

@@ -125,6 +125,10 @@ final class Numbering {
         return repeated.get(directed(number));
     }
 
+    BigFraction valueAt(int cell) {
+        return grid.number(cell);
+    }
+
     boolean isBlank(int cell) {
         return grid.isBlank(cell);
     }

@@ -2,6 +2,7 @@ package org.magicsquares.algorithm.compare;
 
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Symmetry;
 
@@ -44,6 +45,11 @@ record Overlay(Places places, Numbering numbering, Symmetry symmetry) {
 
     int numberAt(int cell) {
         return numbering.numberAt(symmetry.move(cell, order()));
+    }
+
+    /** What is written in a cell that is not blank. */
+    BigFraction valueAt(int cell) {
+        return numbering.valueAt(symmetry.move(cell, order()));
     }
 
     boolean holds(int number) {

@@ -18,6 +18,7 @@ public final class LineSums {
     private final List<BigFraction> sums;
     private final BigFraction commonest;
     private final @Nullable BigFraction required;
+    private final boolean allEqual;
 
     /**
      * @param natural whether the grid is meant to hold 1..n², whose total then wins a tie for the commonest
@@ -31,6 +32,7 @@ public final class LineSums {
             votes.computeIfPresent(BigFraction.of(Square.magicConstant(order())), (sum, count) -> count + 1);
         }
         this.commonest = Collections.max(sums, Comparator.comparing(votes::get));
+        this.allEqual = votes.size() == 1;
         this.required = progression ? meanOfRows() : null;
     }
 
@@ -78,7 +80,7 @@ public final class LineSums {
     }
 
     public boolean allEqual() {
-        return sums.stream().allMatch(commonest::equals);
+        return allEqual;
     }
 
     public boolean semiMagic() {

@@ -26,6 +26,9 @@ public final class Body {
     /** How much of the body is looked at to tell JSON from other text. */
     private static final int HEAD_BYTES = 32 * 1024;
 
+    /** How a zip with no entries starts. */
+    private static final String EMPTY_ZIP = "PK\5\6";
+
     private Body() {}
 
     /** @param charset what text is in, unless it has a byte order mark */
@@ -55,7 +58,8 @@ public final class Body {
 
     /** A workbook is a zip too. */
     public static boolean isZip(InputStream in) throws IOException {
-        return head(in, XlsxLines.MAGIC.length()).equals(XlsxLines.MAGIC);
+        String head = head(in, EMPTY_ZIP.length());
+        return head.startsWith(XlsxLines.MAGIC) || head.equals(EMPTY_ZIP);
     }
 
     public static boolean isEmpty(InputStream in) throws IOException {

@@ -21,7 +21,7 @@ record Attempt(int index, Place place, @Nullable Integer order, boolean isFull, 
     }
 
     /** Of two attempts at one order, the later is marked, unless only the earlier is full. */
-    static Attempt toMark(Attempt earlier, Attempt later) {
-        return earlier.isFull && !later.isFull ? earlier : later;
+    boolean replaces(Attempt earlier) {
+        return isFull || !earlier.isFull;
     }
 }

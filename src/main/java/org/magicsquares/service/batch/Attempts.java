@@ -28,7 +28,7 @@ final class Attempts {
         if (attempt.order() == null) {
             lastWithNoOrder = attempt;
         } else if (setOrders.contains(attempt.order())) {
-            ofSetOrders.merge(attempt.order(), attempt, Attempt::toMark);
+            ofSetOrders.merge(attempt.order(), attempt, (earlier, later) -> later.replaces(earlier) ? later : earlier);
         }
         if (!setOrders.isEmpty()) {
             return;

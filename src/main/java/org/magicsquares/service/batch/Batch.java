@@ -2,6 +2,7 @@ package org.magicsquares.service.batch;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -21,6 +22,7 @@ final class Batch implements FileReceiver.Factory {
     private final Notes notes = new Notes();
     private final List<CheckedFile> files = new ArrayList<>();
     private final List<FilePath> leftOut = new ArrayList<>();
+    private final List<FilePath> folders = new ArrayList<>();
     private Tally tally = new Tally();
     private int count;
     private int passed;
@@ -42,6 +44,11 @@ final class Batch implements FileReceiver.Factory {
         leftOut.add(path);
     }
 
+    @Override
+    public void addFolder(FilePath path) {
+        folders.add(path);
+    }
+
     void add(CheckedFile file, Tally ofFile, int passedInFile, List<String> notesOfFile) {
         shown.endFile();
         if (files.isEmpty()) {
@@ -60,8 +67,10 @@ final class Batch implements FileReceiver.Factory {
         if (files.isEmpty()) {
             throw nothingToRead();
         }
+        List<FilePath> unread =
+                Stream.concat(leftOut.stream(), folders.stream()).toList();
         List<Submission> submissions = gathersSubmissions(files.get(0).path())
-                ? Submissions.of(files, leftOut, assignment().orders(), request.include())
+                ? Submissions.of(files, unread, assignment().orders(), request.include())
                 : null;
         return new BatchService.Report(
                 count,

@@ -2,7 +2,9 @@ package org.magicsquares.service.batch;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.read.batch.FilePath;
 import org.magicsquares.format.read.line.Notes;
@@ -26,18 +28,22 @@ public record CheckedFile(
         Notes.@Nullable ErrorLine errorLine,
         List<String> assumptions) {
 
-    /** Programs, whose arrays and tests are not their output. */
-    private static final Pattern SOURCE_CODE = Pattern.compile(
-            "(?is).*\\.(?:c|cc|cpp|h|hpp|cs|java|kt|scala|py|ipynb|js|ts|rb|go|rs|php|swift|hs|pas|m|r|jl|sh)");
+    /** The extensions of source code, whose arrays and tests are not its output, and of what it is compiled to. */
+    private static final Set<String> PROGRAM_EXTENSIONS = Set.of(
+            "c cc cpp h hpp cs java kt scala py ipynb js ts rb go rs php swift hs pas m r jl sh class pyc o obj exe"
+                    .split(" "));
 
-    boolean isSourceCode() {
-        return SOURCE_CODE.matcher(path.ownName()).matches();
+    private static final Set<String> PROGRAM_NAMES = Set.of("a.out", "makefile");
+
+    boolean isProgram() {
+        String name = path.ownName().toLowerCase(Locale.ROOT);
+        return PROGRAM_NAMES.contains(name) || PROGRAM_EXTENSIONS.contains(FilenameUtils.getExtension(name));
     }
 
     /** What a marker should know of it. Titles and prompts are left out. */
     public List<String> notes(String name) {
         List<String> notes = new ArrayList<>();
-        if (errorLine != null && !isSourceCode()) {
+        if (errorLine != null && !isProgram()) {
             notes.add(errorLine.saidOf(name));
         }
         assumptions.forEach(assumption -> notes.add(name + ": " + assumption));

@@ -18,7 +18,7 @@ import org.magicsquares.format.read.batch.Glob;
  * Gives one submission its mark, from its own files and nothing else. They are taken in order of name.
  *
  * <p>When orders were set, the last full square of each is marked, and other squares change nothing. When none was set, there
- * must be a square and all must pass. Source code is marked only if nothing else was handed in.
+ * must be a square and all must pass. A program's files are marked only if nothing else was handed in.
  */
 final class SubmissionMarker {
 
@@ -30,6 +30,10 @@ final class SubmissionMarker {
 
         String where() {
             return attempt.place() + " of " + file.name;
+        }
+
+        static Located toMark(Located earlier, Located later) {
+            return later.attempt.replaces(earlier.attempt) ? later : earlier;
         }
     }
 
@@ -47,7 +51,7 @@ final class SubmissionMarker {
     SubmissionMarker(List<File> files, SortedSet<Integer> orders, Glob include) {
         this.files = files.stream().sorted(comparing(File::name)).toList();
         List<File> output =
-                this.files.stream().filter(file -> !file.checked.isSourceCode()).toList();
+                this.files.stream().filter(file -> !file.checked.isProgram()).toList();
         this.markable = output.isEmpty() ? this.files : output;
         this.orders = orders;
         this.include = include;
@@ -56,7 +60,10 @@ final class SubmissionMarker {
     Submission mark(String name) {
         boolean passes = false;
         if (files.isEmpty()) {
-            sentences.add("No file's name matches " + Words.quote(include.toString()) + ".");
+            sentences.add(
+                    include.equals(Glob.ANY)
+                            ? "There is no file to mark."
+                            : "No file's name matches " + Words.quote(include.toString()) + ".");
         } else {
             passes = orders.isEmpty() ? markEverySquare() : markSetOrders();
         }
@@ -73,13 +80,14 @@ final class SubmissionMarker {
         boolean passes = true;
         boolean isAnyMissing = false;
         for (int order : orders) {
-            Optional<Attempt> attempt = inEachFile(attempts -> attempts.ofOrder(order))
-                    .map(Located::attempt)
-                    .reduce(Attempt::toMark);
-            attempt.ifPresentOrElse(
-                    this::sayVerdict, () -> sentences.add("There is no square of order " + order + "."));
-            passes &= attempt.filter(Attempt::passes).isPresent();
-            isAnyMissing |= attempt.isEmpty();
+            List<Located> ofOrder =
+                    inEachFile(attempts -> attempts.ofOrder(order)).toList();
+            if (ofOrder.isEmpty()) {
+                sentences.add("There is no square of order " + order + ".");
+                isAnyMissing = true;
+            } else {
+                passes &= markLast(ofOrder);
+            }
         }
         if (isAnyMissing) {
             Streams.findLast(inEachFile(Attempts::lastWithNoOrder))
@@ -89,6 +97,23 @@ final class SubmissionMarker {
         int others = count(Attempts::count) - marked.size();
         if (others > 0) {
             sentences.add(Words.count(others, "other square") + (others == 1 ? " was" : " were") + " not marked.");
+        }
+        return passes && !isAnyMissing;
+    }
+
+    /** @param ofOrder each file's attempt at one order. If they disagree, the files' names have decided, and that is said. */
+    private boolean markLast(List<Located> ofOrder) {
+        Located last = ofOrder.stream().reduce(Located::toMark).orElseThrow();
+        sayVerdict(last.attempt);
+        boolean passes = last.attempt.passes();
+        List<String> disagreeing = ofOrder.stream()
+                .filter(each -> each.attempt.passes() != passes)
+                .map(each -> each.file.name)
+                .toList();
+        if (!disagreeing.isEmpty()) {
+            sentences.add(Words.format(
+                    "That square is in %s, and the one in %s would %s.",
+                    last.file.name, listed(disagreeing), passes ? "fail" : "pass"));
         }
         return passes;
     }
@@ -155,14 +180,8 @@ final class SubmissionMarker {
     private List<String> notes() {
         List<String> notes = new ArrayList<>();
         List<String> withNoSquare = new ArrayList<>();
-        List<String> sourceCode = new ArrayList<>();
-        boolean onlySourceCode = markable.stream().allMatch(file -> file.checked.isSourceCode());
-        for (File file : files) {
+        for (File file : markable) {
             CheckedFile checked = file.checked;
-            if (checked.isSourceCode() && !onlySourceCode) {
-                sourceCode.add(file.name);
-                continue;
-            }
             notes.addAll(checked.notes(file.name));
             if (checked.fault() != null) {
                 notes.add(file.name + ": " + checked.fault());
@@ -173,8 +192,12 @@ final class SubmissionMarker {
         if (!withNoSquare.isEmpty()) {
             notes.add("There is no square in " + listed(withNoSquare) + ".");
         }
-        if (!sourceCode.isEmpty()) {
-            notes.add("Source code was not marked: " + listed(sourceCode) + ".");
+        if (markable.size() < files.size()) {
+            List<String> programs = files.stream()
+                    .filter(file -> file.checked.isProgram())
+                    .map(File::name)
+                    .toList();
+            notes.add("The program itself was not marked: " + listed(programs) + ".");
         }
         return notes;
     }

@@ -21,7 +21,8 @@ final class Submissions {
     /**
      * In order of name.
      *
-     * @param leftOut the files that were not read. A folder that has only such files is a submission too, and fails.
+     * @param leftOut the files that were not read, and one with no name for each folder that may be empty. A folder that has only
+     *     such files is a submission too, and fails.
      */
     static List<Submission> of(
             List<CheckedFile> files, List<FilePath> leftOut, SortedSet<Integer> orders, Glob include) {

@@ -142,7 +142,7 @@ class ComparisonTest {
                         .divergence()
                         .text())
                 .startsWith("The 2 is in row 3, column 1")
-                .contains("The grid is mirrored left to right.");
+                .contains("comes nearest to one that is mirrored left to right.");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -65,6 +66,7 @@ public final class BatchReader {
     private final ReadMeter allFiles;
     private final Multiset<List<String>> paths = HashMultiset.create();
 
+    private final Set<FilePath> folders = new HashSet<>();
     private int files;
     private long unpackedBytes;
 
@@ -96,6 +98,7 @@ public final class BatchReader {
     private boolean admits(FilePath path) {
         meter.work(1);
         if (path.isNobodysWork()) {
+            addFolderOf(path);
             return false;
         }
         boolean isZip = path.ownName().toLowerCase(Locale.ROOT).endsWith(".zip");
@@ -105,6 +108,16 @@ public final class BatchReader {
         forWholeRequest(path, this::countFile);
         receivers.leaveOut(path);
         return false;
+    }
+
+    /** A pupil whose folder has nothing to read is still a pupil. */
+    private void addFolderOf(FilePath path) {
+        FilePath folder = path.ownFolder();
+        if (folders.add(folder)) {
+            long most = (long) ENTRIES_PER_FILE * mostFiles;
+            forWholeRequest(path, () -> requireAtMost(folders.size(), most, "There are more than %,d folders"));
+            receivers.addFolder(folder);
+        }
     }
 
     private FilePath unique(FilePath path) {
@@ -155,10 +168,13 @@ public final class BatchReader {
     }
 
     private void readEntries(Incoming outer, Zip zip, int room) {
+        for (ZipArchiveEntry folder : zip.folders()) {
+            addFolderOf(outer.path.inside(Zip.nameOf(folder), outer.depth == 0).asFolder());
+        }
         boolean holdsAFile = false;
         for (ZipArchiveEntry entry : zip.files()) {
             FilePath path = outer.path.inside(Zip.nameOf(entry), outer.depth == 0);
-            holdsAFile |= !path.isNobodysWork();
+            holdsAFile = holdsAFile || !path.isNobodysWork();
             if (admits(path)) {
                 readEntry(zip, entry, unique(path), outer.depth + 1, room);
             }

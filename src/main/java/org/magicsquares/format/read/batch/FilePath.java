@@ -5,7 +5,9 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,15 +27,21 @@ public record FilePath(List<String> steps, @Nullable String shown) {
     /** What macOS and Windows add to a folder or a zip. */
     private static final String OF_A_SYSTEM = "__MACOSX|\\._.*|\\.DS_Store|Thumbs\\.db|desktop\\.ini";
 
-    /** The folders and settings of version control, editors and Python. */
+    /** The folders and settings of version control and editors. */
     private static final String OF_A_TOOL =
-            "\\.(?:git|gitignore|gitattributes|hg|svn|idea|vs|vscode|ipynb_checkpoints)|__pycache__";
+            "\\.(?:git|gitignore|gitattributes|hg|svn|idea|vs|vscode|ipynb_checkpoints)";
 
-    /** What Excel, LibreOffice and Vim leave beside a file that is open. */
-    private static final String OF_AN_OPEN_FILE = "~\\$.*|\\.~lock\\..*|\\..*\\.swp";
+    /** Python's caches, and other people's libraries. */
+    private static final String OF_A_LANGUAGE = "__pycache__|\\.?venv|site-packages|node_modules";
 
-    private static final Pattern NOBODYS_WORK =
-            Pattern.compile(String.join("|", OF_A_SYSTEM, OF_A_TOOL, OF_AN_OPEN_FILE), Pattern.CASE_INSENSITIVE);
+    /** What Excel, LibreOffice, Vim and Emacs leave beside a file that is open. */
+    private static final String OF_AN_OPEN_FILE = "~\\$.*|\\.~lock\\..*|\\..*\\.swp|#.*#";
+
+    /** An editor's copy of a file as it was before. */
+    private static final Set<String> BACKUP_ENDINGS = Set.of("~", ".bak", ".orig");
+
+    private static final Pattern NOBODYS_WORK = Pattern.compile(
+            String.join("|", OF_A_SYSTEM, OF_A_TOOL, OF_A_LANGUAGE, OF_AN_OPEN_FILE), Pattern.CASE_INSENSITIVE);
 
     static FilePath ofPart(String name) {
         return RAW_BODY.inside(name, true);
@@ -68,6 +76,25 @@ public record FilePath(List<String> steps, @Nullable String shown) {
 
     /** Whether a system or a tool made it, as with ".DS_Store", ".git/HEAD" and "~$marks.xlsx". */
     boolean isNobodysWork() {
-        return steps.stream().anyMatch(step -> NOBODYS_WORK.matcher(step).matches());
+        return ownSteps() < steps.size() || BACKUP_ENDINGS.stream().anyMatch(ownName()::endsWith);
+    }
+
+    /** How many steps come before the first that a system or a tool made. */
+    private int ownSteps() {
+        int count = 0;
+        while (count < steps.size() && !NOBODYS_WORK.matcher(steps.get(count)).matches()) {
+            count++;
+        }
+        return count;
+    }
+
+    /** The path of a file with no name in the folder that has this path. */
+    FilePath asFolder() {
+        return new FilePath(Stream.concat(steps.stream(), Stream.of("")).toList(), shown);
+    }
+
+    /** The path of a file with no name in the innermost folder round this file that a person made. */
+    FilePath ownFolder() {
+        return new FilePath(steps.subList(0, Math.min(ownSteps(), steps.size() - 1)), null).asFolder();
     }
 }

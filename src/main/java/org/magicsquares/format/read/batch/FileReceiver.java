@@ -15,6 +15,9 @@ public interface FileReceiver {
 
         /** Is told of a file that was not read, because its name does not match. */
         void leaveOut(FilePath path);
+
+        /** Is told of a folder that may have nothing to read, by the path of a file with no name in it. */
+        void addFolder(FilePath path);
     }
 
     /** A refusal from here is one of this file. */

@@ -98,7 +98,8 @@ public final class Findings {
 
     /** @param height how many rows the fault took, and {@code filled} how many cells */
     void addFault(Block.Fault fault, @Nullable String title, int height, long filled) {
-        boolean wasMeantForASquare = height >= Row.LEAST_ORDER || filled >= 2 * Row.LEAST_ORDER;
+        boolean hasRowsOfASquare = height >= Row.LEAST_ORDER && filled > height;
+        boolean wasMeantForASquare = hasRowsOfASquare || filled >= 2 * Row.LEAST_ORDER;
         handOver(new Found.Fault(fault.place(), title, fault.why(), fault.cells(), wasMeantForASquare));
     }
 

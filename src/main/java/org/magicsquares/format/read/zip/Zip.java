@@ -49,7 +49,7 @@ public final class Zip {
         channel.endRation();
         this.entries = Collections.list(zip.getEntries());
         // In a zip that is cut short, the library opens the last whole zip that is stored inside it.
-        if (entries.stream().noneMatch(entry -> entry.getLocalHeaderOffset() == 0)) {
+        if (!entries.isEmpty() && entries.stream().noneMatch(entry -> entry.getLocalHeaderOffset() == 0)) {
             throw new IOException("The list of entries is not that of this zip");
         }
     }
@@ -84,6 +84,10 @@ public final class Zip {
 
     public List<ZipArchiveEntry> files() {
         return entries.stream().filter(entry -> !entry.isDirectory()).toList();
+    }
+
+    public List<ZipArchiveEntry> folders() {
+        return entries.stream().filter(ZipArchiveEntry::isDirectory).toList();
     }
 
     /** Reading it fails at its end if it is damaged, or is longer than it declares. */

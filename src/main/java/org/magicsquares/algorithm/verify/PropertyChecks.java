@@ -61,7 +61,7 @@ final class PropertyChecks {
             case FRANKLIN -> isFranklin();
             case MULTIPLICATIVE -> isMultiplicative();
             case PRIME -> Primes.areAll(grid, notes);
-            case ANTIMAGIC -> isAntimagic();
+            case ANTIMAGIC -> !equal && isAntimagic();
             case QUADRANTS -> equal && n % 2 == 0 && same(4, this::quarterSum);
         };
     }
@@ -141,6 +141,11 @@ final class PropertyChecks {
 
     private static boolean same(int count, IntFunction<BigInteger> value) {
         BigInteger first = value.apply(0);
-        return IntStream.range(1, count).allMatch(k -> value.apply(k).equals(first));
+        for (int k = 1; k < count; k++) {
+            if (!value.apply(k).equals(first)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -29,12 +29,20 @@ public final class Body {
     /** How a zip with no entries starts. */
     private static final String EMPTY_ZIP = "PK\5\6";
 
+    /** Small, since a zip may hold 10,000 small files, and what reads a large one has a buffer of its own. */
+    private static final int BUFFER_BYTES = 1024;
+
     private Body() {}
+
+    /** A stream of which {@link #isZip} and {@link #isEmpty} can be asked. */
+    public static InputStream peekable(InputStream body) {
+        return new BufferedInputStream(body, BUFFER_BYTES);
+    }
 
     /** @param charset what text is in, unless it has a byte order mark */
     static void read(InputStream body, Charset charset, ReadContext context, IOBiConsumer<LineSource, Shape> receiver)
             throws IOException {
-        InputStream in = new BufferedInputStream(body);
+        InputStream in = peekable(body);
         if (head(in, NpyHeader.MAGIC.length()).equals(NpyHeader.MAGIC)) {
             new NpyRows(in, context).readAll(receiver);
         } else if (isZip(in)) {

@@ -4,12 +4,12 @@ import static java.util.Comparator.comparing;
 
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.batch.Glob;
@@ -67,12 +67,13 @@ final class SubmissionMarker {
         } else {
             passes = orders.isEmpty() ? markEverySquare() : markSetOrders();
         }
-        List<Integer> squares = files.stream()
-                .map(File::checked)
-                .flatMap(file -> IntStream.range(file.firstIndex(), file.firstIndex() + file.entries())
-                        .boxed())
-                .sorted()
-                .toList();
+        List<Integer> squares = new ArrayList<>();
+        for (File file : files) {
+            for (int entry = 0; entry < file.checked.entries(); entry++) {
+                squares.add(file.checked.firstIndex() + entry);
+            }
+        }
+        Collections.sort(squares);
         return new Submission(name, passes, String.join(" ", sentences), squares, marked, notes());
     }
 
@@ -148,9 +149,11 @@ final class SubmissionMarker {
     }
 
     private void say(String opening, Attempt attempt) {
-        Stream.of(opening, attempt.why().get())
-                .filter(words -> !words.isEmpty())
-                .forEach(sentences::add);
+        for (String words : List.of(opening, attempt.why().get())) {
+            if (!words.isEmpty()) {
+                sentences.add(words);
+            }
+        }
         marked.add(attempt.index());
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -126,7 +125,7 @@ public final class BatchReader {
     }
 
     private void read(Incoming file) throws IOException {
-        InputStream in = new BufferedInputStream(file.in);
+        InputStream in = Body.peekable(file.in);
         if (Body.isZip(in)) {
             readZip(file, in);
         } else if (file.path.isNamed() && Body.isEmpty(in)) {

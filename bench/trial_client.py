@@ -22,6 +22,12 @@ public class Trial {
         Verdict verdict = new CheckApi(client).verifySquare(check);
         var large = MakeApi.APIMakeSquareRequest.newBuilder().n(3).first(java.math.BigInteger.ONE.shiftLeft(62));
         System.out.println("A total past 64 bits: " + new MakeApi(client).makeSquare(large.build()).getMagicConstant());
+        Grid puzzle = new Grid();
+        puzzle.addSquareItem(java.util.Arrays.asList("1/3", "5/8", null));
+        puzzle.addSquareItem(java.util.Arrays.asList(null, null, null));
+        puzzle.addSquareItem(java.util.Arrays.asList(null, null, null));
+        var solve = CheckApi.APISolveSquareRequest.newBuilder().grid(puzzle).sum("1").build();
+        System.out.println("Solved: " + new CheckApi(client).solveSquare(solve).getSolutions());
         System.out.println(made.getMethod() + ": " + verdict.getSummary());
         System.exit(verdict.getMagic() && verdict.getMatches().get(0).getMethod().equals("lux") ? 0 : 1);
     }
@@ -37,7 +43,9 @@ with service("256m") as server, scratch() as folder:
     run("mvn", "-B", "-q", "dependency:copy", f"-Dartifact={GENERATOR}", "-DoutputDirectory=.", "-Dmdep.stripVersion")
     generate = ["java", "-Dlog.level=error", "-jar", "openapi-generator-cli.jar", "generate", "-g", "java", "-o", "."]
     generate += ["--type-mappings", "long=BigInteger", "--import-mappings", "BigInteger=java.math.BigInteger"]
-    run(*generate, "-i", server.url + "/v3/api-docs", "-p", "library=native,useSingleRequestParameter=true")
+    generate += ["--schema-mappings", "ExactNumber=java.lang.Object,ExactNumberOrNull=java.lang.Object"]
+    options = "library=native,useSingleRequestParameter=true,supportUrlQuery=false"
+    run(*generate, "-i", server.url + "/v3/api-docs", "-p", options)
     (folder / "Trial.java").write_text(PROGRAM)
     run("mvn", "-B", "-q", "dependency:build-classpath", "-Dmdep.outputFile=classpath")
     libraries = (folder / "classpath").read_text()

@@ -88,6 +88,7 @@ paths:
             schema: { type: array, items: { $ref: "#/components/schemas/Grid" } }
             example: [{ square: [[8, 1, 6], [3, 5, 7], [4, 9, 2]] }, { square: [[1, 2, 3], [4, 5, 6], [7, 8, 9]] }]
           text/plain: { schema: { type: string }, example: "8 1 6\n3 5 7\n4 9 2\n\n1 2 3\n4 5 6\n7 8 9" }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/GridFiles" } }
       responses: *uploaded
   /squares/render:
     post:
@@ -121,10 +122,19 @@ components:
       type: object
       description: A grid. The array of rows alone is taken too, and other fields are ignored.
       # openapi-generator imports a schema that only forms use, but omits its class unless another refers to it.
-      not: { $ref: "#/components/schemas/GridFile" }
+      not: { anyOf: [{ $ref: "#/components/schemas/GridFile" }, { $ref: "#/components/schemas/GridFiles" }] }
       required: [square]
       properties:
-        square: { type: array, description: The rows. }
+        square:
+          type: array
+          description: The rows, with null for a blank.
+          items: { type: array, items: { $ref: "#/components/schemas/ExactNumberOrNull" } }
+    ExactNumber:
+      description: An exact number. It is a JSON number of any length, or a string such as "7/3" or "3a".
+      anyOf: [{ type: number }, { type: string }]
+    ExactNumberOrNull:
+      description: An ExactNumber, or null where there is none.
+      anyOf: [{ type: number }, { type: string }, { type: object, nullable: true, enum: [null] }]
     BookRequest:
       type: object
       description: A book of up to 300 puzzles in 30 sections.
@@ -145,6 +155,15 @@ components:
       required: [file]
       properties:
         file: { type: string, format: binary, description: The file that holds the grid. }
+    GridFiles:
+      type: object
+      description: Uploaded files.
+      required: [file]
+      properties:
+        file:
+          type: array
+          description: The files, each in a part named file. Any of them may be a zip.
+          items: { type: string, format: binary }
     Problem:
       type: object
       description: An error, as RFC 9457 has it.

@@ -9,6 +9,7 @@ import org.magicsquares.service.birthday.BirthdayService;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Offers;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -29,8 +30,9 @@ class BirthdayController {
                     "Its lines, quarters, corners and centre have the top row's total. No cell is negative, and as many as possible are different.")
     @ApiResponse(responseCode = "200", description = "The square.")
     @GetMapping("/squares/birthday")
-    Answer<BirthdayResponse> makeBirthdaySquare(@ParameterObject BirthdayQuery query, Accept accept) {
-        Format format = accept.choose(query.format(), Format.OF_SQUARES);
+    Answer<BirthdayResponse> makeBirthdaySquare(
+            @ParameterObject BirthdayQuery query, @Offers(Offers.Formats.SQUARE) Accept accept) {
+        Format format = accept.choose(query.format());
         PlannedResult<BirthdayService.Birthday> plan = birthdays.make(
                 query.topRow(), query.date() != null, format, PageSetup.of(query.title(), query.paper()));
         return switch (format) {

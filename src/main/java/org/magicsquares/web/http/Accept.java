@@ -12,11 +12,11 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
 
-/** A request's {@code Accept} header. */
-public record Accept(String header) {
+/** A request's {@code Accept} header, and the formats that its route {@link Offers}. */
+public record Accept(String header, List<Format> formats) {
 
     /** Chooses a format: the parameter beats the header, and a browser gets the first one. */
-    public Format choose(@Nullable String asked, List<Format> formats) {
+    public Format choose(@Nullable String asked) {
         if (asked != null) {
             return ParameterText.choice("format", asked, formats, Format::id);
         }

@@ -6,7 +6,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
-import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOBiFunction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
@@ -26,7 +26,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 class WebConfiguration implements WebMvcConfigurer {
 
     /** Gives a handler an argument of one type, made from the request. */
-    private record FromRequest<T>(Class<T> type, IOFunction<HttpServletRequest, T> make)
+    private record FromRequest<T>(Class<T> type, IOBiFunction<HttpServletRequest, MethodParameter, T> make)
             implements HandlerMethodArgumentResolver {
         @Override
         public boolean supportsParameter(MethodParameter parameter) {
@@ -40,7 +40,7 @@ class WebConfiguration implements WebMvcConfigurer {
                 NativeWebRequest request,
                 @Nullable WebDataBinderFactory binders)
                 throws IOException {
-            return make.apply(requireNonNull(request.getNativeRequest(HttpServletRequest.class)));
+            return make.apply(requireNonNull(request.getNativeRequest(HttpServletRequest.class)), parameter);
         }
     }
 
@@ -57,11 +57,17 @@ class WebConfiguration implements WebMvcConfigurer {
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(queries);
-        resolvers.add(new FromRequest<>(Upload.class, request -> new Uploads(limits, request).one()));
-        resolvers.add(new FromRequest<>(UploadedFiles.class, request -> new Uploads(limits, request).all()));
-        resolvers.add(new FromRequest<>(
-                Accept.class,
-                request -> new Accept(String.join(",", Collections.list(request.getHeaders(HttpHeaders.ACCEPT))))));
+        resolvers.add(new FromRequest<>(Upload.class, (request, parameter) -> new Uploads(limits, request).one()));
+        resolvers.add(
+                new FromRequest<>(UploadedFiles.class, (request, parameter) -> new Uploads(limits, request).all()));
+        resolvers.add(new FromRequest<>(Accept.class, WebConfiguration::accept));
+    }
+
+    private static Accept accept(HttpServletRequest request, MethodParameter parameter) {
+        Offers offers = requireNonNull(parameter.getParameterAnnotation(Offers.class));
+        return new Accept(
+                String.join(",", Collections.list(request.getHeaders(HttpHeaders.ACCEPT))),
+                offers.value().list());
     }
 
     @Override

@@ -8,12 +8,12 @@ import com.google.common.collect.Lists;
 import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
-import io.swagger.v3.oas.models.media.ArraySchema;
 import io.swagger.v3.oas.models.media.BinarySchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
@@ -32,16 +32,19 @@ import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Offers;
 import org.magicsquares.web.http.ParameterText.Cell;
 import org.magicsquares.web.http.ParameterText.TopRow;
 import org.magicsquares.web.http.ParameterText.Typed;
 import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.customizers.ParameterCustomizer;
 import org.springdoc.core.customizers.ServerBaseUrlCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.MethodParameter;
 import org.springframework.core.io.Resource;
 
 /** Completes what springdoc finds in the controllers and in the Javadoc of their records. */
@@ -90,9 +93,7 @@ class OpenApiConfiguration {
         return api -> {
             api.info(additions.getInfo());
             additions.getComponents().getSchemas().forEach(api::schema);
-            Schema<?> grid = requireNonNull(api.getComponents().getSchemas().get("Grid"));
-            requireNonNull(grid.getProperties().get("square"))
-                    .items(new ArraySchema().items(RecordSchemas.exactNumber(null)));
+
             additions.getPaths().keySet().forEach(path -> add(route(additions, path), route(api, path)));
             choices(route(api, "/squares"), "method", Lists.transform(Method.ALL, Method::id));
             List<String> withSteps =
@@ -100,13 +101,20 @@ class OpenApiConfiguration {
             for (String path : List.of("/squares/steps", "/squares/verify", "/squares/verify/batch")) {
                 choices(route(api, path), "method", withSteps);
             }
-            formats(route(api, "/squares/verify/batch"), List.of(Format.JSON, Format.CSV));
-            formats(route(api, "/squares/near-misses"), List.of(Format.JSON, Format.TXT));
-            formats(route(api, "/squares"), Format.OF_SQUARES);
-            formats(route(api, "/squares/birthday"), Format.OF_SQUARES);
-            formats(route(api, "/squares/render"), Format.OF_ANY_GRID);
-            formats(route(api, "/puzzles"), List.of(Format.JSON, Format.PDF));
-            formats(route(api, "/puzzles/book"), List.of(Format.JSON, Format.PDF, Format.ZIP));
+        };
+    }
+
+    /** Describes the formats that each route {@link Offers}. */
+    @Bean
+    static OperationCustomizer offeredFormats() {
+        return (route, handler) -> {
+            for (MethodParameter parameter : handler.getMethodParameters()) {
+                Offers offers = parameter.getParameterAnnotation(Offers.class);
+                if (offers != null) {
+                    formats(route, offers.value().list());
+                }
+            }
+            return route;
         };
     }
 
@@ -121,10 +129,24 @@ class OpenApiConfiguration {
                         parameters.forEach(each -> each.description(RecordSchemas.unwrapped(each.getDescription()))));
     }
 
+    /**
+     * A typed client takes its result to be any one of the media types that an answer lists, so with a file among them it can
+     * read no field. A route that writes JSON therefore lists JSON alone, and names its files in words.
+     */
     private static void formats(Operation route, List<Format> formats) {
-        Content content = requireNonNull(route.getResponses().get("200")).getContent();
+        ApiResponse answer = requireNonNull(route.getResponses().get("200"));
+        Content content = answer.getContent();
         content.keySet().retainAll(Lists.transform(formats, Format::mediaType));
-        formats.forEach(each -> content.putIfAbsent(each.mediaType(), new MediaType().schema(new BinarySchema())));
+        List<String> files = formats.stream()
+                .filter(each -> each != Format.JSON)
+                .map(Format::mediaType)
+                .toList();
+        if (formats.contains(Format.JSON)) {
+            answer.description(answer.getDescription() + " With format or Accept, it is a file instead: "
+                    + Words.join(files, "or") + ".");
+        } else {
+            files.forEach(each -> content.putIfAbsent(each, new MediaType().schema(new BinarySchema())));
+        }
         choices(route, "format", formats.stream().map(Format::id).toList());
     }
 

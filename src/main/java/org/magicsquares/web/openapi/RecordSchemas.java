@@ -32,7 +32,6 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class RecordSchemas implements OpenApiCustomizer, ModelConverter {
-    private static final String EXACT = "An exact number: a JSON number of any length, or a string such as \"7/3\".";
 
     /** Static, because swagger-core keeps one chain of converters for all the applications in a JVM. */
     private static final Map<String, Class<?>> RECORDS = new ConcurrentHashMap<>();
@@ -88,17 +87,20 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
         return StringUtils.normalizeSpace(text);
     }
 
-    /** It has no type, since it has two, and a generated client must take both. So it allows null unasked. */
-    static Schema<?> exactNumber(@Nullable String meaning) {
-        return new Schema<>().description(meaning == null ? EXACT : meaning + " " + EXACT);
+    /** The reference is wrapped, since in OpenAPI 3.0 a description beside one is ignored. */
+    private static Schema<?> exactNumber(@Nullable String meaning, boolean mayBeNull) {
+        Schema<?> reference = new Schema<>().$ref(mayBeNull ? "ExactNumberOrNull" : "ExactNumber");
+        return meaning == null
+                ? reference
+                : new Schema<>().addAllOfItem(reference).description(meaning);
     }
 
     private static Schema<?> typed(Schema<?> found, AnnotatedType type) {
         Schema<?> schema = found;
         if (type.getType() == BigFraction.class || type.getType() == Object.class) {
-            schema = exactNumber(found.getDescription());
+            schema = exactNumber(found.getDescription(), type.isAnnotationPresent(Nullable.class));
         } else if (schema.getAdditionalProperties() != null) {
-            schema.setAdditionalProperties(exactNumber(null));
+            schema.setAdditionalProperties(exactNumber(null, false));
         } else if (type instanceof AnnotatedParameterizedType list) {
             schema.setItems(typed(schema.getItems(), list.getAnnotatedActualTypeArguments()[0]));
         } else if (type.getType() == BigInteger.class) {

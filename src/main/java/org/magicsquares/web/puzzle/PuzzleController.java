@@ -16,6 +16,7 @@ import org.magicsquares.service.puzzle.PuzzleService;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.Json;
+import org.magicsquares.web.http.Offers;
 import org.magicsquares.web.http.QueryResolver;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.stereotype.Controller;
@@ -26,10 +27,6 @@ import tools.jackson.databind.annotation.JsonSerialize;
 @Tag(name = "Puzzles", description = "Graded puzzles with exactly one answer.")
 @Controller
 class PuzzleController {
-
-    private static final List<Format> FORMATS = List.of(Format.JSON, Format.PDF);
-
-    private static final List<Format> BOOK_FORMATS = List.of(Format.JSON, Format.PDF, Format.ZIP);
 
     /**
      * The parameters of {@code POST /puzzles/book}.
@@ -65,8 +62,9 @@ class PuzzleController {
                     "Each puzzle is proved to have one solution, given its total and its numbers. The PDF has the answer key on pages of its own.")
     @ApiResponse(responseCode = "200", description = "The puzzles.")
     @GetMapping("/puzzles")
-    Answer<WorksheetResponse> makePuzzles(@ParameterObject PuzzleQuery query, Accept accept) {
-        if (accept.choose(query.format(), FORMATS) == Format.JSON) {
+    Answer<WorksheetResponse> makePuzzles(
+            @ParameterObject PuzzleQuery query, @Offers(Offers.Formats.SHEET) Accept accept) {
+        if (accept.choose(query.format()) == Format.JSON) {
             return Answer.json(puzzles.worksheet(query.toRequest(), null), WorksheetResponse::of);
         }
         PuzzleService.Printing printing = PuzzleService.Printing.of(
@@ -82,10 +80,12 @@ class PuzzleController {
             description = "Sections of any kind, with no answer repeated. The PDF has its key at the back.")
     @ApiResponse(responseCode = "200", description = "The book.")
     @PostMapping("/puzzles/book")
-    Answer<BookResponse> makeBook(@ParameterObject BookQuery query, Accept accept, Upload upload) throws IOException {
+    Answer<BookResponse> makeBook(
+            @ParameterObject BookQuery query, @Offers(Offers.Formats.BOOK) Accept accept, Upload upload)
+            throws IOException {
         BookBody body = BookBody.read(upload, binder);
         BookBody.Fields fields = body.fields();
-        Format format = accept.choose(query.format() != null ? query.format() : fields.format(), BOOK_FORMATS);
+        Format format = accept.choose(query.format() != null ? query.format() : fields.format());
         PuzzleService.Printing printing = format != Format.PDF
                 ? null
                 : PuzzleService.Printing.of(

@@ -16,6 +16,7 @@ import org.magicsquares.service.render.RenderService;
 import org.magicsquares.service.render.Transform;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Offers;
 import org.magicsquares.web.http.ParameterText.Typed;
 import org.magicsquares.web.http.Title;
 import org.springdoc.core.annotations.ParameterObject;
@@ -68,8 +69,9 @@ class RenderController {
                     "Any grid that solve reads, magic or not, with blanks, fractions or expressions, to order 40.")
     @ApiResponse(responseCode = "200", description = "The grid.")
     @PostMapping("/squares/render")
-    Answer<Resource> renderGrid(@ParameterObject RenderQuery query, Accept accept, Upload upload) {
-        Format format = accept.choose(query.format(), Format.OF_ANY_GRID);
+    Answer<Resource> renderGrid(
+            @ParameterObject RenderQuery query, @Offers(Offers.Formats.ANY_GRID) Accept accept, Upload upload) {
+        Format format = accept.choose(query.format());
         PageSetup page = PageSetup.of(query.title(), query.paper());
         format.requireFits(page);
         return Answer.file("grid", format, admission -> {

@@ -11,6 +11,7 @@ import org.magicsquares.format.write.Format;
 import org.magicsquares.service.square.SquareService;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Offers;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Controller;
@@ -39,8 +40,9 @@ class SquareController {
                     "Streams a square, or a window of one, of up to 100,000,000 cells. The same request always gives the same numbers.")
     @ApiResponse(responseCode = "200", description = "The square.")
     @GetMapping("/squares")
-    Answer<SquareResponse> makeSquare(@ParameterObject SquareQuery query, Accept accept) {
-        Format format = accept.choose(query.format(), Format.OF_SQUARES);
+    Answer<SquareResponse> makeSquare(
+            @ParameterObject SquareQuery query, @Offers(Offers.Formats.SQUARE) Accept accept) {
+        Format format = accept.choose(query.format());
         return Answer.of(squares.make(query.toRequest(format)), format, format::write);
     }
 

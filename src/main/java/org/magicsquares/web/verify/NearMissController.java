@@ -9,7 +9,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.constraints.NotNull;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
 import java.util.Map;
 import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +23,7 @@ import org.magicsquares.service.verify.NearMiss;
 import org.magicsquares.service.verify.NearMissService;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
+import org.magicsquares.web.http.Offers;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -58,8 +58,9 @@ class NearMissController {
             description = "Each grid meets every condition of a normal magic square but the one that it is named for.")
     @ApiResponse(responseCode = "200", description = "The grids.")
     @GetMapping("/squares/near-misses")
-    Answer<NearMissesResponse> listNearMisses(@ParameterObject NearMissQuery query, Accept accept) {
-        Format format = accept.choose(query.format(), List.of(Format.JSON, Format.TXT));
+    Answer<NearMissesResponse> listNearMisses(
+            @ParameterObject NearMissQuery query, @Offers(Offers.Formats.NEAR_MISSES) Accept accept) {
+        Format format = accept.choose(query.format());
         PlannedResult<Map<NearMiss, Grid>> plan = nearMisses.make(query.n(), format);
         return format == Format.TXT
                 ? Answer.of(plan, format, NearMissController::writeText)

@@ -8,7 +8,6 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.constraints.Min;
 import java.io.OutputStream;
-import java.util.List;
 import java.util.function.IntFunction;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +23,7 @@ import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.Json;
 import org.magicsquares.web.http.NumberStyle;
+import org.magicsquares.web.http.Offers;
 import org.magicsquares.web.http.ParameterText;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
@@ -88,8 +88,9 @@ class VerifyController {
                     "Counts the magic ones and how many of them differ, with a verdict on each. When the files have names, it also gives each pupil's submission one mark. It takes one file, several or a zip, with up to 100,000 squares and 5,000,000 cells, of which 1,000,000 may be decimals or fractions.")
     @ApiResponse(responseCode = "200", description = "The counts and the verdicts.")
     @PostMapping("/squares/verify/batch")
-    Answer<BatchResponse> verifySquares(@ParameterObject BatchQuery query, Accept accept, UploadedFiles files) {
-        Format format = accept.choose(query.format(), List.of(Format.JSON, Format.CSV));
+    Answer<BatchResponse> verifySquares(
+            @ParameterObject BatchQuery query, @Offers(Offers.Formats.MARKS) Accept accept, UploadedFiles files) {
+        Format format = accept.choose(query.format());
         BatchService.Request request = query.request();
         return Answer.streamed(format, admission -> writer(batches.verify(files, request, admission), query, format));
     }

@@ -1,5 +1,8 @@
 package org.magicsquares;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -10,6 +13,10 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
+import org.magicsquares.algorithm.construct.NearMiss;
+import org.magicsquares.algorithm.method.Method;
+import org.magicsquares.algorithm.method.MethodChoice;
+import org.magicsquares.algorithm.puzzle.Exercise;
 import org.magicsquares.web.http.Answer;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -66,13 +73,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void formatsKnowOnlyTheSharedTypes() {
+    void formatsKnowOnlyTheSharedTypesAndTheExercisesThatTheyPrint() {
         noClasses()
                 .that()
                 .resideInAPackage("org.magicsquares.format..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("..construct..", "..verify..", "..solve..", "..puzzle..", "org.springframework..")
+                .dependOnClassesThat(resideInAnyPackage("..algorithm..", "org.springframework..")
+                        .and(not(resideInAnyPackage("..algorithm.square")))
+                        .and(not(belongToAnyOf(Exercise.class))))
                 .check(CODE);
     }
 
@@ -93,21 +101,22 @@ class ArchitectureTest {
                 .that()
                 .areAnnotatedWith(Controller.class)
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        "org.magicsquares.web..",
-                        "org.magicsquares.service..",
-                        "org.magicsquares.format.write",
-                        "org.magicsquares.format.print",
-                        "org.magicsquares.algorithm.square",
-                        "java..",
-                        "jakarta.validation..",
-                        "org.jspecify..",
-                        "org.springframework..",
-                        "org.springdoc..",
-                        "io.swagger..",
-                        "com.google.common..",
-                        "org.apache.commons.io..")
+                .onlyDependOnClassesThat(resideInAnyPackage(
+                                "org.magicsquares.web..",
+                                "org.magicsquares.service..",
+                                "org.magicsquares.format.write",
+                                "org.magicsquares.format.print",
+                                "org.magicsquares.algorithm.square",
+                                "java..",
+                                "jakarta.validation..",
+                                "org.jspecify..",
+                                "org.springframework..",
+                                "org.springdoc..",
+                                "io.swagger..",
+                                "com.google.common..",
+                                "org.apache.commons.io..")
+                        // These only name what a request asks for.
+                        .or(belongToAnyOf(Method.class, MethodChoice.class, NearMiss.class)))
                 .check(CODE);
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -21,15 +22,15 @@ import org.chocosolver.solver.search.strategy.Search;
 import org.magicsquares.Grids;
 import org.magicsquares.Needs;
 import org.magicsquares.algorithm.find.BirthdaySquare;
-import org.magicsquares.algorithm.solve.Budget;
+import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.solve.Choco;
-import org.magicsquares.algorithm.solve.Dice;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Problem;
-import org.magicsquares.algorithm.solve.RandomSquare;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.solve.Uniqueness;
 import org.magicsquares.algorithm.solve.search.BareSearch;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Words;
@@ -90,7 +91,7 @@ public final class SearchBench {
         for (NumberKind kind : EnumSet.complementOf(EnumSet.of(NumberKind.CONSECUTIVE))) {
             for (int n = 3; n <= (kind == NumberKind.ALGEBRA ? 3 : 6); n++) {
                 Difficulty grade = n <= 4 ? Difficulty.MEDIUM : Difficulty.EASY;
-                SheetRules rules = new SheetRules(n, grade, kind, Progression.NATURAL, null, true, false);
+                SheetRules rules = new SheetRules(n, grade, kind, Progression.NATURAL, null, true, false, Easing.NONE);
                 AtomicLong seed = new AtomicLong();
                 System.out.printf(
                         "Sheet of 12, order %d, %-6s %-9s %8.1f ms%n",
@@ -104,7 +105,9 @@ public final class SearchBench {
 
     /** All that the service does: the deductions and their sentences, the search, and the verifier. */
     private static int solve(Grid clues, int limit) {
-        return Solver.solve(new Problem(clues, Numbers.normal(clues.order()), null, Set.of(), limit), budget())
+        return Solver.solve(
+                        new Problem(clues, Numbers.normal(clues.order()), null, Set.of(), limit, false, Map.of()),
+                        budget())
                 .solutions()
                 .size();
     }

@@ -3,8 +3,8 @@ package org.magicsquares.algorithm.solve.search;
 import java.util.BitSet;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Square;
 

@@ -5,19 +5,19 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Sets;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Outcome;
 import org.magicsquares.algorithm.solve.Problem;
-import org.magicsquares.algorithm.solve.RandomSquare;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
@@ -43,7 +43,13 @@ public final class PropertySquare {
         Set<Property> implied = Sets.filter(Implications.of(required, n), Requirement::existsFor);
         Function<Numbers, Outcome> solve = numbers -> Solver.solve(
                 new Problem(
-                        Grid.of(n, cell -> null), numbers, total == null ? null : BigFraction.of(total), implied, 1),
+                        Grid.of(n, cell -> null),
+                        numbers,
+                        total == null ? null : BigFraction.of(total),
+                        implied,
+                        1,
+                        false,
+                        Map.of()),
                 budget);
         Outcome outcome = solve.apply(total == null ? Numbers.normal(n) : Numbers.DISTINCT);
         if (total != null && outcome.status() == Outcome.Status.IMPOSSIBLE) {
@@ -74,8 +80,8 @@ public final class PropertySquare {
                 .mapToObj(k -> BigFraction.of(k <= belowGap ? k : k + 1))
                 .toList();
         Budget share = new Budget(CLOSER_NODES, Duration.ofMinutes(1));
-        Outcome outcome =
-                Solver.solve(new Problem(Grid.of(n, cell -> null), Numbers.of(run, n), null, required, 1), share);
+        Outcome outcome = Solver.solve(
+                new Problem(Grid.of(n, cell -> null), Numbers.of(run, n), null, required, 1, false, Map.of()), share);
         budget.spend(share.spent());
         return outcome.solutions().stream()
                 .findFirst()

@@ -2,7 +2,7 @@ package org.magicsquares.algorithm.puzzle;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.magicsquares.algorithm.solve.Dice;
+import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Square;
 

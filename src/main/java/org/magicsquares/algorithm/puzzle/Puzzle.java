@@ -3,7 +3,6 @@ package org.magicsquares.algorithm.puzzle;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.magicsquares.algorithm.square.Exercise;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.StoredSquare;

@@ -2,6 +2,7 @@ package org.magicsquares.algorithm.puzzle;
 
 import com.google.common.primitives.Doubles;
 import java.util.stream.LongStream;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
@@ -25,17 +26,6 @@ public record SheetRules(
         boolean checking,
         Easing easing) {
     private static final int MOST = 1_000_000;
-
-    public SheetRules(
-            int order,
-            Difficulty difficulty,
-            NumberKind numbers,
-            Progression run,
-            @Nullable Integer max,
-            boolean totalShown,
-            boolean checking) {
-        this(order, difficulty, numbers, run, max, totalShown, checking, Easing.NONE);
-    }
 
     public SheetRules {
         boolean own = numbers != NumberKind.CONSECUTIVE;
@@ -70,6 +60,18 @@ public record SheetRules(
         }
         easing.requireSuits(numbers);
         easing.requireClues(leastClues(order, numbers, totalShown), order, difficulty, checking);
+    }
+
+    /** The order of a sheet that names none: 4 if its numbers allow. The least that order 4 can have is 1 to 16, with a total of 34, or else 16 integers round 0. */
+    public static int usualOrder(NumberKind numbers, @Nullable Integer max, Easing easing) {
+        BigFraction bound = easing.bound();
+        boolean suitsOrderFour = switch (numbers) {
+            case ALGEBRA -> false;
+            case WHOLE -> (max == null || max >= 16) && (bound == null || bound.doubleValue() >= 34);
+            case INTEGERS -> max == null || max >= 8;
+            default -> true;
+        };
+        return suitsOrderFour ? 4 : 3;
     }
 
     private static void requireWithin(int max, Progression run, int order) {

@@ -3,7 +3,6 @@ package org.magicsquares.algorithm.puzzle;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.magicsquares.algorithm.square.Exercise;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Symmetry;
 

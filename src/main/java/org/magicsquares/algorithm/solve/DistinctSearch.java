@@ -13,6 +13,7 @@ import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.search.BoardSearch;
 import org.magicsquares.algorithm.solve.search.Pool;
 import org.magicsquares.algorithm.solve.search.Solutions;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;

@@ -41,29 +41,6 @@ public record Outcome(
             List<@Nullable Linear> square,
             Map<Character, BigFraction> inFirstSolution) {}
 
-    public Outcome(
-            Numbers.Kind numbers,
-            @Nullable BigFraction total,
-            List<Grid> solutions,
-            boolean exhaustive,
-            List<Step> steps,
-            @Nullable String reason,
-            List<String> notes,
-            @Nullable Relaxed relaxed) {
-        this(numbers, total, solutions, exhaustive, steps, reason, notes, relaxed, null);
-    }
-
-    public Outcome(
-            Numbers.Kind numbers,
-            @Nullable BigFraction total,
-            List<Grid> solutions,
-            boolean exhaustive,
-            List<Step> steps,
-            @Nullable String reason,
-            List<String> notes) {
-        this(numbers, total, solutions, exhaustive, steps, reason, notes, null);
-    }
-
     Outcome with(@Nullable String otherReason, @Nullable Relaxed solution) {
         return new Outcome(numbers, total, solutions, exhaustive, steps, otherReason, notes, solution, algebra);
     }

@@ -45,21 +45,6 @@ public record Problem(
         Requirement.of(required);
     }
 
-    public Problem(
-            Grid clues, @Nullable Numbers numbers, @Nullable BigFraction sum, Set<Property> required, int limit) {
-        this(clues, numbers, sum, required, limit, false);
-    }
-
-    public Problem(
-            Grid clues,
-            @Nullable Numbers numbers,
-            @Nullable BigFraction sum,
-            Set<Property> required,
-            int limit,
-            boolean upToSymmetry) {
-        this(clues, numbers, sum, required, limit, upToSymmetry, Map.of());
-    }
-
     /** The same rules for other cells, among which an expression with no letter is a clue. */
     Problem with(Grid otherClues, Map<Integer, Linear> cells, int otherLimit) {
         Map<Integer, Linear> fixed = Maps.filterValues(cells, Linear::isNumber);

@@ -20,6 +20,7 @@ import org.magicsquares.algorithm.solve.deduce.Deduction;
 import org.magicsquares.algorithm.solve.search.BoardSearch;
 import org.magicsquares.algorithm.solve.search.Pool;
 import org.magicsquares.algorithm.solve.search.Solutions;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.search.Backtracker;
 import org.magicsquares.algorithm.solve.search.Board;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Square;
 
 /** Proves that a puzzle of 1..n² has no solution but the known one. */

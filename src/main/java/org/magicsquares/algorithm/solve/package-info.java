@@ -1,4 +1,4 @@
-/** The solver's public face, the order in which it tries things, and random squares. */
+/** The solver's way in, and the order in which it tries things. */
 @NullMarked
 package org.magicsquares.algorithm.solve;
 

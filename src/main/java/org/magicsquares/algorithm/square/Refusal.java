@@ -9,14 +9,10 @@ public final class Refusal extends RuntimeException {
 
     private static final long serialVersionUID = 1;
 
-    /** NOT_ACCEPTABLE, TOO_SLOW and UNSUPPORTED_MEDIA_TYPE are never thrown. They stay because they were released. */
     public enum Kind {
         INVALID_PARAMETER,
         UNREADABLE_GRID,
-        NOT_ACCEPTABLE,
-        TOO_SLOW,
         BODY_TOO_LARGE,
-        UNSUPPORTED_MEDIA_TYPE,
         NO_SUCH_SQUARE,
         UNSUPPORTED_ORDER,
         FAILING_MOVES,

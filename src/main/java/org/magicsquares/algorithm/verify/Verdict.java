@@ -27,19 +27,6 @@ public record Verdict(
         @Nullable BigFraction product) {
     static final int MOST_FAULTS = 100;
 
-    public Verdict(
-            LineSums sums,
-            @Nullable Boolean distinct,
-            boolean normal,
-            String summary,
-            List<Fault> faults,
-            @Nullable Long faultCount,
-            @Nullable List<Change> repair,
-            @Nullable List<Property> properties,
-            List<String> notes) {
-        this(sums, distinct, normal, summary, faults, faultCount, repair, properties, notes, null);
-    }
-
     static Verdict of(
             LineSums sums,
             NumberCensus census,

@@ -8,7 +8,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.CloseShieldOutputStream;
-import org.magicsquares.algorithm.square.Exercise;
+import org.magicsquares.algorithm.puzzle.Exercise;
 import org.magicsquares.algorithm.square.Words;
 
 /** A book for typesetting: a picture of each puzzle and of each answer, all with one size of cell. */

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.magicsquares.algorithm.square.Exercise;
+import org.magicsquares.algorithm.puzzle.Exercise;
 
 /**
  * One puzzle as it is printed: a line with its number and its total, its grid, and any sums or missing numbers.

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.math.RoundingMode;
 import java.util.Iterator;
 import java.util.List;
-import org.magicsquares.algorithm.square.Exercise;
+import org.magicsquares.algorithm.puzzle.Exercise;
 import org.magicsquares.algorithm.square.Words;
 
 /** A worksheet or a book to print: each section's puzzles, then the answer key on pages of its own. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.compare.Comparison;
 import org.magicsquares.algorithm.compare.Divergence;
 import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
@@ -20,7 +21,6 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
 import org.magicsquares.format.read.line.Row;
-import org.magicsquares.service.square.MethodChoice;
 
 /**
  * What a class was set, besides that each square be magic.

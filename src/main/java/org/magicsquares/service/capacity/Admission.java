@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import org.magicsquares.algorithm.solve.Budget;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.service.capacity.Slots.Work;

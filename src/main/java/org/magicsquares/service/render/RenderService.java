@@ -1,12 +1,16 @@
 package org.magicsquares.service.render;
 
 import java.io.IOException;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.transform.Transform;
+import org.magicsquares.algorithm.transform.Transformer;
 import org.magicsquares.format.print.TexWriter;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
@@ -49,7 +53,8 @@ public class RenderService {
         Expected expected = new Expected(Expected.Kind.PUZZLE, request.order());
         Found.Square square = reader.readPuzzle(upload, expected, LARGEST_ORDER, tooLarge, admission)
                 .value();
-        Transformer changed = new Transformer(square, limits.maxDigits(), admission);
+        Transformer changed =
+                new Transformer(square.grid(), square.lettered(), square.hasUnknowns(), limits.maxDigits(), admission);
         if (request.totals() || !request.transform().changes().isEmpty()) {
             changed.markBlankZeros();
         }
@@ -65,7 +70,14 @@ public class RenderService {
                 : square.notation().suiting(changed.grid().clues());
         // A space inside a cell would split it when the text is read again.
         Notation notation = format == Format.CSV || format == Format.TXT ? own.improper() : own;
-        TextGrid grid = changed.text(notation, request.totals());
+        TextGrid grid = TextGrid.of(changed.grid(), changed.lettered(), notation);
+        if (request.totals()) {
+            Map<Integer, Linear> unknowns = square.hasUnknowns() ? changed.lettered() : Map.of();
+            grid = new TextGrid(
+                    changed.grid().order(),
+                    grid.cells(),
+                    TextGrid.withTotals(changed.grid(), unknowns, notation).totals());
+        }
         admission.work((long) grid.cells().size() * grid.longestText());
         if (format == Format.PDF) {
             Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);

@@ -3,6 +3,8 @@ package org.magicsquares.service.square;
 import com.google.common.collect.Sets;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.method.MethodChoice;
+import org.magicsquares.algorithm.method.WantedSquare;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
@@ -24,7 +26,7 @@ public record SquareRequest(
         required = Sets.immutableEnumSet(required);
     }
 
-    boolean wantsPrimes() {
-        return choice.method() == Method.PRIME || required.contains(Property.PRIME);
+    WantedSquare wanted() {
+        return new WantedSquare(choice, required, first, increment, sum, seed);
     }
 }

@@ -1,13 +1,17 @@
 package org.magicsquares.service.square;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Moves;
+import org.magicsquares.algorithm.method.Method;
+import org.magicsquares.algorithm.method.MethodChoice;
+import org.magicsquares.algorithm.method.NumberSequence;
+import org.magicsquares.algorithm.method.NumberedSquare;
+import org.magicsquares.algorithm.method.OrderLimits;
+import org.magicsquares.algorithm.method.SquarePlan;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
@@ -17,10 +21,10 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
-import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.PlannedResult.Seed;
+import org.magicsquares.service.capacity.ResultCache;
 import org.springframework.stereotype.Service;
 
 /** Makes squares and explains them. */
@@ -47,17 +51,19 @@ public class SquareService {
             PageSetup page) {}
 
     private final MagicProperties limits;
-    private final Searches searches;
+    private final OrderLimits orders;
+    private final ResultCache cache;
 
-    SquareService(MagicProperties limits, Searches searches) {
+    SquareService(MagicProperties limits, ResultCache cache) {
         this.limits = limits;
-        this.searches = searches;
+        this.orders = new OrderLimits(limits.maxOrder(), limits.maxRandomOrder(), limits.maxSolveOrder());
+        this.cache = cache;
     }
 
     /** @param order null for every method */
     public PlannedResult<List<Method>> methods(@Nullable Integer order) {
         List<Method> methods = Method.ALL.stream()
-                .filter(method -> order == null || method.serves(order, limits))
+                .filter(method -> order == null || method.serves(order, orders))
                 .toList();
         return new PlannedResult<>(
                 "methods",
@@ -95,17 +101,13 @@ public class SquareService {
     }
 
     private PlannedResult<SquareView> plan(SquareRequest request) {
-        MethodChooser chooser = MethodChooser.of(request, limits);
-        Method method = chooser.method();
+        SquarePlan plan = new SquarePlan(request.wanted(), orders);
         Window window = window(request);
-        NumberSequence numbers = chooser.numbers();
+        NumberSequence numbers = plan.numbers();
         int n = numbers.order();
-        String id = method.hasSteps() ? method.construction(n).id() : method.id();
-        List<Property> properties =
-                List.copyOf(Sets.immutableEnumSet(Iterables.concat(method.properties(n), request.required())));
-        // When auto falls back on a random square its seed is 0, so that the answer depends only on the request.
-        Seed seed =
-                method != Method.RANDOM ? null : Seed.of(request.choice().isAuto() ? Long.valueOf(0) : request.seed());
+        String id = plan.methodId();
+        List<Property> properties = plan.properties();
+        Seed seed = plan.isRandom() ? Seed.of(plan.seed()) : null;
         Long seedValue = seed == null ? null : seed.value();
         boolean windowed = request.rows() != null || request.columns() != null;
         SquareKey key = new SquareKey(
@@ -120,7 +122,8 @@ public class SquareService {
                 request.page());
         long bytes = request.format().estimatedBytes(window, numbers.progression(), numbers.terms());
         return new PlannedResult<>("magic-square-" + n + "-" + id, key, seed, bytes, admission -> {
-            NumberedSquare made = withWorkingWaysOut(request, () -> square(chooser, method, seedValue, admission));
+            NumberedSquare made =
+                    withWorkingWaysOut(request, () -> plan.make(seedValue, new CachedSearches(cache, admission)));
             SquareView.Facts facts = new SquareView.Facts(id, made.total(), properties, seedValue);
             return new SquareView(
                     made.square(),
@@ -134,24 +137,6 @@ public class SquareService {
         });
     }
 
-    /** @param seed null unless the method is {@code random} */
-    private NumberedSquare square(MethodChooser chooser, Method method, @Nullable Long seed, Admission admission) {
-        NumberSequence numbers = chooser.numbers();
-        int n = numbers.order();
-        if (method.hasSteps()) {
-            return NumberedSquare.of(method.construction(n).square(n), numbers);
-        }
-        if (seed != null) {
-            return searches.random(numbers, seed, admission);
-        }
-        try {
-            return searches.withProperties(numbers, Sets.immutableEnumSet(method.properties(n)), admission)
-                    .orElseThrow(chooser::notMade);
-        } catch (Refusal refusal) {
-            throw refusal.kind() == Refusal.Kind.NO_SUCH_SQUARE ? chooser.withNearestTotals(refusal) : refusal;
-        }
-    }
-
     private <T> T withWorkingWaysOut(SquareRequest request, Supplier<T> work) {
         try {
             return work.get();
@@ -163,7 +148,7 @@ public class SquareService {
     /** Whether a request is sure to get a square. A search for a total may end with none, and a faulty request is refused. */
     private boolean isSureOfAnswer(SquareRequest request) {
         window(request);
-        return !MethodChooser.of(request, limits).method().id().equals(Method.SEARCH.id());
+        return new SquarePlan(request.wanted(), orders).isSureOfSquare();
     }
 
     private Window window(SquareRequest request) {

@@ -12,6 +12,8 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Walk;
+import org.magicsquares.algorithm.method.Method;
+import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Refusal.WayOut;
@@ -83,10 +85,7 @@ final class WaysOut {
         }
         String text = Objects.requireNonNullElse(value, "");
         MethodChoice choice = old.choice();
-        Method method = Method.ALL.stream()
-                .filter(each -> each.id().equals(text))
-                .findFirst()
-                .orElse(null);
+        Method method = Method.named(text).orElse(null);
         Format format =
                 Enums.getIfPresent(Format.class, text.toUpperCase(Locale.ROOT)).or(Format.JSON);
         return Optional.of(new SquareRequest(

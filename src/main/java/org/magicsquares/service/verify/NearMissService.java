@@ -3,6 +3,7 @@ package org.magicsquares.service.verify;
 import com.google.common.collect.Maps;
 import java.util.EnumSet;
 import java.util.Map;
+import org.magicsquares.algorithm.construct.NearMiss;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.PlannedResult;

@@ -8,6 +8,7 @@ import org.magicsquares.algorithm.compare.Comparison;
 import org.magicsquares.algorithm.compare.Divergence;
 import org.magicsquares.algorithm.compare.Recogniser;
 import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
@@ -26,7 +27,6 @@ import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.Upload;
 import org.magicsquares.service.capacity.UploadReader;
-import org.magicsquares.service.square.MethodChoice;
 import org.springframework.stereotype.Service;
 
 /** Checks and classifies an uploaded grid. */

@@ -18,15 +18,15 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.transform.Transform;
+import org.magicsquares.algorithm.transform.Transformer;
 import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.read.text.CellReader;
-import org.magicsquares.service.render.Transform;
-import org.magicsquares.service.render.Transformer;
 import org.magicsquares.service.solve.SolveService.BlankMark;
-import org.magicsquares.service.square.Method;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.web.problem.ApiException;
 
@@ -99,18 +99,18 @@ public record ParameterText(String name, String text, int mostDigits) {
         List<String> ids = Lists.transform(choices, id::apply);
         int index = ids.indexOf(Words.id(text));
         if (index < 0) {
-            throw ApiException.invalidParameter(
-                    "%s is not a known %s. Use %s.", Words.quote(text), name, Words.join(ids, "or"));
+            throw unknown(name, text, ids);
         }
         return choices.get(index);
     }
 
+    private static ApiException unknown(String name, String text, List<String> ids) {
+        return ApiException.invalidParameter(
+                "%s is not a known %s. Use %s.", Words.quote(text), name, Words.join(ids, "or"));
+    }
+
     private Method method() {
-        String id = Words.id(text);
-        return Method.ALL.stream()
-                .filter(each -> each.description().aliases().contains(id))
-                .findFirst()
-                .orElseGet(() -> choice(name, text, Method.ALL, Method::id));
+        return Method.named(text).orElseThrow(() -> unknown(name, text, Lists.transform(Method.ALL, Method::id)));
     }
 
     private LocalDate date() {

@@ -2,7 +2,6 @@ package org.magicsquares.web.puzzle;
 
 import io.swagger.v3.oas.annotations.Parameter;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.hibernate.validator.constraints.CodePointLength;
 import org.hibernate.validator.constraints.Range;
@@ -101,26 +100,16 @@ record PuzzleQuery(
 
     private SheetRules rules() {
         NumberKind kind = Objects.requireNonNullElse(numbers, NumberKind.CONSECUTIVE);
+        Progression run = Progression.of(first, increment);
+        Easing easing = new Easing(clues, sum, maxSum, denominator);
         return new SheetRules(
-                n != null ? n : suitsOrderFour(kind) ? 4 : 3,
+                n != null ? n : SheetRules.usualOrder(kind, max, easing),
                 Objects.requireNonNullElse(difficulty, Difficulty.EASY),
                 kind,
-                Progression.of(first, increment),
+                run,
                 max,
                 total != Total.HIDDEN,
                 task == Task.CHECK,
-                new Easing(clues, sum, maxSum, denominator));
-    }
-
-    /** The least that order 4 can have is 1 to 16, with a total of 34, or else 16 integers round 0. */
-    private boolean suitsOrderFour(NumberKind kind) {
-        return switch (kind) {
-            case ALGEBRA -> false;
-            case WHOLE ->
-                (max == null || max >= 16)
-                        && Stream.of(sum, maxSum).allMatch(each -> each == null || each.doubleValue() >= 34);
-            case INTEGERS -> max == null || max >= 8;
-            default -> true;
-        };
+                easing);
     }
 }

@@ -4,8 +4,8 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.service.square.Method;
 
 /**
  * A way to make a square.

@@ -4,9 +4,9 @@ import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.method.Method;
+import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Position;
-import org.magicsquares.service.square.Method;
-import org.magicsquares.service.square.MethodChoice;
 import org.magicsquares.web.http.ParameterText.Cell;
 
 /**

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.construct.NearMiss;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.service.verify.NearMiss;
 
 /**
  * Grids that each meet every condition of a normal magic square but one.

@@ -7,6 +7,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -18,11 +19,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.magicsquares.Grids;
 import org.magicsquares.Sweep;
-import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Choco;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.Solver;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
@@ -63,7 +64,8 @@ class PuzzleMakerTest {
             assertThat(new Choco(clues, Set.of()).count(2)).isEqualTo(1);
             assertThat(Pupil.grade(puzzle)).isEqualTo(grade);
             if (grade != Difficulty.HARD) {
-                List<Step> hints = Solver.solve(new Problem(clues, Numbers.normal(n), null, Set.of(), 1), plenty())
+                List<Step> hints = Solver.solve(
+                                new Problem(clues, Numbers.normal(n), null, Set.of(), 1, false, Map.of()), plenty())
                         .steps();
                 assertThat(Grids.after(clues, hints).asLists())
                         .isEqualTo(Grid.of(puzzle.solution()).asLists());

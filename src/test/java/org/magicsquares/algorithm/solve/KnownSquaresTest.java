@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.verify.Verifier;
@@ -59,6 +60,7 @@ class KnownSquaresTest {
 
     private static Outcome solve(Grid clues, long nodes, Property... required) {
         return Solver.solve(
-                new Problem(clues, null, null, Set.of(required), 1), new Budget(nodes, Duration.ofHours(1)));
+                new Problem(clues, null, null, Set.of(required), 1, false, Map.of()),
+                new Budget(nodes, Duration.ofHours(1)));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
 import org.magicsquares.Sweep;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Symmetry;
@@ -19,7 +21,8 @@ import org.magicsquares.algorithm.square.Symmetry;
 class SymmetryBreakingTest {
     private static Outcome solve(
             Grid clues, Numbers numbers, Set<Property> required, boolean upToSymmetry, Budget budget) {
-        Outcome outcome = Solver.solve(new Problem(clues, numbers, null, required, 10_000, upToSymmetry), budget);
+        Outcome outcome =
+                Solver.solve(new Problem(clues, numbers, null, required, 10_000, upToSymmetry, Map.of()), budget);
         assertThat(outcome.exhaustive()).isTrue();
         return outcome;
     }

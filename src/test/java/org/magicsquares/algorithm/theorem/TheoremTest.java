@@ -6,6 +6,7 @@ import com.google.common.collect.Sets;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,13 +16,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.construct.Catalogue;
-import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.verify.Verdict;
@@ -54,7 +55,7 @@ class TheoremTest {
     @CsvSource({"1, 1", "3, 8", "4, 7040"})
     void noneIsContradictedByAnySquareOfASmallOrder(int n, int count) {
         List<Grid> all = Solver.solve(
-                        new Problem(Grids.empty(n), Numbers.normal(n), null, Set.of(), 10_000),
+                        new Problem(Grids.empty(n), Numbers.normal(n), null, Set.of(), 10_000, false, Map.of()),
                         new Budget(20_000_000, Duration.ofMinutes(5)))
                 .solutions();
         assertThat(all).hasSize(count);

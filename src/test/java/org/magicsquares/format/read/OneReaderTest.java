@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.Sweep;
-import org.magicsquares.algorithm.solve.Dice;
-import org.magicsquares.algorithm.solve.RandomSquare;
+import org.magicsquares.algorithm.find.RandomSquare;
+import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.format.read.block.Found;
 
 /** What is true of every dressed grid, whichever route reads it and whatever stands round it. */

@@ -10,14 +10,14 @@ import java.io.IOException;
 import java.util.Set;
 import org.apache.commons.lang3.mutable.MutableInt;
 import org.junit.jupiter.api.Test;
+import org.magicsquares.algorithm.method.Method;
+import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.Bodies;
 import org.magicsquares.format.read.batch.BatchReader;
 import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.read.line.Expected;
-import org.magicsquares.service.square.Method;
-import org.magicsquares.service.square.MethodChoice;
 
 /** A refusal for being busy may come at any point of the work. It must end the request, and never become a mark. */
 class BusyServiceTest {

@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.Client;
-import org.magicsquares.algorithm.solve.Budget;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.service.capacity.Slots.Work;
 import org.springframework.boot.context.properties.bind.Binder;

@@ -20,7 +20,7 @@ final class Services implements AutoCloseable {
                 MagicProperties.class,
                 () -> new Binder(new MapConfigurationPropertySource()).bindOrCreate("magic", MagicProperties.class));
         beans.registerBean(SimpleMeterRegistry.class, () -> new SimpleMeterRegistry());
-        beans.register(Slots.class, ResultCache.class, Searches.class, SquareService.class, PuzzleService.class);
+        beans.register(Slots.class, ResultCache.class, SquareService.class, PuzzleService.class);
         beans.refresh();
     }
 

@@ -19,7 +19,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.Sweep;
+import org.magicsquares.algorithm.method.Method;
+import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.puzzle.Difficulty;
+import org.magicsquares.algorithm.puzzle.Easing;
 import org.magicsquares.algorithm.puzzle.NumberKind;
 import org.magicsquares.algorithm.puzzle.SheetRules;
 import org.magicsquares.algorithm.square.Option;
@@ -201,7 +204,8 @@ class WaysOutTest {
                 Progression.of(query.number(Option.FIRST), query.number(Option.INCREMENT)),
                 query.get(Option.MAX, Integer::valueOf, null),
                 !query.values.containsKey(Option.TOTAL),
-                query.values.containsKey(Option.TASK));
+                query.values.containsKey(Option.TASK),
+                Easing.NONE);
         PlannedResult<?> plan = services.puzzles()
                 .worksheet(
                         new PuzzleService.Request(

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
 import org.magicsquares.Sweep;
-import org.magicsquares.algorithm.solve.Dice;
+import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.format.read.Bodies;
 import tools.jackson.databind.JsonNode;
 

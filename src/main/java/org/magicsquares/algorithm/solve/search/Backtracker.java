@@ -2,6 +2,8 @@ package org.magicsquares.algorithm.solve.search;
 
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Dice;
 
 /**
  * A complete depth-first search: it fills the tightest blank, lets the {@link Propagator} draw the consequences, and
@@ -19,7 +21,7 @@ public final class Backtracker {
     private final Propagator state;
     private final Candidates candidates;
     private final SortedValues lookup;
-    private final @Nullable RandomSource dice;
+    private final @Nullable Dice dice;
     private final int cost;
     // For each depth: the blank being tried, and where to go back to before its next value.
     private final int[] blanks;
@@ -30,7 +32,7 @@ public final class Backtracker {
     private long paidNodes;
 
     /** @param dice tries values in a random order; null tries the smallest, or the nearest to the guide, first */
-    public Backtracker(Board board, @Nullable RandomSource dice) {
+    public Backtracker(Board board, @Nullable Dice dice) {
         this.board = board;
         this.state = new Propagator(board);
         this.candidates = state.candidates();
@@ -58,7 +60,7 @@ public final class Backtracker {
     }
 
     /** Goes on for about this many nodes. Returns false if it stopped because {@code wantsMore} had had enough. */
-    public boolean advance(long nodes, NodeBudget budget, Predicate<int[]> wantsMore) {
+    public boolean advance(long nodes, Budget budget, Predicate<int[]> wantsMore) {
         if (!started) {
             started = true;
             if (state.start() && !descend(wantsMore)) {

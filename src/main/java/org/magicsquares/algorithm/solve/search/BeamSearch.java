@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.magicsquares.algorithm.solve.search.BeamState.Placed;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Dice;
 
 /**
  * Completes a dense board, which has a vast number of solutions that the other searches do not find. It is the K-best
@@ -34,7 +36,7 @@ final class BeamSearch {
     /** The indexes of the values that it places. */
     private final int[] list;
 
-    private final RandomSource dice;
+    private final Dice dice;
     private final long origin;
     /** The list's values, less the origin. */
     private final SortedValues values;
@@ -43,7 +45,7 @@ final class BeamSearch {
     /** Nodes given and not yet spent. A pass cannot pause, so it may run into debt. */
     private long credit;
 
-    private BeamSearch(Board board, int[] list, RandomSource dice) {
+    private BeamSearch(Board board, int[] list, Dice dice) {
         this.board = board;
         this.list = list;
         this.dice = dice;
@@ -56,7 +58,7 @@ final class BeamSearch {
     }
 
     /** Empty if there are too many blanks, if values repeat, or if no list of one value for each blank is found. */
-    static Optional<BeamSearch> of(Board board, RandomSource dice) {
+    static Optional<BeamSearch> of(Board board, Dice dice) {
         boolean suits = board.blanks() <= Math.min(MOST_BLANKS, board.values().length)
                 && board.poolSize() == board.values().length;
         return suits ? closestList(board).map(list -> new BeamSearch(board, list, dice)) : Optional.empty();
@@ -85,7 +87,7 @@ final class BeamSearch {
     }
 
     /** Goes on for about this many nodes on average, or until {@code wantsMore} has had enough solutions. */
-    void advance(long nodes, NodeBudget budget, Predicate<int[]> wantsMore) {
+    void advance(long nodes, Budget budget, Predicate<int[]> wantsMore) {
         credit += nodes;
         while (credit > 0 && !budget.isSpent()) {
             long start = budget.spent();
@@ -98,7 +100,7 @@ final class BeamSearch {
         }
     }
 
-    private List<int[]> pass(NodeBudget budget) {
+    private List<int[]> pass(Budget budget) {
         budget.spend(FillingPlan.nodes(board));
         FillingPlan plan = new FillingPlan(board, origin, dice);
         List<BeamState> states = List.of(BeamState.empty(plan.estimates(), values.all()));

@@ -7,6 +7,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
@@ -24,10 +26,10 @@ public final class BoardSearch {
     private final int[][] groups;
     private final boolean pandiagonal;
     private final int totalStep;
-    private final NodeBudget budget;
+    private final Budget budget;
     private final Solutions solutions;
 
-    public BoardSearch(Grid clues, Set<Property> required, NodeBudget budget, Solutions solutions) {
+    public BoardSearch(Grid clues, Set<Property> required, Budget budget, Solutions solutions) {
         this.clues = clues;
         this.order = clues.order();
         this.groups = Groups.of(order, required);
@@ -77,11 +79,11 @@ public final class BoardSearch {
         boolean alone = board.blanks() <= Turns.FEW_BLANKS && board.guide().length == 0;
         complete.advance(alone ? nodes : Turns.SHORTEST / 8, budget, wantsMore);
         if (unfinished.getAsBoolean()) {
-            RandomSource dice = new RandomSource(start);
+            Dice dice = new Dice(start);
             Backtracker diver = new Backtracker(board, dice);
             SwapSearch swaps = groups.length == 2 * order + 2 ? new SwapSearch(board, order, dice) : null;
             // Its own dice leave the course of the others as it would be without it.
-            Optional<BeamSearch> beam = BeamSearch.of(board, new RandomSource(start));
+            Optional<BeamSearch> beam = BeamSearch.of(board, new Dice(start));
             Turns turns = Turns.of(board, clues.size(), diver.cost(), pandiagonal);
             while (unfinished.getAsBoolean()) {
                 if (swaps != null) {

@@ -2,6 +2,7 @@ package org.magicsquares.algorithm.solve.search;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Dice;
 
 /**
  * The order in which a {@link BeamSearch} fills the blanks, and what each one does to the rest if they may hold any real
@@ -27,7 +28,7 @@ final class FillingPlan {
     private int open;
 
     /** @param origin is taken from every value, to keep the estimates small */
-    FillingPlan(Board board, long origin, RandomSource dice) {
+    FillingPlan(Board board, long origin, Dice dice) {
         this.open = board.blanks();
         this.blanks = IntStream.range(0, open).toArray();
         this.estimates = new double[open];
@@ -84,7 +85,7 @@ final class FillingPlan {
         }
     }
 
-    private int tightest(RandomSource dice) {
+    private int tightest(Dice dice) {
         int best = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int place = 0; place < open; place++) {
@@ -122,7 +123,7 @@ final class FillingPlan {
     }
 
     private void swap(int a, int b) {
-        RandomSource.swap(blanks, a, b);
+        Dice.swap(blanks, a, b);
         swap(estimates, a, b);
         double[] held = rows[a];
         rows[a] = rows[b];

@@ -10,6 +10,8 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Dice;
 
 /**
  * A local search for large, loose boards whose groups are just the lines. Every blank always holds a value, and stages
@@ -32,7 +34,7 @@ final class SwapSearch {
 
     private final Board board;
     private final int n;
-    private final RandomSource dice;
+    private final Dice dice;
     /** The value's index in each blank, and then the spare ones. */
     private final int[] held;
 
@@ -51,7 +53,7 @@ final class SwapSearch {
     private final long[] gains = new long[EXCHANGES];
     private int offered;
 
-    SwapSearch(Board board, int order, RandomSource dice) {
+    SwapSearch(Board board, int order, Dice dice) {
         this.board = board;
         this.n = order;
         this.dice = dice;
@@ -73,7 +75,7 @@ final class SwapSearch {
     }
 
     /** Goes on for about this many nodes, or until {@code wantsMore} has had enough solutions. */
-    void advance(long nodes, NodeBudget budget, Predicate<int[]> wantsMore) {
+    void advance(long nodes, Budget budget, Predicate<int[]> wantsMore) {
         long end = budget.spent() + nodes;
         while (budget.spent() < end && budget.spend(1 + ((1 << offered) + spares.length * 2) / SUBSETS_PER_NODE)) {
             if (patience-- <= 0) {
@@ -163,7 +165,7 @@ final class SwapSearch {
             int k = Integer.numberOfTrailingZeros(subset);
             Arrays.stream(groupsOf[ours[k]]).forEach(group -> excess[group] += gains[k]);
             Arrays.stream(groupsOf[theirs[k]]).forEach(group -> excess[group] -= gains[k]);
-            RandomSource.swap(held, ours[k], theirs[k]);
+            Dice.swap(held, ours[k], theirs[k]);
         }
     }
 
@@ -179,7 +181,7 @@ final class SwapSearch {
                 nearest = k;
             }
         }
-        RandomSource.swap(spares, place, nearest);
+        Dice.swap(spares, place, nearest);
         return spares[place];
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -16,9 +17,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
-import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.Solver;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
@@ -65,7 +66,7 @@ class RequirementTest {
         "QUADRANTS, 12"
     })
     void anEmptyGridIsSolvedByAConstructionBeforeAnySearch(Property property, int n) {
-        Problem problem = new Problem(Grids.empty(n), null, null, Set.of(property), 1);
+        Problem problem = new Problem(Grids.empty(n), null, null, Set.of(property), 1, false, Map.of());
         assertThat(Solver.solve(problem, new Budget(300_000, Duration.ofMinutes(5)))
                         .solutions())
                 .singleElement()
@@ -76,7 +77,7 @@ class RequirementTest {
     @Test
     void aPropertyWithNoRequirementIsRefusedAndNeverIgnored() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Problem(Grids.empty(4), null, null, Set.of(Property.BIMAGIC), 1))
+                .isThrownBy(() -> new Problem(Grids.empty(4), null, null, Set.of(Property.BIMAGIC), 1, false, Map.of()))
                 .withMessageContaining("BIMAGIC");
     }
 }

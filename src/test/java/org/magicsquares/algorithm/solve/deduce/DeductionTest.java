@@ -17,13 +17,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
 import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.construct.Catalogue;
-import org.magicsquares.algorithm.solve.Budget;
-import org.magicsquares.algorithm.solve.Dice;
+import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Outcome;
 import org.magicsquares.algorithm.solve.Problem;
-import org.magicsquares.algorithm.solve.RandomSquare;
 import org.magicsquares.algorithm.solve.Solver;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
@@ -32,7 +32,7 @@ import org.magicsquares.algorithm.square.Step;
 class DeductionTest {
     private static Outcome solve(Grid clues, Property... required) {
         return Solver.solve(
-                new Problem(clues, Numbers.ANY, null, Set.of(required), 1),
+                new Problem(clues, Numbers.ANY, null, Set.of(required), 1, false, Map.of()),
                 new Budget(20_000_000, Duration.ofMinutes(5)));
     }
 

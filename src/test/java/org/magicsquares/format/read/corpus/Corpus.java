@@ -13,7 +13,7 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.magicsquares.algorithm.solve.Dice;
+import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.format.read.Bodies;
 import org.magicsquares.format.read.line.Expected;
 

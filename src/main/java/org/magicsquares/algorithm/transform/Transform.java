@@ -1,4 +1,4 @@
-package org.magicsquares.service.render;
+package org.magicsquares.algorithm.transform;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.List;

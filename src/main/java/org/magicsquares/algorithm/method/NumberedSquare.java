@@ -1,4 +1,4 @@
-package org.magicsquares.service.square;
+package org.magicsquares.algorithm.method;
 
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
@@ -16,7 +16,7 @@ import org.magicsquares.algorithm.square.StoredSquare;
  * @param square each cell's place in the progression
  * @param terms the place of the last number
  */
-record NumberedSquare(Square square, Progression numbers, long terms, BigInteger total) {
+public record NumberedSquare(Square square, Progression numbers, long terms, BigInteger total) {
     static NumberedSquare of(Square square, NumberSequence numbers) {
         return new NumberedSquare(square, numbers.progression(), numbers.terms(), numbers.total());
     }

@@ -1,9 +1,12 @@
-package org.magicsquares.algorithm.square;
+package org.magicsquares.algorithm.puzzle;
 
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
 
 /**
  * One puzzle of a worksheet, and its answer.

@@ -1,14 +1,13 @@
-package org.magicsquares.algorithm.solve;
+package org.magicsquares.algorithm.square;
 
 import java.time.Duration;
 import java.util.function.LongConsumer;
-import org.magicsquares.algorithm.solve.search.NodeBudget;
 
 /**
  * How much searching is left. It is counted in nodes, so that a slow machine reaches the same answer; a node of a
  * large grid counts as several. The clock is only a backstop.
  */
-public final class Budget implements NodeBudget {
+public final class Budget {
 
     private static final int NODES_BETWEEN_CLOCKS = 4096;
 
@@ -31,7 +30,7 @@ public final class Budget implements NodeBudget {
         this.deadline = System.nanoTime() + time.toNanos();
     }
 
-    @Override
+    /** Spends some nodes, and says whether the search may go on. */
     public boolean spend(long count) {
         spent += count;
         if (spent + surcharges >= nextClock) {
@@ -44,25 +43,24 @@ public final class Budget implements NodeBudget {
         return !isSpent();
     }
 
-    @Override
+    /** Spends nodes for work that was dearer than its count. They bring the end nearer, but are no part of {@link #spent}, which steers a search. */
     public void surcharge(long count) {
         surcharges += count;
     }
 
-    @Override
     public boolean isSpent() {
         return late || spent + surcharges > nodes;
     }
 
     /** Tells the checkpoint of work that is about to start, so that any pause comes before that work fills memory. */
-    void announce(long count) {
+    public void announce(long count) {
         if (count >= NODES_BETWEEN_CLOCKS) {
             checkpoint.accept(spent + count);
         }
     }
 
     /** A budget of at most so many nodes, which spends from this one and ends at the same time. */
-    Budget share(long most) {
+    public Budget share(long most) {
         long before = spent;
         return new Budget(
                 Math.min(most, nodes - spent - surcharges),
@@ -75,7 +73,6 @@ public final class Budget implements NodeBudget {
         return late;
     }
 
-    @Override
     public long spent() {
         return spent;
     }

@@ -1,4 +1,4 @@
-package org.magicsquares.service.square;
+package org.magicsquares.algorithm.method;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,14 +1,14 @@
-package org.magicsquares.algorithm.solve.search;
+package org.magicsquares.algorithm.square;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
 import org.apache.commons.rng.core.source64.SplitMix64;
 
-/** SplitMix64, with the way to a bounded number fixed here, so that a seed gives the same throws everywhere. */
-public class RandomSource {
+/** Random numbers from a seed: SplitMix64, with the way to a bounded number fixed here, so that they are the same everywhere. */
+public final class Dice {
     private final SplitMix64 generator;
 
-    protected RandomSource(long seed) {
+    public Dice(long seed) {
         this.generator = new SplitMix64(seed);
     }
 

@@ -1,4 +1,4 @@
-package org.magicsquares.algorithm.solve;
+package org.magicsquares.algorithm.find;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.StoredSquare;
 import org.magicsquares.algorithm.square.Symmetry;

@@ -1,4 +1,4 @@
-package org.magicsquares.service.square;
+package org.magicsquares.algorithm.method;
 
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -83,7 +83,7 @@ public record MethodChoice(
     }
 
     /** The user's own moves, and the Siamese ones for any that were left out. */
-    Moves moves() {
+    public Moves moves() {
         Moves usual = Moves.siamese(order);
         return new Moves(
                 Objects.requireNonNullElse(start, usual.start()),
@@ -92,7 +92,7 @@ public record MethodChoice(
     }
 
     /** Refuses an order above the limit, and offers the largest within it that the method serves. */
-    void requireOrder(int limit, String remark) {
+    public void requireOrder(int limit, String remark) {
         if (order > limit) {
             Method meant = hasMoves() ? Method.of(Walk.UNIFORM_STEP) : Objects.requireNonNullElse(method, Method.AUTO);
             int largest = IntStream.rangeClosed(1, limit)
@@ -104,7 +104,7 @@ public record MethodChoice(
         }
     }
 
-    boolean hasMoves() {
+    public boolean hasMoves() {
         return start != null || step != null || breakMove != null;
     }
 }

@@ -1,4 +1,4 @@
-package org.magicsquares.service.square;
+package org.magicsquares.algorithm.method;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -16,11 +16,10 @@ import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.theorem.Implications;
 import org.magicsquares.algorithm.theorem.Theorem;
-import org.magicsquares.service.capacity.MagicProperties;
 
 /** Decides which method makes a square, in one order: a theorem, the named method, any method, a search, a refusal. */
-record MethodChooser(SquareRequest request, int n, NumberSequence numbers, MagicProperties limits) {
-    static MethodChooser of(SquareRequest request, MagicProperties limits) {
+record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderLimits limits) {
+    static MethodChooser of(WantedSquare request, OrderLimits limits) {
         request.choice().requireOrder(limits.maxOrder(), "");
         Catalogue.requireExists(request.choice().order());
         return new MethodChooser(request, request.choice().order(), NumberSequence.of(request), limits);

@@ -1,10 +1,9 @@
-package org.magicsquares.service.verify;
+package org.magicsquares.algorithm.construct;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Square;
@@ -34,7 +33,7 @@ public enum NearMiss {
     }
 
     /** @param n 3 or more */
-    Grid grid(int n) {
+    public Grid grid(int n) {
         long[] magic = Grid.of(Catalogue.auto(n).square(n)).flat().longs();
         // The two ends of the second column, and of the second row, are on no diagonal.
         return switch (this) {

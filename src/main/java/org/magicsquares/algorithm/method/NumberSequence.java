@@ -1,4 +1,4 @@
-package org.magicsquares.service.square;
+package org.magicsquares.algorithm.method;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -13,9 +13,9 @@ import org.magicsquares.algorithm.square.Square;
  *
  * @param surplus what each line has on top of the progression's total, from raising the largest n·surplus numbers by 1
  */
-record NumberSequence(int order, Progression progression, int surplus) {
+public record NumberSequence(int order, Progression progression, int surplus) {
 
-    static NumberSequence of(SquareRequest request) {
+    static NumberSequence of(WantedSquare request) {
         Long first = request.first();
         Long sum = request.sum();
         if (request.wantsPrimes() && (first != null || request.increment() != null || sum != null)) {
@@ -57,7 +57,7 @@ record NumberSequence(int order, Progression progression, int surplus) {
     }
 
     /** How far along the progression the largest number is. */
-    long terms() {
+    public long terms() {
         return (long) order * order + (surplus > 0 ? 1 : 0);
     }
 

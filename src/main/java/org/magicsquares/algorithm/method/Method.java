@@ -1,7 +1,8 @@
-package org.magicsquares.service.square;
+package org.magicsquares.algorithm.method;
 
 import com.google.common.collect.Streams;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -15,11 +16,11 @@ import org.magicsquares.algorithm.find.PrimeSquare;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.algorithm.square.Words;
 
 /** A way to make a square: a construction, {@code auto}, or one of the searches, such as {@code prime} and {@code random}. */
 public final class Method {
-    static final Method AUTO = new Method(
+    public static final Method AUTO = new Method(
             new Construction.Description(
                     "auto",
                     List.of(),
@@ -78,6 +79,15 @@ public final class Method {
                 .filter(description.orders().test())
                 .limit(SAMPLED_ORDERS)
                 .toArray();
+    }
+
+    /** The one with this id or alias, whatever its case and accents. */
+    public static Optional<Method> named(String name) {
+        String id = Words.id(name);
+        return ALL.stream()
+                .filter(each ->
+                        each.id().equals(id) || each.description.aliases().contains(id))
+                .findFirst();
     }
 
     static Method of(Construction construction) {
@@ -142,14 +152,14 @@ public final class Method {
         }
     }
 
-    int largestOrder(MagicProperties limits) {
+    int largestOrder(OrderLimits limits) {
         if (this == PRIME) {
             return PrimeSquare.LARGEST_ORDER;
         }
         return this == RANDOM ? limits.maxRandomOrder() : limits.maxOrder();
     }
 
-    boolean serves(int order, MagicProperties limits) {
+    public boolean serves(int order, OrderLimits limits) {
         return description.orders().include(order) && order <= largestOrder(limits);
     }
 

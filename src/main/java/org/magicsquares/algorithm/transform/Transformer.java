@@ -1,4 +1,4 @@
-package org.magicsquares.service.render;
+package org.magicsquares.algorithm.transform;
 
 import com.google.common.collect.Maps;
 import java.util.Collections;
@@ -13,13 +13,10 @@ import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Meter;
-import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Verifier;
-import org.magicsquares.format.print.TextGrid;
-import org.magicsquares.format.read.block.Found;
 
 /** A grid as it goes through a {@link Transform}. Blanks stay blank, and so do letters or 0s that only mark blanks. */
 public final class Transformer {
@@ -29,32 +26,28 @@ public final class Transformer {
     private Grid grid;
     private Map<Integer, Linear> lettered;
 
-    Transformer(Found.Square square, int mostDigits, Meter meter) {
-        this.grid = square.grid();
-        this.lettered = square.lettered();
-        this.hasUnknowns = square.hasUnknowns();
+    /**
+     * @param lettered by cell, what is written in some of the grid's blanks
+     * @param hasUnknowns whether that is algebra, which changes with the numbers
+     */
+    public Transformer(Grid grid, Map<Integer, Linear> lettered, boolean hasUnknowns, int mostDigits, Meter meter) {
+        this.grid = grid;
+        this.lettered = lettered;
+        this.hasUnknowns = hasUnknowns;
         this.mostDigits = mostDigits;
         this.meter = meter;
     }
 
-    Grid grid() {
+    public Grid grid() {
         return grid;
     }
 
-    /** @param totals whether to add up each line that has no blank, nor a mark for one */
-    TextGrid text(Notation notation, boolean totals) {
-        TextGrid plain = TextGrid.of(grid, lettered, notation);
-        Map<Integer, Linear> unknowns = hasUnknowns ? lettered : Map.of();
-        return !totals
-                ? plain
-                : new TextGrid(
-                        grid.order(),
-                        plain.cells(),
-                        TextGrid.withTotals(grid, unknowns, notation).totals());
+    public Map<Integer, Linear> lettered() {
+        return lettered;
     }
 
     /** Takes its 0s as marks for blanks, if it has several, and no other blank, and its lines do not agree with them. */
-    void markBlankZeros() {
+    public void markBlankZeros() {
         Grid full = grid;
         List<BigFraction> numbers = full.clues();
         if (numbers.size() == full.size()

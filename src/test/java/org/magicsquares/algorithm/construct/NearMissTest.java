@@ -1,4 +1,4 @@
-package org.magicsquares.service.verify;
+package org.magicsquares.algorithm.construct;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

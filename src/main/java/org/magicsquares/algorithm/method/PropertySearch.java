@@ -1,0 +1,20 @@
+package org.magicsquares.algorithm.method;
+
+import com.google.common.collect.Sets;
+import java.util.Optional;
+import java.util.Set;
+import org.magicsquares.algorithm.find.PrimeSquare;
+import org.magicsquares.algorithm.find.PropertySquare;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Property;
+
+/** The search for a square with given properties. Equal searches find the same square. */
+public record PropertySearch(int order, Set<Property> required, long total) {
+    /** Empty if the budget ends first. */
+    public Optional<Grid> run(Budget budget) {
+        return required.contains(Property.PRIME)
+                ? PrimeSquare.find(order, Sets.difference(required, Set.of(Property.PRIME)), budget)
+                : PropertySquare.find(order, required, total, budget);
+    }
+}

@@ -1,23 +1,36 @@
 package org.magicsquares;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
+import com.google.common.collect.Streams;
 import java.io.File;
+import java.io.IOException;
 import java.net.Socket;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPath;
+import javax.xml.xpath.XPathConstants;
+import javax.xml.xpath.XPathFactory;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Document;
+import org.w3c.dom.NodeList;
 
 /** The packaged jar, copied out of the checkout and given a 128 MB heap. */
 class JarIT {
@@ -112,31 +125,48 @@ class JarIT {
         assertThat(log()).doesNotContain("forged", "WARN", "ERROR");
     }
 
-    @Test
-    void theManualsExampleRunsOnThePlainJarAndItsFewLibraries() throws Exception {
+    static Stream<Arguments> examples() throws IOException {
         String manual = Files.readString(Path.of("docs", "java.md"));
-        Path example = Files.writeString(folder.resolve("Example.java"), block(manual, "java"));
-        List<String> libraries = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(jar -> jar.matches(".*(guava|jspecify|commons-numbers|commons-rng).*"))
-                .toList();
-        String classPath = String.join(File.pathSeparator, libraries)
-                + File.pathSeparator
-                + Path.of("target", "magic-squares-algorithm.jar");
+        List<String> programs = blocks(manual, "java");
+        List<String> outputs = blocks(manual, "text");
+        assertThat(programs).hasSameSizeAs(outputs);
+        return Streams.zip(programs.stream(), outputs.stream(), Arguments::of);
+    }
+
+    @ParameterizedTest(name = "example {index}")
+    @MethodSource("examples")
+    void theManualsExampleRunsOnThePlainJarAndItsFewLibraries(String program, String printed) throws Exception {
+        Path example = Files.writeString(folder.resolve("Example.java"), program);
+        String classPath = Stream.concat(
+                        Stream.of(
+                                Path.of("target", "magic-squares-algorithm.jar").toString()),
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                                .filter(jar -> jar.matches(".*(guava|jspecify|commons-numbers|commons-rng).*")))
+                .collect(Collectors.joining(File.pathSeparator));
         Process run = new ProcessBuilder(JAVA, "-cp", classPath, example.toString())
                 .redirectErrorStream(true)
                 .start();
         assertThat(run.inputReader().lines())
-                .containsExactlyElementsOf(block(manual, "text").lines().toList());
-        assertThat(Pattern.compile("<artifactId>(.*)</artifactId>\\s*<version>(.*)</version>")
-                        .matcher(manual)
-                        .results()
-                        .skip(1)
-                        .map(library -> library.group(1) + "-" + library.group(2) + ".jar"))
-                .hasSize(3)
-                .allSatisfy(jar -> assertThat(classPath).contains(jar));
+                .containsExactlyElementsOf(printed.lines().toList());
     }
 
-    private static String block(String markdown, String language) {
-        return StringUtils.substringBetween(markdown, "```" + language + "\n", "```");
+    @Test
+    void theManualsDependencyIsThisVersionAndBringsOnlyThoseLibraries() throws Exception {
+        Document pom = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new File("pom.xml"));
+        XPath path = XPathFactory.newInstance().newXPath();
+        NodeList inherited = (NodeList) path.evaluate(
+                "/project/dependencies/dependency[not(optional='true' or scope='test')]/artifactId",
+                pom,
+                XPathConstants.NODESET);
+        assertThat(IntStream.range(0, inherited.getLength())
+                        .mapToObj(k -> inherited.item(k).getTextContent()))
+                .containsExactlyInAnyOrder("guava", "jspecify", "commons-numbers-fraction", "commons-rng-core");
+        assertThat(Path.of("docs", "java.md"))
+                .content(UTF_8)
+                .contains("<version>" + path.evaluate("/project/version", pom) + "</version>");
+    }
+
+    private static List<String> blocks(String markdown, String language) {
+        return List.of(StringUtils.substringsBetween(markdown, "```" + language + "\n", "```"));
     }
 }

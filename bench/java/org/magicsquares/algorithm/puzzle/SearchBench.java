@@ -32,6 +32,7 @@ import org.magicsquares.algorithm.solve.search.BareSearch;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Words;
 
@@ -83,7 +84,11 @@ public final class SearchBench {
                 median(() -> {
                     LocalDate date = first.plusDays(random.nextInt(73_049));
                     BirthdaySquare.of(
-                            date.getDayOfMonth(), date.getMonthValue(), date.getYear() / 100, date.getYear() % 100);
+                            Meter.NONE,
+                            date.getDayOfMonth(),
+                            date.getMonthValue(),
+                            date.getYear() / 100,
+                            date.getYear() % 100);
                 }));
     }
 
@@ -98,7 +103,7 @@ public final class SearchBench {
                         n,
                         Words.id(grade),
                         Words.id(kind),
-                        median(() -> new ExerciseMaker(rules, seed.incrementAndGet()).make(12)));
+                        median(() -> new ExerciseMaker(rules, seed.incrementAndGet(), budget(), null).make(12)));
             }
         }
     }

@@ -21,7 +21,7 @@ public final class BareSearch {
         for (int cell = 0; cell < cells.length; cell++) {
             cells[cell] = clues.isBlank(cell)
                     ? Board.BLANK
-                    : clues.rows().get(cell / n).longs()[cell % n];
+                    : clues.rows().get(cell / n).longAt(cell % n);
             unused.clear((int) Math.max(0, cells[cell]));
         }
         Board board = Board.of(

@@ -60,7 +60,7 @@ record Form(Symmetry symmetry, BigFraction first, BigFraction increment) {
                 int moved = symmetry.move(row * n + column, n);
                 NumberList found = grid.rows().get(moved / n);
                 boolean agrees = natural
-                        ? found.isLong(moved % n) && found.longs()[moved % n] == numbers[column]
+                        ? found.isLong(moved % n) && found.longAt(moved % n) == numbers[column]
                         : term(numbers[column]).equals(found.get(moved % n));
                 if (!agrees) {
                     return false;

@@ -40,7 +40,7 @@ abstract class AbstractConstruction implements Construction {
     @Override
     public List<Property> guarantees(int order) {
         Catalogue.requireServes(this, order);
-        return properties(order);
+        return List.copyOf(properties(order));
     }
 
     @Override
@@ -52,6 +52,11 @@ abstract class AbstractConstruction implements Construction {
     @Override
     public List<Step> steps(int order) {
         Catalogue.requireServes(this, order);
-        return procedure(order);
+        return List.copyOf(procedure(order));
+    }
+
+    @Override
+    public String toString() {
+        return id();
     }
 }

@@ -100,7 +100,7 @@ final class StepRecorder {
 
     /** Ends a step: everything written since the last one belongs to it. */
     void endStep(String rule, String template, Object... arguments) {
-        steps.add(new Step(rule, Words.format(template, arguments), written, marks, helpers));
+        steps.add(new Step(rule, Words.format(template, arguments), written, marks, helpers, List.of()));
         written = new ArrayList<>();
         marks = new ArrayList<>();
         helpers = new ArrayList<>();

@@ -45,10 +45,6 @@ public final class BirthdaySquare {
                 .toArray();
     }
 
-    public static StoredSquare of(int... top) {
-        return of(Meter.NONE, top);
-    }
-
     public static StoredSquare of(Meter meter, int... top) {
         checkArgument(
                 top.length == 4 && Arrays.stream(top).allMatch(v -> v >= 0 && v <= LARGEST),

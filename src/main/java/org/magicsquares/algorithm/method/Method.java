@@ -40,7 +40,7 @@ public final class Method {
             null,
             Set.of(Property.PRIME));
 
-    static final Method RANDOM = new Method(
+    public static final Method RANDOM = new Method(
             new Construction.Description(
                     "random",
                     List.of(),

@@ -2,7 +2,6 @@ package org.magicsquares.algorithm.puzzle;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -56,10 +55,6 @@ public final class ExerciseMaker {
     private final @Nullable Variety variety;
     /** Whether the numbers have run out, so that from now on only the clues need differ. */
     private boolean numbersRanOut;
-
-    public ExerciseMaker(SheetRules rules, long seed) {
-        this(rules, seed, new Budget(Long.MAX_VALUE, Duration.ofDays(1)), null);
-    }
 
     /** @param variety the other puzzles of a book, which these must differ from too; null for a sheet alone */
     public ExerciseMaker(SheetRules rules, long seed, Budget budget, @Nullable Variety variety) {

@@ -46,6 +46,15 @@ public record Numbers(Kind kind, List<BigFraction> list) {
         return new Numbers(Kind.LIST, list.stream().sorted().toList());
     }
 
+    /** The same kind for a grid of this order. It refuses a list of the wrong length. */
+    public Numbers fittedTo(int order) {
+        return switch (kind) {
+            case NORMAL -> normal(order);
+            case LIST -> of(list, order);
+            default -> this;
+        };
+    }
+
     boolean isListed() {
         return !list.isEmpty();
     }

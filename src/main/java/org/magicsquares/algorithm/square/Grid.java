@@ -3,21 +3,27 @@ package org.magicsquares.algorithm.square;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 
-/** A square of exact numbers that may have blanks: what readers make, and what the checker and the solver take. */
+/** A square of exact numbers that may have blanks: what readers make, and what the checker and the solver take. It cannot be changed. */
 public record Grid(List<NumberList> rows) {
     public Grid {
         for (NumberList row : rows) {
             checkArgument(row.size() == rows.size(), "A grid of %s rows has a row of %s", rows.size(), row.size());
         }
+        rows = rows.stream().map(NumberList::readOnly).toList();
     }
 
     /** The grid whose cell at each index, counted row by row, is given by the function; null is a blank. */
@@ -35,8 +41,50 @@ public record Grid(List<NumberList> rows) {
 
     public static Grid of(Square square) {
         return new Grid(IntStream.range(0, square.order())
-                .mapToObj(row -> new NumberList(square.row(row), square.order()))
+                .mapToObj(row -> new NumberList(square.row(row).clone(), square.order()))
                 .toList());
+    }
+
+    /** A copy of the rows. It refuses any that do not make a square. */
+    public static Grid of(long[][] rows) {
+        requireSquare(rows, row -> row.length);
+        return new Grid(Stream.of(rows)
+                .map(row -> new NumberList(row.clone(), row.length))
+                .toList());
+    }
+
+    /** A copy of the rows. It refuses any that do not make a square. */
+    public static Grid of(int[][] rows) {
+        requireSquare(rows, row -> row.length);
+        return new Grid(Stream.of(rows)
+                .map(row -> new NumberList(IntStream.of(row).asLongStream().toArray(), row.length))
+                .toList());
+    }
+
+    private static <R> void requireSquare(@Nullable R @Nullable [] rows, ToIntFunction<R> length) {
+        if (rows == null || rows.length == 0) {
+            throw new Refusal(Refusal.Kind.NOT_SQUARE, "The array %s.", rows == null ? "is null" : "has no rows");
+        }
+        for (int index = 0; index < rows.length; index++) {
+            R row = rows[index];
+            if (row == null) {
+                throw new Refusal(Refusal.Kind.NOT_SQUARE, "The row at index %d is null.", index);
+            }
+            if (length.applyAsInt(row) != rows.length) {
+                throw new Refusal(
+                        Refusal.Kind.NOT_SQUARE,
+                        "The array has %s, but the row at index %d has %s.",
+                        Words.count(rows.length, "row"),
+                        index,
+                        Words.count(length.applyAsInt(row), "number"));
+            }
+        }
+    }
+
+    /** This grid with a blank wherever it has this number. */
+    public Grid withBlanks(long mark) {
+        BigFraction blank = Exact.of(mark);
+        return of(order(), cell -> blank.equals(at(cell)) ? null : at(cell));
     }
 
     public int order() {
@@ -49,6 +97,11 @@ public record Grid(List<NumberList> rows) {
 
     public @Nullable BigFraction at(int index) {
         return rows.get(index / order()).get(index % order());
+    }
+
+    /** Null for a blank. */
+    public @Nullable BigFraction at(int row, int column) {
+        return rows.get(row).get(Objects.checkIndex(column, order()));
     }
 
     /** The value of a cell that is known not to be blank. */
@@ -104,5 +157,48 @@ public record Grid(List<NumberList> rows) {
     /** The rows as lists, with null for a blank. Cells are made as they are asked for. */
     public List<List<@Nullable BigFraction>> asLists() {
         return Lists.transform(rows, NumberList::asList);
+    }
+
+    /** A new array of its numbers. It refuses a blank, and a number that is not a 64-bit integer. */
+    public long[][] toArray() {
+        blanks().findFirst().ifPresent(cell -> {
+            throw new Refusal(
+                    Refusal.Kind.BLANK_CELLS,
+                    "The grid has a blank in %s. Give a number to write for it.",
+                    Position.of(cell, order()).inWords());
+        });
+        return toArray(0);
+    }
+
+    /** A new array, with {@code blank} for each blank. It refuses a number that is not a 64-bit integer. */
+    public long[][] toArray(long blank) {
+        long[][] array = new long[order()][order()];
+        for (int row = 0; row < order(); row++) {
+            NumberList cells = rows.get(row);
+            for (int column = 0; column < order(); column++) {
+                if (!cells.isLong(column) && !cells.isBlank(column)) {
+                    throw new Refusal(
+                            Refusal.Kind.NUMBERS_TOO_LARGE,
+                            "The grid has %s in %s, which is not a 64-bit integer.",
+                            Exact.fractionText(number(row * order() + column)),
+                            new Position(row, column).inWords());
+                }
+                array[row][column] = cells.isBlank(column) ? blank : cells.longAt(column);
+            }
+        }
+        return array;
+    }
+
+    /** A line for each row, with the columns aligned and a dot for a blank. */
+    @Override
+    public String toString() {
+        List<String> cells = IntStream.range(0, size())
+                .mapToObj(cell -> isBlank(cell) ? "." : Exact.fractionText(number(cell)))
+                .toList();
+        int width = cells.stream().mapToInt(String::length).max().orElse(0);
+        List<String> padded = Lists.transform(cells, cell -> Strings.padStart(cell, width, ' '));
+        return IntStream.range(0, order())
+                .mapToObj(row -> String.join(" ", padded.subList(row * order(), (row + 1) * order())))
+                .collect(Collectors.joining("\n"));
     }
 }

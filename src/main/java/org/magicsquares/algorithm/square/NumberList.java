@@ -43,6 +43,7 @@ public final class NumberList {
     private byte[] spill = NONE;
     private int spilled;
     private int size;
+    private boolean readOnly;
 
     public NumberList(int capacity) {
         slots = new long[capacity];
@@ -52,6 +53,21 @@ public final class NumberList {
     public NumberList(long[] integers, int size) {
         this.slots = integers;
         this.size = size;
+    }
+
+    /** Its present numbers, in a list that cannot be changed and that shares their memory. */
+    NumberList readOnly() {
+        NumberList view = new NumberList(slots, size);
+        view.indirect = isAllLong() ? ALL_LONG : (BitSet) indirect.clone();
+        view.spill = spill;
+        view.readOnly = true;
+        return view;
+    }
+
+    private void requireWritable() {
+        if (readOnly) {
+            throw new UnsupportedOperationException("A grid's row cannot be changed");
+        }
     }
 
     public int size() {
@@ -64,6 +80,7 @@ public final class NumberList {
     }
 
     public void add(long integer) {
+        requireWritable();
         if (size == slots.length) {
             slots = Arrays.copyOf(slots, size + size / 2 + 4);
         }
@@ -108,6 +125,7 @@ public final class NumberList {
     }
 
     public void addAll(NumberList other) {
+        requireWritable();
         if (other.isAllLong() && size + other.size <= slots.length) {
             System.arraycopy(other.slots, 0, slots, size, other.size);
             size += other.size;
@@ -163,6 +181,7 @@ public final class NumberList {
     }
 
     private void markNextIndirect() {
+        requireWritable();
         indirect = isAllLong() ? new BitSet() : indirect;
         indirect.set(size);
     }
@@ -193,9 +212,14 @@ public final class NumberList {
         return count;
     }
 
-    /** The backing array. Only the cells that are {@link #isLong} mean anything. */
+    /** A cell that {@link #isLong}. */
+    public long longAt(int index) {
+        return slots[index];
+    }
+
+    /** The backing array, or a copy of it if the list is a grid's row. Only the cells that are {@link #isLong} mean anything. */
     public long[] longs() {
-        return slots;
+        return readOnly ? slots.clone() : slots;
     }
 
     public @Nullable BigFraction get(int index) {

@@ -17,12 +17,20 @@ public record Step(
         List<Mark> marks,
         List<Helper> helpers,
         List<Expression> expressions) {
-    public Step(String rule, String text, List<Cell> cells, List<Mark> marks, List<Helper> helpers) {
-        this(rule, text, cells, marks, helpers, List.of());
+    public Step {
+        cells = List.copyOf(cells);
+        marks = List.copyOf(marks);
+        helpers = List.copyOf(helpers);
+        expressions = List.copyOf(expressions);
     }
 
     public Step(String rule, String text, List<Cell> cells) {
-        this(rule, text, cells, List.of(), List.of());
+        this(rule, text, cells, List.of(), List.of(), List.of());
+    }
+
+    @Override
+    public String toString() {
+        return text;
     }
 
     public record Cell(Position position, BigFraction value) {}
@@ -34,5 +42,9 @@ public record Step(
     public record Mark(Window area, String label) {}
 
     /** Cells of a table, which is known by its name, and stays from the first step that writes in it. */
-    public record Helper(String name, int rows, int columns, List<Cell> cells) {}
+    public record Helper(String name, int rows, int columns, List<Cell> cells) {
+        public Helper {
+            cells = List.copyOf(cells);
+        }
+    }
 }

@@ -19,6 +19,12 @@ public sealed interface Fault {
     String message(Notation notation);
 
     record WrongSum(Line line, BigFraction sum, BigFraction expected) implements Fault {
+
+        @Override
+        public String toString() {
+            return message();
+        }
+
         @Override
         public String message(Notation notation) {
             return notation.format("%s adds to %s, not %s.", Words.capitalised(line.inWords()), sum, expected);
@@ -28,6 +34,15 @@ public sealed interface Fault {
     /** @param cells the first places where it stands, or null if the grid was too large to hold */
     record Repeated(BigFraction value, int times, @Nullable List<Position> cells) implements Fault {
         private static final int NAMED_CELLS = 4;
+
+        public Repeated {
+            cells = cells == null ? null : List.copyOf(cells);
+        }
+
+        @Override
+        public String toString() {
+            return message();
+        }
 
         @Override
         public String message(Notation notation) {
@@ -50,6 +65,12 @@ public sealed interface Fault {
     }
 
     record Missing(BigFraction value) implements Fault {
+
+        @Override
+        public String toString() {
+            return message();
+        }
+
         @Override
         public String message(Notation notation) {
             return notation.format("%s is missing.", value);

@@ -59,7 +59,7 @@ public final class PackedGrid {
     }
 
     private static int length(NumberList cells, int index) {
-        long value = cells.longs()[index];
+        long value = cells.longAt(index);
         if (!cells.isLong(index)) {
             return 1
                     + 2 * Character.BYTES
@@ -76,7 +76,7 @@ public final class PackedGrid {
     }
 
     private static void put(NumberList cells, int index, ByteBuffer out) {
-        long value = cells.longs()[index];
+        long value = cells.longAt(index);
         if (!cells.isLong(index)) {
             byte[] top = cells.numerator(index).toByteArray();
             byte[] bottom = cells.denominator(index).toByteArray();

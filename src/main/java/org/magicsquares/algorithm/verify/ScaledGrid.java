@@ -107,7 +107,7 @@ final class ScaledGrid {
     /** The unscaled cell if it is one of 1..n², else 0. */
     long naturalAt(int index) {
         NumberList cells = rows.get(index / order);
-        long value = cells.isLong(index % order) ? cells.longs()[index % order] : 0;
+        long value = cells.isLong(index % order) ? cells.longAt(index % order) : 0;
         return value >= 1 && value <= (long) order * order ? value : 0;
     }
 

@@ -27,6 +27,13 @@ public record Verdict(
         @Nullable BigFraction product) {
     static final int MOST_FAULTS = 100;
 
+    public Verdict {
+        faults = List.copyOf(faults);
+        repair = repair == null ? null : List.copyOf(repair);
+        properties = properties == null ? null : List.copyOf(properties);
+        notes = List.copyOf(notes);
+    }
+
     static Verdict of(
             LineSums sums,
             NumberCensus census,
@@ -57,6 +64,11 @@ public record Verdict(
 
     public @Nullable Boolean magic() {
         return sums.allEqual() ? distinct : Boolean.FALSE;
+    }
+
+    @Override
+    public String toString() {
+        return summary;
     }
 
     public record Change(Position position, BigFraction found, BigFraction expected) {}

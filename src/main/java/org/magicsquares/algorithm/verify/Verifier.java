@@ -26,18 +26,14 @@ public final class Verifier {
     private Verifier() {}
 
     public static Verdict verify(Grid grid) {
-        return verify(grid, Notation.PLAIN);
+        return verify(grid, Notation.PLAIN, Meter.NONE);
     }
 
     /** @param notation how the summary writes its numbers */
-    public static Verdict verify(Grid grid, Notation notation) {
-        return verify(grid, notation, Meter.NONE);
-    }
-
     public static Verdict verify(Grid grid, Notation notation, Meter meter) {
         meter.work(grid.size());
         ScaledGrid scaled = new ScaledGrid(grid, meter);
-        List<BigFraction> totals = scaled.lineSums();
+        List<BigFraction> totals = List.copyOf(scaled.lineSums());
         NumberCensus census = NumberCensus.of(scaled, totals);
         LineSums sums = new LineSums(totals, census.natural(), census.progression());
         List<String> notes = new ArrayList<>();

@@ -188,7 +188,7 @@ final class FileChecker implements FileReceiver {
         int zeros = 0;
         for (NumberList row : grid.rows()) {
             for (int column = 0; column < row.size(); column++) {
-                if (row.isLong(column) && row.longs()[column] == 0) {
+                if (row.isLong(column) && row.longAt(column) == 0) {
                     zeros++;
                 }
             }

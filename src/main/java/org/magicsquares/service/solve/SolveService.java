@@ -83,7 +83,7 @@ public class SolveService {
         Found.Square held = reading.value();
         List<String> notes = new ArrayList<>(reading.notes());
         Grid clues = withNumbersAsBlanks(held.grid(), request.blank(), notes);
-        Numbers numbers = request.numbers() == null ? null : fitted(request.numbers(), clues.order());
+        Numbers numbers = request.numbers() == null ? null : request.numbers().fittedTo(clues.order());
         Map<Integer, Linear> unknowns = request.unknowns() || held.hasExpressions() ? held.lettered() : Map.of();
         Problem problem = new Problem(
                 clues, numbers, request.sum(), request.required(), request.limit(), request.upToSymmetry(), unknowns);
@@ -175,13 +175,5 @@ public class SolveService {
                     .suggest(Option.LIMIT.to(most));
         }
         return (long) problem.limit() * cells * bits / Byte.SIZE;
-    }
-
-    private static Numbers fitted(Numbers asked, int order) {
-        return switch (asked.kind()) {
-            case NORMAL -> Numbers.normal(order);
-            case LIST -> Numbers.of(asked.list(), order);
-            default -> asked;
-        };
     }
 }

@@ -91,7 +91,7 @@ public final class ApiException extends ErrorResponseException {
         };
     }
 
-    static ApiException tooSlow() {
+    public static ApiException tooSlow() {
         String detail = "The body stalled or came too slowly. Send it again, over a steadier connection.";
         return new ApiException(HttpStatus.REQUEST_TIMEOUT, "too-slow", detail);
     }

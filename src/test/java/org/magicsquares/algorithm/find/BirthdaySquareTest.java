@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Sweep;
+import org.magicsquares.algorithm.square.Meter;
 
 class BirthdaySquareTest {
     /** Rows, columns, diagonals, quarters, corners and centre, as hexadecimal cell numbers. */
@@ -35,7 +36,7 @@ class BirthdaySquareTest {
     private static void haveTheirSquares(Stream<LocalDate> dates) {
         dates.forEach(date -> {
             int[] top = {date.getDayOfMonth(), date.getMonthValue(), date.getYear() / 100, date.getYear() % 100};
-            int[] cells = BirthdaySquare.of(top).cells();
+            int[] cells = BirthdaySquare.of(Meter.NONE, top).cells();
             assertThat(Arrays.equals(cells, 0, 4, top, 0, 4) && holds(cells))
                     .as(date::toString)
                     .isTrue();
@@ -60,7 +61,7 @@ class BirthdaySquareTest {
             int[] top = {
                 1 + random.nextInt(31), 1 + random.nextInt(12), 19 + random.nextInt(2), random.nextInt(1 + trial)
             };
-            assertThat(merit(BirthdaySquare.of(top).cells()))
+            assertThat(merit(BirthdaySquare.of(Meter.NONE, top).cells()))
                     .as(Arrays.toString(top))
                     .isEqualTo(bestMerit(top));
         }
@@ -69,7 +70,7 @@ class BirthdaySquareTest {
     @ParameterizedTest
     @CsvSource({"0,0,0,0,1", "999,999,999,999,13", "22,12,18,87,16", "1,1,20,1,8"})
     void aTopRowGetsAsManyDifferentNumbersAsItAllows(int a, int b, int c, int d, int different) {
-        int[] cells = BirthdaySquare.of(a, b, c, d).cells();
+        int[] cells = BirthdaySquare.of(Meter.NONE, a, b, c, d).cells();
         assertThat(holds(cells)).isTrue();
         assertThat(Arrays.stream(cells).distinct()).hasSize(different);
     }

@@ -3,8 +3,8 @@ package org.magicsquares.algorithm.solve.search;
 import java.util.BitSet;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.magicsquares.algorithm.solve.Budget;
 import org.magicsquares.algorithm.solve.constraint.Groups;
+import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Square;
 
@@ -21,7 +21,7 @@ public final class BareSearch {
         for (int cell = 0; cell < cells.length; cell++) {
             cells[cell] = clues.isBlank(cell)
                     ? Board.BLANK
-                    : clues.rows().get(cell / n).longs()[cell % n];
+                    : clues.rows().get(cell / n).longAt(cell % n);
             unused.clear((int) Math.max(0, cells[cell]));
         }
         Board board = Board.of(

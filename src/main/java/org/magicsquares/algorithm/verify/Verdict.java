@@ -27,17 +27,11 @@ public record Verdict(
         @Nullable BigFraction product) {
     static final int MOST_FAULTS = 100;
 
-    public Verdict(
-            LineSums sums,
-            @Nullable Boolean distinct,
-            boolean normal,
-            String summary,
-            List<Fault> faults,
-            @Nullable Long faultCount,
-            @Nullable List<Change> repair,
-            @Nullable List<Property> properties,
-            List<String> notes) {
-        this(sums, distinct, normal, summary, faults, faultCount, repair, properties, notes, null);
+    public Verdict {
+        faults = List.copyOf(faults);
+        repair = repair == null ? null : List.copyOf(repair);
+        properties = properties == null ? null : List.copyOf(properties);
+        notes = List.copyOf(notes);
     }
 
     static Verdict of(
@@ -70,6 +64,11 @@ public record Verdict(
 
     public @Nullable Boolean magic() {
         return sums.allEqual() ? distinct : Boolean.FALSE;
+    }
+
+    @Override
+    public String toString() {
+        return summary;
     }
 
     public record Change(Position position, BigFraction found, BigFraction expected) {}

@@ -87,6 +87,7 @@ class CompatibilityTest {
                 : Stream.of("format", "type", "$ref")
                         .filter(schema::has)
                         .map(key -> schema.get(key).asString())
+                        .filter(type -> !type.contains("ExactNumber"))
                         .findFirst()
                         .orElse("exact");
     }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -32,6 +31,7 @@ import org.magicsquares.algorithm.solve.search.BareSearch;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Words;
@@ -111,7 +111,8 @@ public final class SearchBench {
     /** All that the service does: the deductions and their sentences, the search, and the verifier. */
     private static int solve(Grid clues, int limit) {
         return Solver.solve(
-                        new Problem(clues, Numbers.normal(clues.order()), null, Set.of(), limit, false, Map.of()),
+                        new Problem(
+                                LetteredGrid.of(clues), Numbers.normal(clues.order()), null, Set.of(), limit, false),
                         budget())
                 .solutions()
                 .size();

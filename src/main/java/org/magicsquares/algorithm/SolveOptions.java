@@ -2,7 +2,6 @@ package org.magicsquares.algorithm;
 
 import com.google.common.collect.Sets;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -12,6 +11,7 @@ import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -71,7 +71,7 @@ public final class SolveOptions {
 
     Problem problem(Grid clues) {
         Numbers allowed = numbers == null ? null : new Numbers(numbers, List.of()).fittedTo(clues.order());
-        return new Problem(clues, allowed, sum, required, limit, false, Map.of());
+        return new Problem(LetteredGrid.of(clues), allowed, sum, required, limit, false);
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.construct;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.List;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 
@@ -51,7 +52,7 @@ public final class Catalogue {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_SQUARE,
                             "No magic square of order 2 exists: its four numbers would all have to be equal.")
-                    .suggest(Option.ORDER.to(1, 3));
+                    .suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(1, 3));
         }
     }
 
@@ -59,17 +60,19 @@ public final class Catalogue {
         requireExists(order);
         if (!construction.serves(order)) {
             String served = construction.description().orders().text();
+            Refusal.WayOut otherMethod = Option.METHOD.to(
+                    serving(order).stream().map(Construction::id).toArray());
             throw construction
                     .whyNoneExists(order)
-                    .map(why -> new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s Order %d has other squares.", why, order))
+                    .map(why -> new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s Order %d has other squares.", why, order)
+                            .suggest(MessageCode.USE_METHOD_OF_ORDER, otherMethod))
                     .orElseGet(() -> new Refusal(
-                            Refusal.Kind.UNSUPPORTED_ORDER,
-                            "The %s method builds %s only, not order %d.",
-                            construction.id(),
-                            served,
-                            order))
-                    .suggest(Option.METHOD.to(
-                            serving(order).stream().map(Construction::id).toArray()));
+                                    Refusal.Kind.UNSUPPORTED_ORDER,
+                                    "The %s method builds %s only, not order %d.",
+                                    construction.id(),
+                                    served,
+                                    order)
+                            .suggest(MessageCode.USE_METHOD, otherMethod));
         }
     }
 }

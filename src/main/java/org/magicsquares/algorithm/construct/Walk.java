@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.construct;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
@@ -78,7 +79,7 @@ public final class Walk extends AbstractConstruction {
                             "The start, %s, is outside the grid. Rows and columns run from 1 to %d.",
                             start.row() + 1 + "," + (start.column() + 1),
                             order)
-                    .suggest(Option.START.to("1," + (order / 2 + 1)));
+                    .suggest(MessageCode.START_OUTSIDE_GRID, Option.START.to("1," + (order / 2 + 1)));
         }
         moves.fault(order).ifPresent(fault -> {
             throw new Refusal(
@@ -86,7 +87,11 @@ public final class Walk extends AbstractConstruction {
                             "These moves give no magic square of order %d: %s.",
                             order,
                             fault)
-                    .suggest(Option.START.to("1," + (order / 2 + 1)), Option.STEP.to("-1,1"), Option.BREAK.to("1,0"));
+                    .suggest(
+                            MessageCode.CHANGE_MOVES,
+                            Option.START.to("1," + (order / 2 + 1)),
+                            Option.STEP.to("-1,1"),
+                            Option.BREAK.to("1,0"));
         });
         return moves;
     }

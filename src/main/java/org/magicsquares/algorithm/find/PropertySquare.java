@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Sets;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -19,6 +18,8 @@ import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
@@ -43,13 +44,12 @@ public final class PropertySquare {
         Set<Property> implied = Sets.filter(Implications.of(required, n), Requirement::existsFor);
         Function<Numbers, Outcome> solve = numbers -> Solver.solve(
                 new Problem(
-                        Grid.of(n, cell -> null),
+                        LetteredGrid.of(Grid.of(n, cell -> null)),
                         numbers,
                         total == null ? null : BigFraction.of(total),
                         implied,
                         1,
-                        false,
-                        Map.of()),
+                        false),
                 budget);
         Outcome outcome = solve.apply(total == null ? Numbers.normal(n) : Numbers.DISTINCT);
         if (total != null && outcome.status() == Outcome.Status.IMPOSSIBLE) {
@@ -63,7 +63,7 @@ public final class PropertySquare {
                             total == null ? "evenly spaced numbers" : "different integers and this total",
                             Property.inWords(required),
                             requireNonNull(outcome.reason()))
-                    .suggest(Option.REQUIRE.to());
+                    .suggest(MessageCode.REASON_ALONE, Option.REQUIRE.to());
         }
         return outcome.solutions().stream()
                 .findFirst()
@@ -81,7 +81,8 @@ public final class PropertySquare {
                 .toList();
         Budget share = new Budget(CLOSER_NODES, Duration.ofMinutes(1));
         Outcome outcome = Solver.solve(
-                new Problem(Grid.of(n, cell -> null), Numbers.of(run, n), null, required, 1, false, Map.of()), share);
+                new Problem(LetteredGrid.of(Grid.of(n, cell -> null)), Numbers.of(run, n), null, required, 1, false),
+                share);
         budget.spend(share.spent());
         return outcome.solutions().stream()
                 .findFirst()

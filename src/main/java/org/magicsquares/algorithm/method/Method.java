@@ -13,6 +13,7 @@ import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Orders;
 import org.magicsquares.algorithm.construct.Walk;
 import org.magicsquares.algorithm.find.PrimeSquare;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
@@ -136,7 +137,7 @@ public final class Method {
                             Refusal.Kind.NO_STEPS,
                             "A %s square is found by search, so there are no steps to follow by hand.",
                             id())
-                    .suggest(Option.METHOD.to());
+                    .suggest(MessageCode.CHOOSE_ANOTHER_METHOD, Option.METHOD.to());
         }
         return construction.apply(order);
     }
@@ -148,7 +149,7 @@ public final class Method {
             Catalogue.requireServes(construction(order), order);
         } else if (this == PRIME && order == 1) {
             throw new Refusal(Refusal.Kind.UNSUPPORTED_ORDER, "The prime method starts at order 3.")
-                    .suggest(Option.ORDER.to(3), Option.METHOD.to(AUTO.id()));
+                    .suggest(MessageCode.USE_ORDER_OR_METHOD, Option.ORDER.to(3), Option.METHOD.to(AUTO.id()));
         }
     }
 

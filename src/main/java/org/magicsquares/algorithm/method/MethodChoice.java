@@ -9,6 +9,7 @@ import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Moves;
 import org.magicsquares.algorithm.construct.Walk;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Refusal;
@@ -69,7 +70,9 @@ public record MethodChoice(
         if (method != null && !method.id().equals(Walk.UNIFORM_STEP.id())) {
             Refusal refusal = new Refusal(
                     Refusal.Kind.INVALID_PARAMETER, "The %s method takes no moves of your own.", method.id());
-            throw walks ? refusal.suggest(Option.METHOD.to(Walk.UNIFORM_STEP.id())) : refusal.suggest(noMoves);
+            throw walks
+                    ? refusal.suggest(MessageCode.MOVES_NEED_THEIR_METHOD, Option.METHOD.to(Walk.UNIFORM_STEP.id()))
+                    : refusal.suggest(MessageCode.DROP_MOVES, noMoves);
         }
         Catalogue.requireExists(order);
         if (!walks) {
@@ -77,7 +80,7 @@ public record MethodChoice(
                             Refusal.Kind.UNSUPPORTED_ORDER,
                             "Moves of your own build odd orders only, not order %d.",
                             order)
-                    .suggest(noMoves);
+                    .suggest(MessageCode.DROP_MOVES, noMoves);
         }
         return Method.of(Walk.of(order, moves()));
     }
@@ -100,7 +103,7 @@ public record MethodChoice(
                     .max()
                     .orElse(limit);
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The order must be from 1 to %,d%s.", limit, remark)
-                    .suggest(Option.ORDER.to(largest));
+                    .suggest(MessageCode.ORDER_OUT_OF_RANGE, Option.ORDER.to(largest));
         }
     }
 

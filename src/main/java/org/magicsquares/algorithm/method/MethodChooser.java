@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.find.PrimeSquare;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
@@ -28,13 +29,16 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
     Method method() {
         proofAgainst(n).ifPresent(proof -> {
             throw new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s%s", proof, onlyChecked(request.required()))
-                    .suggest(Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
+                    .suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
         });
         Method method =
                 request.choice().isAuto() ? anyMethod().or(() -> search(n)).orElseThrow(this::refusal) : named();
         if (request.seed() != null && request.choice().method() != Method.RANDOM) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only a random square has a seed.")
-                    .suggest(Option.SEED.to(), Option.METHOD.to(Method.RANDOM.id()));
+                    .suggest(
+                            MessageCode.DROP_SEED_OR_USE_RANDOM,
+                            Option.SEED.to(),
+                            Option.METHOD.to(Method.RANDOM.id()));
         }
         return method;
     }
@@ -57,7 +61,10 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
                             named.id(),
                             largest,
                             n)
-                    .suggest(Option.ORDER.to(largest), Option.METHOD.to(Method.AUTO.id()));
+                    .suggest(
+                            MessageCode.USE_ORDER_OR_METHOD,
+                            Option.ORDER.to(largest),
+                            Option.METHOD.to(Method.AUTO.id()));
         }
         if (!reachesTotal(named)) {
             throw unreachableSum();
@@ -72,7 +79,7 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
                             named.id(),
                             n,
                             Property.inWords(request.required()))
-                    .suggest(Option.METHOD.to(able.toArray()), Option.REQUIRE.to());
+                    .suggest(MessageCode.USE_METHOD, Option.METHOD.to(able.toArray()), Option.REQUIRE.to());
         }
         return named;
     }
@@ -97,7 +104,7 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
 
     private Refusal refusal() {
         if (numbers.surplus() == 0) {
-            return notMade().suggest(Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
+            return notMade().suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
         }
         return mayLeaveGap() ? notMade() : unreachableSum();
     }
@@ -124,8 +131,11 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
     /** Offers to drop the properties or, if the total skips a number, the nearest totals that do not. */
     Refusal withNearestTotals(Refusal refusal) {
         return numbers.surplus() == 0
-                ? refusal.suggest(Option.REQUIRE.to())
-                : refusal.suggest(Option.SUM.to(numbers.nearestTotals().toArray()), Option.REQUIRE.to());
+                ? refusal.suggest(MessageCode.REASON_ALONE, Option.REQUIRE.to())
+                : refusal.suggest(
+                        MessageCode.NEAREST_TOTAL,
+                        Option.SUM.to(numbers.nearestTotals().toArray()),
+                        Option.REQUIRE.to());
     }
 
     /** A remark for someone who requires only antimagic or multiplicative, and so does not mean a square that is magic too. */
@@ -149,7 +159,9 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
                 totals.get(0),
                 totals.get(1));
         Refusal.WayOut sum = Option.SUM.to(totals.toArray());
-        return mayLeaveGap() ? refusal.suggest(sum, Option.METHOD.to(Method.AUTO.id())) : refusal.suggest(sum);
+        return mayLeaveGap()
+                ? refusal.suggest(MessageCode.ANY_TOTAL_WITH_AUTO, sum, Option.METHOD.to(Method.AUTO.id()))
+                : refusal.suggest(MessageCode.REASON_ALONE, sum);
     }
 
     /** The next order below and the next above that a method or a search serves, if there are any. */

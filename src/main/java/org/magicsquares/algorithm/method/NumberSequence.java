@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.method;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
@@ -22,7 +23,7 @@ public record NumberSequence(int order, Progression progression, int surplus) {
             throw new Refusal(
                             Refusal.Kind.INVALID_PARAMETER,
                             "A square of primes has its own numbers, and the smallest total that they allow.")
-                    .suggest(Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
+                    .suggest(MessageCode.DROP_NUMBERING, Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
         }
         int order = request.choice().order();
         Progression asked = Progression.of(first, request.increment());
@@ -42,7 +43,7 @@ public record NumberSequence(int order, Progression progression, int surplus) {
                             first,
                             usual,
                             sum)
-                    .suggest(Option.SUM.to(usual), Option.FIRST.to());
+                    .suggest(MessageCode.FIRST_CONTRADICTS_SUM, Option.SUM.to(usual), Option.FIRST.to());
         }
         BigInteger surplus = over.mod(n);
         BigInteger start = over.subtract(surplus).divide(n).add(BigInteger.valueOf(asked.first()));
@@ -51,7 +52,7 @@ public record NumberSequence(int order, Progression progression, int surplus) {
                             Refusal.Kind.NUMBERS_TOO_LARGE,
                             "The first number would be %s, which overflows a 64-bit integer.",
                             start)
-                    .suggest(Option.INCREMENT.to(), Option.SUM.to());
+                    .suggest(MessageCode.SMALLER_INCREMENT_OR_SUM, Option.INCREMENT.to(), Option.SUM.to());
         }
         return new NumberSequence(order, new Progression(start.longValue(), asked.increment()), surplus.intValue());
     }

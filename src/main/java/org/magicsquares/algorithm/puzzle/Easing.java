@@ -2,6 +2,7 @@ package org.magicsquares.algorithm.puzzle;
 
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 
@@ -27,7 +28,7 @@ public record Easing(
                             "A total of %s is more than the most that is allowed, %s.",
                             sum,
                             maxSum)
-                    .suggest(Option.MAX_SUM.to());
+                    .suggest(MessageCode.REASON_ALONE, Option.MAX_SUM.to());
         }
     }
 
@@ -42,11 +43,11 @@ public record Easing(
             throw new Refusal(
                             Refusal.Kind.INVALID_PARAMETER,
                             "Consecutive numbers fix their own total, so only another kind can be given one.")
-                    .suggest(Option.NUMBERS.to("whole"));
+                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("whole"));
         }
         if (denominator != null && numbers != NumberKind.FRACTIONS) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only fractions have a denominator.")
-                    .suggest(Option.NUMBERS.to("fractions"));
+                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("fractions"));
         }
     }
 
@@ -57,11 +58,11 @@ public record Easing(
         }
         if (checking) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "A grid to check is full, so it has no number of clues.")
-                    .suggest(Option.TASK.to("fill"));
+                    .suggest(MessageCode.REASON_ALONE, Option.TASK.to("fill"));
         }
         if (difficulty != Difficulty.EASY) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The number of clues can be set only for easy puzzles.")
-                    .suggest(Option.DIFFICULTY.to("easy"));
+                    .suggest(MessageCode.REASON_ALONE, Option.DIFFICULTY.to("easy"));
         }
         int most = order * order - 1;
         if (clues < least || clues > most) {
@@ -71,7 +72,7 @@ public record Easing(
                             least,
                             most,
                             clues)
-                    .suggest(Option.CLUES.to(clues < least ? least : most));
+                    .suggest(MessageCode.USE_CLUES, Option.CLUES.to(clues < least ? least : most));
         }
     }
 }

@@ -17,8 +17,10 @@ import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
@@ -112,7 +114,7 @@ public final class ExerciseMaker {
 
     /** Order 3 has few grids of consecutive numbers, so a long sheet of those must repeat some. */
     private boolean isNew(Exercise exercise, boolean ownNumbers, int tries) {
-        boolean newClues = used.add(exercise.shown()) || !exercise.expressions().isEmpty();
+        boolean newClues = used.add(exercise.shown()) || exercise.given().hasLetters();
         boolean lastResort = !ownNumbers && tries >= TRIES_FOR_A_NEW_TOTAL
                 || numbersRanOut && rules.checking() && tries >= MOST_TRIES / 2;
         if (variety == null) {
@@ -142,7 +144,10 @@ public final class ExerciseMaker {
                                 sum == null ? "at most " : "",
                                 bound,
                                 whyNot(bound));
-        return new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "%s", reason).suggest(ways.toArray(Refusal.WayOut[]::new));
+        MessageCode raiseMax = made == 0 ? MessageCode.RAISE_MAX : MessageCode.RAISE_MAX_OR_LOWER_COUNT;
+        MessageCode code = bound == null ? raiseMax : MessageCode.REASON_ALONE;
+        return new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "%s", reason)
+                .suggest(code, ways.toArray(Refusal.WayOut[]::new));
     }
 
     /** What rules a total out, where that is plain. */
@@ -189,7 +194,10 @@ public final class ExerciseMaker {
                             .subtract(term.with('x', Linear.of(x)).constant()))));
         }
         return new Exercise(
-                showing(square, dig(kept) & ~SumsGrader.mask(line)), expressions, Map.of('x', x), square, null);
+                new LetteredGrid(showing(square, dig(kept) & ~SumsGrader.mask(line)), expressions),
+                Map.of('x', x),
+                square,
+                null);
     }
 
     /** A slip exchanges two cells of a row or of a column, or two whole rows, so that most lines still add up. */
@@ -208,7 +216,7 @@ public final class ExerciseMaker {
             }
             shown = Grid.of(n, cell -> square.at(from[cell]));
         }
-        return new Exercise(shown, Map.of(), Map.of(), square, !slip);
+        return new Exercise(LetteredGrid.of(shown), Map.of(), square, !slip);
     }
 
     /** The cells that stay, as bits. */

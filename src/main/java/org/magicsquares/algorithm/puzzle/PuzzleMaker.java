@@ -10,6 +10,7 @@ import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.solve.Uniqueness;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
@@ -48,7 +49,7 @@ public final class PuzzleMaker {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_PUZZLE,
                             "No hard puzzle of order 3 exists: whenever one has a single answer, seeing which numbers fit is enough to find it.")
-                    .suggest(Option.DIFFICULTY.to("medium"), Option.ORDER.to(4));
+                    .suggest(MessageCode.USE_DIFFICULTY_OR_ORDER, Option.DIFFICULTY.to("medium"), Option.ORDER.to(4));
         }
     }
 
@@ -74,7 +75,11 @@ public final class PuzzleMaker {
                                 count,
                                 Words.id(difficulty),
                                 order)
-                        .suggest(Option.COUNT.to(), Option.ORDER.to(), Option.DIFFICULTY.to());
+                        .suggest(
+                                MessageCode.ASK_FOR_FEWER_PUZZLES,
+                                Option.COUNT.to(),
+                                Option.ORDER.to(),
+                                Option.DIFFICULTY.to());
             }
             if (needsItsGrade(puzzle) && variety.add(puzzle.exercise(numbers), order > 3)) {
                 puzzles.add(puzzle);

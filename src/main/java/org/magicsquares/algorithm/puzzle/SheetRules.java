@@ -4,6 +4,7 @@ import com.google.common.primitives.Doubles;
 import java.util.stream.LongStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
@@ -34,7 +35,7 @@ public record SheetRules(
         int largest = numbers == NumberKind.ALGEBRA ? 3 : 6;
         if (own && order > largest) {
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "Puzzles with these numbers go up to order %d.", largest)
-                    .suggest(Option.ORDER.to(largest));
+                    .suggest(MessageCode.REASON_ALONE, Option.ORDER.to(largest));
         }
         if (!checking
                 && (own || !totalShown)
@@ -43,17 +44,17 @@ public record SheetRules(
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_PUZZLE,
                             "Puzzles that the sums alone solve are easy, or medium at orders 3 and 4.")
-                    .suggest(Option.DIFFICULTY.to("easy"));
+                    .suggest(MessageCode.USE_DIFFICULTY, Option.DIFFICULTY.to("easy"));
         }
         if (checking && numbers == NumberKind.ALGEBRA) {
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "A grid to check has only numbers in it, and no x.")
-                    .suggest(Option.NUMBERS.to("whole"));
+                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("whole"));
         }
         if (own && !run.equals(Progression.NATURAL)) {
             throw new Refusal(
                             Refusal.Kind.INVALID_PARAMETER,
                             "Only consecutive numbers have a first number and an increment.")
-                    .suggest(Option.NUMBERS.to("consecutive"));
+                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("consecutive"));
         }
         if (!own && max != null) {
             requireWithin(max, run, order);
@@ -77,7 +78,7 @@ public record SheetRules(
     private static void requireWithin(int max, Progression run, int order) {
         if (LongStream.of(run.first(), run.term((long) order * order)).anyMatch(end -> end > max || end < -max)) {
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "These consecutive numbers go further from 0 than %d.", max)
-                    .suggest(Option.MAX.to());
+                    .suggest(MessageCode.RAISE_MAX, Option.MAX.to());
         }
     }
 
@@ -99,7 +100,9 @@ public record SheetRules(
         try {
             PuzzleMaker.requireExists(order, difficulty);
         } catch (Refusal refusal) {
-            throw suitsNextOrder ? refusal : refusal.suggest(Option.DIFFICULTY.to("medium"));
+            throw suitsNextOrder
+                    ? refusal
+                    : refusal.suggest(MessageCode.USE_DIFFICULTY, Option.DIFFICULTY.to("medium"));
         }
     }
 

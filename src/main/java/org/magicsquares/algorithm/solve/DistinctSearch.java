@@ -17,6 +17,7 @@ import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
@@ -220,7 +221,7 @@ final class DistinctSearch {
                             Refusal.Kind.NUMBERS_TOO_LARGE,
                             "A search for different integers takes clues and totals up to 2^%d.",
                             CLUE_BITS)
-                    .suggest(Option.NUMBERS.to("any"));
+                    .suggest(MessageCode.MORE_CLUES_OR_OTHER_NUMBERS, Option.NUMBERS.to("any"));
         }
         return number.longValue();
     }

@@ -15,6 +15,7 @@ import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 
@@ -75,7 +76,9 @@ record LetterSearch(Problem problem, Numbers numbers, Budget budget, Notation no
 
     private Problem with(UnaryOperator<Linear> change, int limit) {
         return problem.with(
-                problem.clues(), Map.copyOf(Maps.transformValues(problem.expressions(), change::apply)), limit);
+                new LetteredGrid(
+                        problem.clues(), Map.copyOf(Maps.transformValues(problem.expressions(), change::apply))),
+                limit);
     }
 
     private boolean solve(Problem rest, Solutions solutions) {

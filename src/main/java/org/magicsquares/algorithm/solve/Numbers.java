@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -41,7 +42,7 @@ public record Numbers(Kind kind, List<BigFraction> list) {
                             "The list has %s, but the grid has %s.",
                             Words.count(list.size(), "number"),
                             Words.count((long) order * order, "cell"))
-                    .suggest(Option.NUMBERS.to());
+                    .suggest(MessageCode.LIST_EVERY_NUMBER, Option.NUMBERS.to());
         }
         return new Numbers(Kind.LIST, list.stream().sorted().toList());
     }

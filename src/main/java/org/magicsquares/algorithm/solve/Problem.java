@@ -16,56 +16,62 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Property;
 
 /**
  * A grid with blanks, and the rules for filling them.
  *
+ * @param cells each of whose letters has one value
  * @param numbers null to let the solver choose
  * @param required properties that have a {@link Requirement}; any other is refused
  * @param upToSymmetry whether solutions that are rotations or reflections of each other count as one
- * @param expressions by cell, what some of the blanks are in terms of letters, each of which has one value
+ *
  */
 public record Problem(
-        Grid clues,
+        LetteredGrid cells,
         @Nullable Numbers numbers,
         @Nullable BigFraction sum,
         Set<Property> required,
         int limit,
-        boolean upToSymmetry,
-        Map<Integer, Linear> expressions) {
+        boolean upToSymmetry) {
 
     public Problem {
-        checkArgument(expressions.keySet().stream().allMatch(clues::isBlank), "An expression stands in a blank");
+
         checkArgument(limit >= 1, "The limit must be positive, not %s", limit);
         checkArgument(
-                numbers == null || !numbers.isListed() || numbers.list().size() == clues.size(),
+                numbers == null
+                        || !numbers.isListed()
+                        || numbers.list().size() == cells.numbers().size(),
                 "The list needs one number for each cell");
         Requirement.of(required);
     }
 
+    public Grid clues() {
+        return cells.numbers();
+    }
+
+    Map<Integer, Linear> expressions() {
+        return cells.expressions();
+    }
+
     /** The same rules for other cells, among which an expression with no letter is a clue. */
-    Problem with(Grid otherClues, Map<Integer, Linear> cells, int otherLimit) {
-        Map<Integer, Linear> fixed = Maps.filterValues(cells, Linear::isNumber);
-        return new Problem(
-                fixed.isEmpty()
-                        ? otherClues
-                        : Grid.of(
-                                order(),
-                                cell -> fixed.containsKey(cell)
-                                        ? fixed.get(cell).constant()
-                                        : otherClues.at(cell)),
-                numbers,
-                sum,
-                required,
-                otherLimit,
-                upToSymmetry,
-                new TreeMap<>(Maps.filterValues(cells, each -> !each.isNumber())));
+    Problem with(LetteredGrid other, int otherLimit) {
+        Map<Integer, Linear> fixed = Maps.filterValues(other.expressions(), Linear::isNumber);
+        Grid clues = fixed.isEmpty()
+                ? other.numbers()
+                : Grid.of(
+                        order(),
+                        cell -> fixed.containsKey(cell)
+                                ? fixed.get(cell).constant()
+                                : other.numbers().at(cell));
+        Map<Integer, Linear> open = new TreeMap<>(Maps.filterValues(other.expressions(), each -> !each.isNumber()));
+        return new Problem(new LetteredGrid(clues, open), numbers, sum, required, otherLimit, upToSymmetry);
     }
 
     SortedSet<Character> letters() {
-        return expressions.values().stream()
+        return expressions().values().stream()
                 .flatMap(each -> each.terms().keySet().stream())
                 .collect(Collectors.toCollection(TreeSet::new));
     }
@@ -77,13 +83,13 @@ public record Problem(
 
     /** Every number that it states: the clues, any list and any total. */
     public List<BigFraction> given() {
-        List<BigFraction> given = new ArrayList<>(clues.clues());
+        List<BigFraction> given = new ArrayList<>(clues().clues());
         given.addAll(numbers == null ? List.of() : numbers.list());
         given.addAll(sum == null ? List.of() : List.of(sum));
         return given;
     }
 
     int order() {
-        return clues.order();
+        return cells.order();
     }
 }

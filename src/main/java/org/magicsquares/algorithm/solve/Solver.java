@@ -123,7 +123,7 @@ public final class Solver {
 
     /** Says what a wider rule gives. */
     private Outcome relaxed(Outcome impossible, Budget budget) {
-        Problem one = problem.with(problem.clues(), problem.expressions(), 1);
+        Problem one = problem.with(problem.cells(), 1);
         for (Numbers wider : List.of(Numbers.INTEGERS, Numbers.ANY)) {
             List<Grid> found = new SolverPass(
                             one, sums, wider, budget.share(RELAXING_NODES), notation, new ArrayList<>())

@@ -23,6 +23,7 @@ import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
@@ -82,7 +83,8 @@ final class SolverPass {
         this.totalAgrees = sums.totalAgrees();
         Map<Integer, Linear> cells =
                 Maps.toMap(problem.expressions().keySet(), cell -> requireNonNull(algebra.inLetters(cell)));
-        this.evaluated = cells.isEmpty() ? problem : problem.with(problem.clues(), cells, problem.limit());
+        this.evaluated =
+                cells.isEmpty() ? problem : problem.with(new LetteredGrid(problem.clues(), cells), problem.limit());
     }
 
     Problem evaluated() {
@@ -99,13 +101,13 @@ final class SolverPass {
     }
 
     Outcome run() {
-        Deduction deduction = new Deduction(
-                problem.clues(), problem.expressions(), numbers.list(), numbers.inWords(), problem.sum(), notation);
+        Deduction deduction =
+                new Deduction(problem.cells(), numbers.list(), numbers.inWords(), problem.sum(), notation);
         try {
             Requirement.requirePossible(problem.required(), problem.order(), Theorem.Scope.ANY_NUMBERS);
             requireTotal();
             deduction.run(usesAlgebra ? algebra : null, consistent && totalAgrees, problem.required());
-            boolean exhaustive = !budget.isSpent() && search(deduction.grid(), deduction.expressions());
+            boolean exhaustive = !budget.isSpent() && search(deduction.cells());
             if (exhaustive && solutions.list().isEmpty()) {
                 throw new Contradiction(
                         "Every way to fill the blanks with %s was tried, and none gives every line one total%s.",
@@ -146,7 +148,8 @@ final class SolverPass {
     }
 
     /** Says whether every solution was seen. */
-    private boolean search(Grid deduced, Map<Integer, Linear> expressions) throws Contradiction {
+    private boolean search(LetteredGrid cells) throws Contradiction {
+        Grid deduced = cells.numbers();
         if (numbers.kind() == Numbers.Kind.DISTINCT || numbers.kind() == Numbers.Kind.INTEGERS) {
             requireDistinctIntegers(deduced);
         }
@@ -160,9 +163,8 @@ final class SolverPass {
                         place(equal.get().get(0)), place(equal.get().get(1)));
             }
         }
-        if (!expressions.isEmpty()) {
-            return new LetterSearch(problem.with(deduced, expressions, problem.limit()), numbers, budget, notation)
-                    .run(solutions);
+        if (cells.hasLetters()) {
+            return new LetterSearch(problem.with(cells, problem.limit()), numbers, budget, notation).run(solutions);
         }
         if (deduced.blanks().findAny().isEmpty()) {
             // Deduction follows the lines, so it may have broken a required property on the way.

@@ -13,7 +13,7 @@ public record Progression(long first, long increment) {
             throw new Refusal(
                             Refusal.Kind.INVALID_PARAMETER,
                             "Counting in steps of 0 would put one number in every cell.")
-                    .suggest(Option.INCREMENT.to(1));
+                    .suggest(MessageCode.INCREMENT_IS_ZERO, Option.INCREMENT.to(1));
         }
     }
 
@@ -41,7 +41,7 @@ public record Progression(long first, long increment) {
                             Refusal.Kind.NUMBERS_TOO_LARGE,
                             "The last number would be %s, which overflows a 64-bit integer.",
                             last)
-                    .suggest(Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
+                    .suggest(MessageCode.SMALLER_NUMBERING, Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
         }
     }
 

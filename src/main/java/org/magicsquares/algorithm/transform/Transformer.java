@@ -2,7 +2,6 @@ package org.magicsquares.algorithm.transform;
 
 import com.google.common.collect.Maps;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,7 +10,9 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
@@ -23,39 +24,35 @@ public final class Transformer {
     private final boolean hasUnknowns;
     private final int mostDigits;
     private final Meter meter;
-    private Grid grid;
-    private Map<Integer, Linear> lettered;
+    private LetteredGrid cells;
 
-    /**
-     * @param lettered by cell, what is written in some of the grid's blanks
-     * @param hasUnknowns whether that is algebra, which changes with the numbers
-     */
-    public Transformer(Grid grid, Map<Integer, Linear> lettered, boolean hasUnknowns, int mostDigits, Meter meter) {
-        this.grid = grid;
-        this.lettered = lettered;
+    /** @param hasUnknowns whether its letters are algebra, which changes with the numbers */
+    public Transformer(LetteredGrid cells, boolean hasUnknowns, int mostDigits, Meter meter) {
+        this.cells = cells;
         this.hasUnknowns = hasUnknowns;
         this.mostDigits = mostDigits;
         this.meter = meter;
     }
 
+    public LetteredGrid cells() {
+        return cells;
+    }
+
     public Grid grid() {
-        return grid;
+        return cells.numbers();
     }
 
-    public Map<Integer, Linear> lettered() {
-        return lettered;
-    }
-
-    /** Takes its 0s as marks for blanks, if it has several, and no other blank, and its lines do not agree with them. */
+    /** If its 0s look like marks for blanks, they stay 0 from here on. */
     public void markBlankZeros() {
-        Grid full = grid;
-        List<BigFraction> numbers = full.clues();
-        if (numbers.size() == full.size()
-                && Collections.frequency(numbers, BigFraction.ZERO) > 1
-                && !Verifier.confirms(full, Exact.sum(numbers.subList(0, full.order())), Set.of())) {
-            grid = Grid.of(full.order(), cell -> full.number(cell).signum() == 0 ? null : full.number(cell));
-            lettered = Maps.toMap(grid.blanks().iterator(), cell -> Linear.of(BigFraction.ZERO));
+        if (cells.zerosLookLikeBlanks(Transformer::addsUp)) {
+            Grid puzzle = cells.withBlanks(BigFraction.ZERO).numbers();
+            cells = new LetteredGrid(
+                    puzzle, Maps.toMap(puzzle.blanks().iterator(), cell -> Linear.of(BigFraction.ZERO)));
         }
+    }
+
+    private static boolean addsUp(Grid full) {
+        return Verifier.confirms(full, Exact.sum(full.clues().subList(0, full.order())), Set.of());
     }
 
     public void add(BigFraction amount) {
@@ -69,33 +66,31 @@ public final class Transformer {
     /** To Frénicle's form. */
     void standardise() {
         requireFull("standard form");
-        turn(Symmetry.toSmallest(grid.flat(), grid.order()));
+        turn(Symmetry.toSmallest(grid().flat(), cells.order()));
     }
 
     /** Takes each number from the sum of the least and the greatest. */
     void complement() {
         requireFull("complement");
-        List<BigFraction> numbers = grid.clues();
+        List<BigFraction> numbers = grid().clues();
         replaceAll(Linear.of(Collections.min(numbers).add(Collections.max(numbers)))::minus);
     }
 
     void turn(Symmetry symmetry) {
-        Map<Integer, Linear> moved = new HashMap<>();
-        lettered.forEach((cell, value) -> moved.put(symmetry.move(cell, grid.order()), value));
-        lettered = moved;
-        grid = symmetry.applyTo(grid);
+        cells = cells.turned(symmetry);
     }
 
     private void replaceAll(UnaryOperator<Linear> change) {
-        Grid old = grid;
-        grid = Grid.of(
+        Grid old = grid();
+        Grid numbers = Grid.of(
                 old.order(),
                 cell -> old.isBlank(cell)
                         ? null
                         : metered(change.apply(Linear.of(old.number(cell)))).constant());
-        if (hasUnknowns) {
-            lettered = Map.copyOf(Maps.transformValues(lettered, value -> metered(change.apply(value))));
-        }
+        Map<Integer, Linear> expressions = hasUnknowns
+                ? Map.copyOf(Maps.transformValues(cells.expressions(), value -> metered(change.apply(value))))
+                : cells.expressions();
+        cells = new LetteredGrid(numbers, expressions);
     }
 
     /** Reports a new cell's length, which all its numbers share, and refuses one that is too long. */
@@ -115,13 +110,14 @@ public final class Transformer {
     }
 
     private void requireFull(String wanted) {
-        long unknown = grid.blanks().count();
+        long unknown = grid().blanks().count();
         if (unknown > 0) {
             throw new Refusal(
-                    Refusal.Kind.BLANK_CELLS,
-                    "The %s rests on all the numbers, and this grid has %s with a blank or a letter.",
-                    wanted,
-                    Words.count(unknown, "cell"));
+                            Refusal.Kind.BLANK_CELLS,
+                            "The %s rests on all the numbers, and this grid has %s with a blank or a letter.",
+                            wanted,
+                            Words.count(unknown, "cell"))
+                    .suggest(MessageCode.FILL_OR_SOLVE_BLANKS);
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import java.util.ArrayList;
@@ -13,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Meter;
@@ -49,25 +51,21 @@ public final class AlgebraVerifier {
                 .toList();
     }
 
-    /**
-     * A grid with a blank that no expression fills is refused.
-     *
-     * @param lettered by cell, the expressions that stand in the grid's blanks
-     */
-    public static AlgebraVerdict verify(Grid grid, Map<Integer, Linear> lettered, Notation notation, Meter meter) {
-        if (!grid.blanks().allMatch(lettered::containsKey)) {
-            throw ScaledGrid.unfinished(grid.order(), grid.blanks().filter(cell -> !lettered.containsKey(cell)));
+    /** A grid with a blank that no expression fills is refused. */
+    public static AlgebraVerdict verify(LetteredGrid grid, Notation notation, Meter meter) {
+        if (grid.emptyCells().findAny().isPresent()) {
+            throw ScaledGrid.unfinished(grid.order(), grid.emptyCells());
         }
         if (grid.order() > LARGEST_ORDER) {
             throw new Refusal(
                     Refusal.Kind.TOO_MANY_CELLS,
                     "There is a letter in %s. A grid with letters is checked up to order %d.",
-                    Position.of(Collections.min(lettered.keySet()), grid.order())
+                    Position.of(Collections.min(grid.expressions().keySet()), grid.order())
                             .inWords(),
                     LARGEST_ORDER);
         }
-        List<Linear> cells = IntStream.range(0, grid.size())
-                .mapToObj(cell -> Optional.ofNullable(lettered.get(cell)).orElseGet(() -> Linear.of(grid.number(cell))))
+        List<Linear> cells = IntStream.range(0, grid.numbers().size())
+                .mapToObj(cell -> requireNonNull(grid.at(cell)))
                 .toList();
         return new AlgebraVerifier(grid.order(), cells, notation, meter).verdict();
     }

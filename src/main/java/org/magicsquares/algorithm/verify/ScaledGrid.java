@@ -10,6 +10,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Position;
@@ -61,10 +62,11 @@ final class ScaledGrid {
     static Refusal unfinished(int order, IntStream blanks) {
         IntSummaryStatistics indexes = blanks.summaryStatistics();
         return new Refusal(
-                Refusal.Kind.BLANK_CELLS,
-                "The grid has no number in %s, and has %s in all.",
-                Position.of(indexes.getMin(), order).inWords(),
-                Words.count(indexes.getCount(), "blank"));
+                        Refusal.Kind.BLANK_CELLS,
+                        "The grid has no number in %s, and has %s in all.",
+                        Position.of(indexes.getMin(), order).inWords(),
+                        Words.count(indexes.getCount(), "blank"))
+                .suggest(MessageCode.FILL_OR_SOLVE_BLANKS);
     }
 
     int order() {

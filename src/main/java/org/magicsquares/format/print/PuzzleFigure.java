@@ -7,10 +7,10 @@ import java.io.IOException;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.puzzle.Exercise;
+import org.magicsquares.algorithm.square.LetteredGrid;
 
 /**
  * One puzzle as it is printed: a line with its number and its total, its grid, and any sums or missing numbers.
@@ -78,7 +78,7 @@ record PuzzleFigure(Worksheet sheet, boolean key) {
                     key ? sheet.answer(puzzle) : sheet.question(puzzle),
                     each -> key
                                     && (!puzzle.shown().isBlank(each)
-                                            || puzzle.expressions().containsKey(each))
+                                            || puzzle.given().expressions().containsKey(each))
                             ? SHADE
                             : null);
         }
@@ -124,8 +124,8 @@ record PuzzleFigure(Worksheet sheet, boolean key) {
     /** Empty boxes for the pupil. In the key they are filled, and those that are not the total are shaded. */
     private void sums(GridPainter grid, Exercise puzzle) throws IOException {
         int n = sheet.order();
-        List<String> sums =
-                TextGrid.withTotals(puzzle.shown(), Map.of(), sheet.notation()).totals();
+        List<String> sums = TextGrid.withTotals(LetteredGrid.of(puzzle.shown()), sheet.notation())
+                .totals();
         float side = SUM_BOX * grid.side();
         for (int line = 0; line < sums.size(); line++) {
             int row = Math.min(line, n);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -51,7 +52,7 @@ public final class TexWriter {
         }
         if (width > WIDEST_TABLE) {
             throw new Refusal(Refusal.Kind.TOO_MANY_CELLS, "The rows of this grid are too long for LaTeX to measure.")
-                    .suggest(Option.FORMAT.to("pdf", "svg"));
+                    .suggest(MessageCode.REASON_ALONE, Option.FORMAT.to("pdf", "svg"));
         }
     }
 

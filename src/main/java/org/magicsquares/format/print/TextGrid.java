@@ -2,12 +2,11 @@ package org.magicsquares.format.print;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
@@ -19,27 +18,27 @@ import org.magicsquares.algorithm.square.Notation;
  * @param totals for the margin, in the order of {@link Line#all}; none for no margin
  */
 public record TextGrid(int columns, List<String> cells, List<String> totals) {
-    public static TextGrid of(Grid grid, Map<Integer, Linear> expressions, Notation notation) {
+    public static TextGrid of(LetteredGrid grid, Notation notation) {
         return new TextGrid(
                 grid.order(),
-                IntStream.range(0, grid.size())
-                        .mapToObj(cell -> text(value(grid, expressions, cell), notation))
+                IntStream.range(0, grid.numbers().size())
+                        .mapToObj(cell -> text(grid.at(cell), notation))
                         .toList(),
                 List.of());
     }
 
     /** With the sum of each full line. */
-    public static TextGrid withTotals(Grid grid, Map<Integer, Linear> expressions, Notation notation) {
+    public static TextGrid withTotals(LetteredGrid grid, Notation notation) {
         List<String> totals = Line.all(grid.order()).stream()
                 .map(line -> Arrays.stream(line.cells(grid.order()))
-                        .mapToObj(cell -> value(grid, expressions, cell))
+                        .mapToObj(grid::at)
                         .filter(Objects::nonNull)
                         .toList())
                 .map(known -> known.size() < grid.order()
                         ? ""
                         : text(known.stream().reduce(Linear::plus).orElseThrow(), notation))
                 .toList();
-        return new TextGrid(grid.order(), of(grid, expressions, notation).cells, totals);
+        return new TextGrid(grid.order(), of(grid, notation).cells, totals);
     }
 
     public int rows() {
@@ -69,10 +68,6 @@ public record TextGrid(int columns, List<String> cells, List<String> totals) {
                 .mapToInt(String::length)
                 .max()
                 .orElse(1);
-    }
-
-    private static @Nullable Linear value(Grid grid, Map<Integer, Linear> expressions, int cell) {
-        return grid.isBlank(cell) ? expressions.get(cell) : Linear.of(grid.number(cell));
     }
 
     private static String text(@Nullable Linear value, Notation notation) {

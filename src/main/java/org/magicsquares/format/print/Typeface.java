@@ -18,6 +18,7 @@ import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -91,7 +92,7 @@ public final class Typeface {
                                     Words.quote(Character.toString(c)),
                                     c,
                                     Objects.requireNonNullElse(Character.getName(c), "unassigned"))
-                            .suggest(option.to());
+                            .suggest(MessageCode.REASON_ALONE, option.to());
                 });
     }
 }

@@ -1,11 +1,11 @@
 package org.magicsquares.format.print;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Exercise;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
 
@@ -41,11 +41,11 @@ public record Worksheet(
     }
 
     TextGrid question(Exercise puzzle) {
-        return TextGrid.of(puzzle.shown(), puzzle.expressions(), notation);
+        return TextGrid.of(puzzle.given(), notation);
     }
 
     TextGrid answer(Exercise puzzle) {
-        return TextGrid.of(puzzle.solution(), Map.of(), notation);
+        return TextGrid.of(LetteredGrid.of(puzzle.solution()), notation);
     }
 
     int longestText() {

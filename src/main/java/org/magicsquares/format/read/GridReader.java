@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
@@ -69,7 +70,7 @@ public final class GridReader {
                                 "There seem to be several squares: one starts at %s, and another at %s.",
                                 found.get(0).place(),
                                 next.place())
-                        .suggest(Option.BATCH.to());
+                        .suggest(MessageCode.SEND_AS_BATCH, Option.BATCH.to());
             }
             found.add(next);
             if (next instanceof LargeGrid large) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.EnumSet;
 import java.util.List;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
@@ -82,7 +83,7 @@ public enum Format {
             Typeface.requireText(page.title(), Option.TITLE);
         } else if (!page.title().isEmpty()) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "A title is printed only in PDF, SVG and TeX.")
-                    .suggest(Option.TITLE.to(), Option.FORMAT.to("pdf", "svg", "tex"));
+                    .suggest(MessageCode.REASON_ALONE, Option.TITLE.to(), Option.FORMAT.to("pdf", "svg", "tex"));
         }
     }
 

@@ -7,8 +7,8 @@ import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
-import org.magicsquares.service.capacity.UploadReader;
-import org.magicsquares.service.capacity.UploadedFiles;
+import org.magicsquares.service.upload.UploadReader;
+import org.magicsquares.service.upload.UploadedFiles;
 import org.springframework.stereotype.Service;
 
 /** Checks and marks many squares, in one file or several. */

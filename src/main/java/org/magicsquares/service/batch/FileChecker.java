@@ -87,9 +87,7 @@ final class FileChecker implements FileReceiver {
         AlgebraVerdict algebra;
         boolean magic;
         try {
-            algebra = square.hasUnknowns()
-                    ? AlgebraVerifier.verify(grid, square.lettered(), square.notation(), meter)
-                    : null;
+            algebra = square.hasUnknowns() ? AlgebraVerifier.verify(square.cells(), square.notation(), meter) : null;
             magic = algebra == null ? tally.add(grid) : tally.add(algebra);
         } catch (Refusal refusal) {
             addUnchecked(square, refusal);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.verify.Primes;
@@ -51,7 +52,7 @@ final class ShownEntries {
                             Refusal.Kind.NUMBERS_TOO_LARGE,
                             "By %s the squares to be shown have more long primes than can be tested in time.",
                             place)
-                    .suggest(Option.SHOW.to("none"));
+                    .suggest(MessageCode.SHOW_FEWER, Option.SHOW.to("none"));
         }
     }
 
@@ -68,7 +69,9 @@ final class ShownEntries {
                             "By %s the squares to be shown take more than %,d bytes to hold, which is the limit.",
                             entry.place(),
                             MOST_BYTES)
-                    .suggest(show == Show.ALL ? Option.SHOW.to("failing", "none") : Option.SHOW.to("none"));
+                    .suggest(
+                            MessageCode.SHOW_FEWER,
+                            show == Show.ALL ? Option.SHOW.to("failing", "none") : Option.SHOW.to("none"));
         }
     }
 

@@ -1,11 +1,10 @@
 package org.magicsquares.service.render;
 
 import java.io.IOException;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
-import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
@@ -19,8 +18,8 @@ import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
-import org.magicsquares.service.capacity.Upload;
-import org.magicsquares.service.capacity.UploadReader;
+import org.magicsquares.service.upload.Upload;
+import org.magicsquares.service.upload.UploadReader;
 import org.springframework.stereotype.Service;
 
 /** Lays out an uploaded grid for printing, whether or not it is magic or full. */
@@ -53,8 +52,7 @@ public class RenderService {
         Expected expected = new Expected(Expected.Kind.PUZZLE, request.order());
         Found.Square square = reader.readPuzzle(upload, expected, LARGEST_ORDER, tooLarge, admission)
                 .value();
-        Transformer changed =
-                new Transformer(square.grid(), square.lettered(), square.hasUnknowns(), limits.maxDigits(), admission);
+        Transformer changed = new Transformer(square.cells(), square.hasUnknowns(), limits.maxDigits(), admission);
         if (request.totals() || !request.transform().changes().isEmpty()) {
             changed.markBlankZeros();
         }
@@ -70,13 +68,14 @@ public class RenderService {
                 : square.notation().suiting(changed.grid().clues());
         // A space inside a cell would split it when the text is read again.
         Notation notation = format == Format.CSV || format == Format.TXT ? own.improper() : own;
-        TextGrid grid = TextGrid.of(changed.grid(), changed.lettered(), notation);
+        TextGrid grid = TextGrid.of(changed.cells(), notation);
         if (request.totals()) {
-            Map<Integer, Linear> unknowns = square.hasUnknowns() ? changed.lettered() : Map.of();
+            LetteredGrid added =
+                    square.hasUnknowns() ? changed.cells() : changed.cells().withoutLetters();
             grid = new TextGrid(
                     changed.grid().order(),
                     grid.cells(),
-                    TextGrid.withTotals(changed.grid(), unknowns, notation).totals());
+                    TextGrid.withTotals(added, notation).totals());
         }
         admission.work((long) grid.cells().size() * grid.longestText());
         if (format == Format.PDF) {

@@ -7,7 +7,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -18,7 +17,9 @@ import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
@@ -30,8 +31,8 @@ import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
-import org.magicsquares.service.capacity.Upload;
-import org.magicsquares.service.capacity.UploadReader;
+import org.magicsquares.service.upload.Upload;
+import org.magicsquares.service.upload.UploadReader;
 import org.springframework.stereotype.Service;
 
 /** Fills in the blanks of an uploaded grid. */
@@ -66,9 +67,8 @@ public class SolveService {
     /** A user's own mark for a blank, with its value if it is a number. */
     public record BlankMark(String text, @Nullable BigFraction number) {}
 
-    /** @param expressions by cell; none unless there are unknowns */
-    public record Report(
-            Grid square, Map<Integer, Linear> expressions, Outcome outcome, List<String> notes, Notation notation) {}
+    /** @param given with no letters unless they are unknowns */
+    public record Report(LetteredGrid given, Outcome outcome, List<String> notes, Notation notation) {}
 
     private final MagicProperties limits;
     private final UploadReader reader;
@@ -82,27 +82,28 @@ public class SolveService {
         Reading<Found.Square> reading = read(upload, request, admission);
         Found.Square held = reading.value();
         List<String> notes = new ArrayList<>(reading.notes());
-        Grid clues = withNumbersAsBlanks(held.grid(), request.blank(), notes);
+        LetteredGrid clues = withNumbersAsBlanks(held.cells(), request.blank(), notes);
         Numbers numbers = request.numbers() == null ? null : request.numbers().fittedTo(clues.order());
-        Map<Integer, Linear> unknowns = request.unknowns() || held.hasExpressions() ? held.lettered() : Map.of();
-        Problem problem = new Problem(
-                clues, numbers, request.sum(), request.required(), request.limit(), request.upToSymmetry(), unknowns);
-        long answerBytes = answerBytes(problem, held.lettered().values());
+        LetteredGrid given = request.unknowns() || held.hasExpressions() ? clues : clues.withoutLetters();
+        Problem problem =
+                new Problem(given, numbers, request.sum(), request.required(), request.limit(), request.upToSymmetry());
+        long answerBytes = answerBytes(problem, held.cells().expressions().values());
         admission.result(answerBytes);
         admission.work(NODES_PER_BYTE * answerBytes / problem.limit());
         Notation notation = request.inFractions() && !held.notation().fractions()
                 ? Notation.FRACTIONS
                 : held.notation().suiting(problem.given());
-        if (unknowns.isEmpty()) {
+        if (!given.hasLetters()) {
             noteRepeatedLetter(held, notes);
         }
         Outcome outcome = Solver.solve(problem, admission.budget(), notation);
         notes.addAll(0, outcome.notes());
-        return new Report(clues, unknowns, outcome, notes, notation);
+        return new Report(given, outcome, notes, notation);
     }
 
     private static void noteRepeatedLetter(Found.Square held, List<String> notes) {
-        Multiset<Linear> letters = LinkedHashMultiset.create(held.lettered().values());
+        Multiset<Linear> letters =
+                LinkedHashMultiset.create(held.cells().expressions().values());
         letters.entrySet().stream()
                 .filter(each -> each.getCount() > 1
                         && each.getCount() < held.grid().blanks().count())
@@ -120,7 +121,8 @@ public class SolveService {
             }
             Grid empty = Grid.of(order, cell -> null);
             return new Reading<>(
-                    new Found.Square(new Place("line", 1), null, empty, Map.of(), false, Notation.PLAIN), List.of());
+                    new Found.Square(new Place("line", 1), null, LetteredGrid.of(empty), false, Notation.PLAIN),
+                    List.of());
         }
         BlankMark mark = request.blank();
         String word = mark == null || mark.number() != null ? "" : mark.text();
@@ -136,15 +138,13 @@ public class SolveService {
     }
 
     /** The user's own number marks blanks or, with no mark given and no other blank, 0 does. */
-    private static Grid withNumbersAsBlanks(Grid grid, @Nullable BlankMark mark, List<String> notes) {
-        boolean zeros = mark == null
-                && grid.blanks().findAny().isEmpty()
-                && grid.clues().contains(BigFraction.ZERO);
+    private static LetteredGrid withNumbersAsBlanks(LetteredGrid grid, @Nullable BlankMark mark, List<String> notes) {
+        boolean zeros = mark == null && grid.hasZerosAndNoBlank();
         if (zeros) {
             notes.add("The grid has no other blank, so each 0 was taken as a blank.");
         }
         BigFraction blank = zeros ? BigFraction.ZERO : mark == null ? null : mark.number();
-        return blank == null ? grid : Grid.of(grid.order(), cell -> blank.equals(grid.at(cell)) ? null : grid.at(cell));
+        return blank == null ? grid : grid.withBlanks(blank);
     }
 
     /** The most that the solutions could take. It refuses a problem whose numbers or limit make that too much. */
@@ -172,7 +172,7 @@ public class SolveService {
                             Refusal.Kind.TOO_MANY_CELLS,
                             "An answer holds at most %,d cells, and fewer if the numbers are long.",
                             MOST_SOLUTION_CELLS)
-                    .suggest(Option.LIMIT.to(most));
+                    .suggest(MessageCode.LOWER_LIMIT, Option.LIMIT.to(most));
         }
         return (long) problem.limit() * cells * bits / Byte.SIZE;
     }

@@ -12,6 +12,7 @@ import org.magicsquares.algorithm.method.NumberSequence;
 import org.magicsquares.algorithm.method.NumberedSquare;
 import org.magicsquares.algorithm.method.OrderLimits;
 import org.magicsquares.algorithm.method.SquarePlan;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
@@ -156,7 +157,7 @@ public class SquareService {
         format.requireFits(request.page());
         if (request.path() && format != Format.SVG) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The path is drawn only in SVG.")
-                    .suggest(Option.PATH.to(false), Option.FORMAT.to("svg"));
+                    .suggest(MessageCode.DROP_PATH_OR_USE_SVG, Option.PATH.to(false), Option.FORMAT.to("svg"));
         }
         int n = request.choice().order();
         Span rows = Span.within(n, request.rows(), Option.ROWS);
@@ -170,7 +171,11 @@ public class SquareService {
                             "The %s format shows at most %,d rows and columns.",
                             Words.id(format),
                             longest)
-                    .suggest(Option.FORMAT.to(), Option.ROWS.to("1-" + side), Option.COLUMNS.to("1-" + side));
+                    .suggest(
+                            MessageCode.FORMAT_NEEDS_WINDOW,
+                            Option.FORMAT.to(),
+                            Option.ROWS.to("1-" + side),
+                            Option.COLUMNS.to("1-" + side));
         }
         if (window.cells() > limits.maxCells()) {
             throw new Refusal(
@@ -178,7 +183,7 @@ public class SquareService {
                             "That is %,d cells, and one answer holds at most %,d.",
                             window.cells(),
                             limits.maxCells())
-                    .suggest(Option.ROWS.to("1-" + side), Option.COLUMNS.to("1-" + side));
+                    .suggest(MessageCode.USE_WINDOW, Option.ROWS.to("1-" + side), Option.COLUMNS.to("1-" + side));
         }
         return window;
     }

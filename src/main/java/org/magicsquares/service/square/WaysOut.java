@@ -49,7 +49,7 @@ final class WaysOut {
                             : way)
                     .toList();
         }
-        return refusal.suggest(ways.toArray(WayOut[]::new));
+        return refusal.keepingOnly(ways);
     }
 
     /** The ways out, with only the values that pass a test. The test is given null for leaving an option out. */

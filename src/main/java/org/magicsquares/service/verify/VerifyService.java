@@ -25,8 +25,8 @@ import org.magicsquares.format.read.block.LargeGrid;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
-import org.magicsquares.service.capacity.Upload;
-import org.magicsquares.service.capacity.UploadReader;
+import org.magicsquares.service.upload.Upload;
+import org.magicsquares.service.upload.UploadReader;
 import org.springframework.stereotype.Service;
 
 /** Checks and classifies an uploaded grid. */
@@ -102,7 +102,7 @@ public class VerifyService {
         // A method writes numbers, so beside one a single letter is a cell that is still to be filled.
         if (method == null ? held.hasUnknowns() : held.hasExpressions()) {
             return new AlgebraReport(
-                    AlgebraVerifier.verify(grid, held.lettered(), held.notation(), meter),
+                    AlgebraVerifier.verify(held.cells(), held.notation(), meter),
                     method == null ? List.of() : List.of("A grid with expressions is not compared with a method."),
                     held.notation());
         }
@@ -116,7 +116,7 @@ public class VerifyService {
         } catch (Refusal refusal) {
             throw divergence == null || refusal.kind() != Refusal.Kind.BLANK_CELLS
                     ? refusal
-                    : new Refusal(refusal.kind(), "%s %s", divergence.text(), refusal.detail());
+                    : new Refusal(refusal.kind(), "%s %s", divergence.text(), refusal.detail()).suggest(refusal.code());
         }
         boolean magic = Boolean.TRUE.equals(verdict.magic());
 

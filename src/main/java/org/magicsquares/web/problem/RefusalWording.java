@@ -15,19 +15,17 @@ final class RefusalWording {
     private RefusalWording() {}
 
     static String detail(Refusal refusal) {
-        StringBuilder key = new StringBuilder(Words.id(refusal.kind()));
+
         Map<String, String> values = new HashMap<>(Map.of("reason", refusal.detail()));
         for (Refusal.WayOut way : refusal.waysOut()) {
-            key.append('.').append(Words.id(way.option()));
+
             values.put(Words.id(way.option()), Words.join(way.values(), "or"));
         }
-        if (!SENTENCES.containsKey(key.toString())) {
-            return refusal.detail();
-        }
+
         // The values may hold users' text, so neither pass may read them as a template.
         values.replaceAll((name, text) -> text.replace("%", "%%"));
         return refusal.reworded(new StringSubstitutor(values)
                 .setDisableSubstitutionInValues(true)
-                .replace(SENTENCES.getString(key.toString())));
+                .replace(SENTENCES.getString(Words.id(refusal.code()))));
     }
 }

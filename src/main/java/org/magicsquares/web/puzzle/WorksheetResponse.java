@@ -73,7 +73,9 @@ record WorksheetResponse(
         static PuzzleResponse of(Exercise puzzle, boolean bank) {
             List<@Nullable Object> cells = new ArrayList<>();
             puzzle.shown().asLists().forEach(cells::addAll);
-            puzzle.expressions().forEach((cell, expression) -> cells.set(cell, expression.text(Notation.PLAIN)));
+            puzzle.given()
+                    .expressions()
+                    .forEach((cell, expression) -> cells.set(cell, expression.text(Notation.PLAIN)));
             return new PuzzleResponse(
                     Lists.partition(cells, puzzle.shown().order()),
                     puzzle.solution().asLists(),

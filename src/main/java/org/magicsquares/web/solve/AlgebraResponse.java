@@ -35,12 +35,12 @@ record AlgebraResponse(
             return null;
         }
         Notation notation = report.notation().improper();
-        int n = report.square().order();
+        int n = report.given().numbers().order();
 
         List<@Nullable String> square = result.square().stream()
                 .map(cell -> cell == null ? null : cell.text(notation))
                 .toList();
-        List<@Nullable String> clues = TextGrid.of(report.square(), report.expressions(), notation).cells().stream()
+        List<@Nullable String> clues = TextGrid.of(report.given(), notation).cells().stream()
                 .map(Strings::emptyToNull)
                 .toList();
         return new AlgebraResponse(

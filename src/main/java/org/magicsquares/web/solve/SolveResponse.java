@@ -62,13 +62,13 @@ record SolveResponse(
         Outcome outcome = report.outcome();
         Outcome.Relaxed wider = outcome.relaxed();
         return new SolveResponse(
-                report.square().order(),
+                report.given().numbers().order(),
                 Words.id(outcome.status()),
                 Words.id(outcome.numbers()),
                 outcome.total(),
                 outcome.solutions().size(),
                 outcome.exhaustive(),
-                report.square().asLists(),
+                report.given().numbers().asLists(),
                 Lists.transform(outcome.solutions(), Grid::asLists),
                 StepResponse.of(outcome.steps()),
                 outcome.reason() == null ? null : outcome.reason() + wayOut(report),
@@ -86,7 +86,7 @@ record SolveResponse(
         if (wider != null) {
             return " See relaxed, or ask with numbers=" + Words.id(wider.numbers()) + ".";
         }
-        return report.square().blanks().findAny().isEmpty()
+        return report.given().numbers().blanks().findAny().isEmpty()
                 ? " If a number such as -1 marks the blanks, add blank=-1."
                 : "";
     }

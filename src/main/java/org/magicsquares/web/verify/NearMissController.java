@@ -14,6 +14,7 @@ import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.NearMiss;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PlainTable;
@@ -70,7 +71,7 @@ class NearMissController {
     private static void writeText(Map<NearMiss, Grid> grids, OutputStream out) throws IOException {
         for (Map.Entry<NearMiss, Grid> each : grids.entrySet()) {
             out.write((Words.id(each.getKey()) + "\n").getBytes(UTF_8));
-            out.write(PlainTable.aligned(TextGrid.of(each.getValue(), Map.of(), Notation.PLAIN)));
+            out.write(PlainTable.aligned(TextGrid.of(LetteredGrid.of(each.getValue()), Notation.PLAIN)));
             out.write('\n');
         }
     }

@@ -7,7 +7,6 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -25,6 +24,7 @@ import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
@@ -65,7 +65,8 @@ class PuzzleMakerTest {
             assertThat(Pupil.grade(puzzle)).isEqualTo(grade);
             if (grade != Difficulty.HARD) {
                 List<Step> hints = Solver.solve(
-                                new Problem(clues, Numbers.normal(n), null, Set.of(), 1, false, Map.of()), plenty())
+                                new Problem(LetteredGrid.of(clues), Numbers.normal(n), null, Set.of(), 1, false),
+                                plenty())
                         .steps();
                 assertThat(Grids.after(clues, hints).asLists())
                         .isEqualTo(Grid.of(puzzle.solution()).asLists());

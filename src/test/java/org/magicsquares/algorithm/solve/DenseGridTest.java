@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -18,6 +17,7 @@ import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.verify.Verifier;
@@ -90,7 +90,7 @@ class DenseGridTest {
     void takesTheSameCourseOnEveryMachine() {
         Budget budget = budget(20_000_000);
         Outcome outcome = Solver.solve(
-                new Problem(dug(random(15, 0, 6), 60, 6), null, null, Set.of(), 1, false, Map.of()), budget);
+                new Problem(LetteredGrid.of(dug(random(15, 0, 6), 60, 6)), null, null, Set.of(), 1, false), budget);
         assertThat(List.of((long) Grids.text(outcome.solutions().get(0)).hashCode(), budget.spent()))
                 .containsExactly(-1899787073L, 135595L);
     }
@@ -99,7 +99,7 @@ class DenseGridTest {
     void stopsSoonAfterItsBudget() {
         Budget budget = budget(400_000);
         Outcome outcome = Solver.solve(
-                new Problem(dug(random(20, 0, 7), 79, 7), null, null, Set.of(), 1, false, Map.of()), budget);
+                new Problem(LetteredGrid.of(dug(random(20, 0, 7), 79, 7)), null, null, Set.of(), 1, false), budget);
         assertThat(outcome.status()).isEqualTo(Outcome.Status.UNDECIDED);
         assertThat(budget.spent()).isLessThan(450_000);
     }
@@ -121,7 +121,8 @@ class DenseGridTest {
     }
 
     private static Outcome solve(Grid clues, Numbers numbers, BigFraction sum, Set<Property> required, int limit) {
-        return Solver.solve(new Problem(clues, numbers, sum, required, limit, false, Map.of()), budget(20_000_000));
+        return Solver.solve(
+                new Problem(LetteredGrid.of(clues), numbers, sum, required, limit, false), budget(20_000_000));
     }
 
     private static Grid random(int n, int surplus, long seed) {

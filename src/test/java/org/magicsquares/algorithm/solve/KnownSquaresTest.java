@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.verify.Verifier;
 
@@ -60,7 +61,7 @@ class KnownSquaresTest {
 
     private static Outcome solve(Grid clues, long nodes, Property... required) {
         return Solver.solve(
-                new Problem(clues, null, null, Set.of(required), 1, false, Map.of()),
+                new Problem(LetteredGrid.of(clues), null, null, Set.of(required), 1, false),
                 new Budget(nodes, Duration.ofHours(1)));
     }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -22,6 +21,7 @@ import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.verify.Verdict;
@@ -32,13 +32,12 @@ class SolverTest {
     private static Outcome solve(Grid clues, Numbers numbers, String sum, int limit, Property... required) {
         return Solver.solve(
                 new Problem(
-                        clues,
+                        LetteredGrid.of(clues),
                         numbers,
                         sum == null ? null : Grids.number(sum),
                         Set.of(required),
                         limit,
-                        false,
-                        Map.of()),
+                        false),
                 new Budget(20_000_000, Duration.ofMinutes(5)));
     }
 
@@ -81,7 +80,8 @@ class SolverTest {
         Budget budget = new Budget(20_000_000, Duration.ofMinutes(5), spent -> {
             throw new IllegalStateException(spent > 1_000_000 ? "long" : "short");
         });
-        Problem problem = new Problem(Grids.empty(40), null, null, Set.of(Property.PANDIAGONAL), 1, false, Map.of());
+        Problem problem =
+                new Problem(LetteredGrid.of(Grids.empty(40)), null, null, Set.of(Property.PANDIAGONAL), 1, false);
         assertThatThrownBy(() -> Solver.solve(problem, budget)).hasMessage("long");
         assertThat(budget.spent()).isZero();
     }
@@ -278,13 +278,12 @@ class SolverTest {
         Grid full = Grid.of(RandomSquare.find(14, 0, new Dice(1)));
         Dice dice = new Dice(2);
         Problem dense = new Problem(
-                Grid.of(14, cell -> dice.below(100) < 70 ? full.at(cell) : null),
+                LetteredGrid.of(Grid.of(14, cell -> dice.below(100) < 70 ? full.at(cell) : null)),
                 null,
                 null,
                 Set.of(),
                 1,
-                false,
-                Map.of());
+                false);
         assertThat(Solver.solve(dense, new Budget(20_000, Duration.ofMinutes(5)))
                         .reason())
                 .contains("nearly full")
@@ -304,7 +303,7 @@ class SolverTest {
     @Test
     void anEndlessSearchAmongPositiveNumbersAdvisesNegativeOnes() {
         Grid clues = Grids.parse("1 2 ? ?; ? ? ? ?; ? ? ? ?; ? ? ? ?");
-        Problem problem = new Problem(clues, null, null, Set.of(Property.PANDIAGONAL), 1, false, Map.of());
+        Problem problem = new Problem(LetteredGrid.of(clues), null, null, Set.of(Property.PANDIAGONAL), 1, false);
         assertThat(Solver.solve(problem, new Budget(100_000, Duration.ofMinutes(5)))
                         .reason())
                 .contains("negative numbers may help");
@@ -317,7 +316,7 @@ class SolverTest {
         for (Budget budget :
                 List.of(new Budget(1_500, Duration.ofMinutes(5)), new Budget(Long.MAX_VALUE, Duration.ZERO))) {
             Outcome outcome =
-                    Solver.solve(new Problem(Grids.empty(9), null, null, Set.of(), 1, false, Map.of()), budget);
+                    Solver.solve(new Problem(LetteredGrid.of(Grids.empty(9)), null, null, Set.of(), 1, false), budget);
             assertThat(outcome.status()).isEqualTo(Outcome.Status.UNDECIDED);
             assertThat(outcome.exhaustive()).isFalse();
         }

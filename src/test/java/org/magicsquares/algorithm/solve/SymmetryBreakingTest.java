@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,14 +14,15 @@ import org.magicsquares.Grids;
 import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Symmetry;
 
 class SymmetryBreakingTest {
     private static Outcome solve(
             Grid clues, Numbers numbers, Set<Property> required, boolean upToSymmetry, Budget budget) {
-        Outcome outcome =
-                Solver.solve(new Problem(clues, numbers, null, required, 10_000, upToSymmetry, Map.of()), budget);
+        Outcome outcome = Solver.solve(
+                new Problem(LetteredGrid.of(clues), numbers, null, required, 10_000, upToSymmetry), budget);
         assertThat(outcome.exhaustive()).isTrue();
         return outcome;
     }

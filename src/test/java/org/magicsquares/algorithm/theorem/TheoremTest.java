@@ -6,7 +6,6 @@ import com.google.common.collect.Sets;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +23,7 @@ import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
@@ -55,7 +55,7 @@ class TheoremTest {
     @CsvSource({"1, 1", "3, 8", "4, 7040"})
     void noneIsContradictedByAnySquareOfASmallOrder(int n, int count) {
         List<Grid> all = Solver.solve(
-                        new Problem(Grids.empty(n), Numbers.normal(n), null, Set.of(), 10_000, false, Map.of()),
+                        new Problem(LetteredGrid.of(Grids.empty(n)), Numbers.normal(n), null, Set.of(), 10_000, false),
                         new Budget(20_000_000, Duration.ofMinutes(5)))
                 .solutions();
         assertThat(all).hasSize(count);

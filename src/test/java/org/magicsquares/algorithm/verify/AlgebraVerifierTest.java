@@ -13,6 +13,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
@@ -34,7 +35,8 @@ class AlgebraVerifierTest {
                 Linear letter = Linear.of(random.nextBoolean() ? 'a' : 'b').plus(number(random.nextInt(2)));
                 cells.put(cell, trial % 5 == 0 || random.nextInt(4) == 0 ? number.plus(letter) : number);
             }
-            AlgebraVerdict verdict = AlgebraVerifier.verify(Grids.empty(3), cells, Notation.PLAIN, Meter.NONE);
+            AlgebraVerdict verdict =
+                    AlgebraVerifier.verify(new LetteredGrid(Grids.empty(3), cells), Notation.PLAIN, Meter.NONE);
             check(verdict);
             openings.add(verdict.summary().substring(0, 10));
         }

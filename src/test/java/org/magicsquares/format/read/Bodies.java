@@ -67,8 +67,8 @@ public final class Bodies {
     public static String text(Found.Square square) {
         int n = square.grid().order();
         return IntStream.range(0, n * n)
-                .mapToObj(k -> (square.lettered().containsKey(k)
-                                ? square.lettered().get(k).text(Notation.PLAIN)
+                .mapToObj(k -> (square.cells().expressions().containsKey(k)
+                                ? square.cells().expressions().get(k).text(Notation.PLAIN)
                                 : square.grid().isBlank(k)
                                         ? "?"
                                         : Exact.text(square.grid().number(k)))

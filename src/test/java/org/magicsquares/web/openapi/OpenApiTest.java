@@ -9,6 +9,7 @@ import com.networknt.schema.dialect.Dialects;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -62,6 +63,27 @@ class OpenApiTest {
     @Test
     void nullableStandsOnlyBesideAType() {
         assertThat(nullables(api)).isNotEmpty().allMatch(schema -> schema.has("type"));
+    }
+
+    @Test
+    void aTypedClientGetsOneTypeForAnAnswerAndOneForEachField() {
+        List<JsonNode> answers = api.get("paths").findValues("200").stream()
+                .map(answer -> answer.get("content"))
+                .filter(content -> content.has("application/json"))
+                .toList();
+        assertThat(answers).hasSizeGreaterThan(9).allMatch(content -> content.size() == 1);
+        List<JsonNode> fields = api.at("/components/schemas")
+                .valueStream()
+                .flatMap(schema -> schema.path("properties").valueStream())
+                .flatMap(OpenApiTest::withItems)
+                .toList();
+        assertThat(fields)
+                .hasSizeGreaterThan(100)
+                .allMatch(field -> Stream.of("type", "$ref", "allOf", "anyOf").anyMatch(field::has));
+    }
+
+    private static Stream<JsonNode> withItems(JsonNode schema) {
+        return Stream.concat(Stream.of(schema), schema.has("items") ? withItems(schema.get("items")) : Stream.empty());
     }
 
     @ParameterizedTest

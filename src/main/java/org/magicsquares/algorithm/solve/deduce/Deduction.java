@@ -1,14 +1,13 @@
 package org.magicsquares.algorithm.solve.deduce;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.square.Grid;
-import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Step;
@@ -22,24 +21,21 @@ public final class Deduction {
         boolean takesStep(Rule rule, WorkingGrid grid) throws Contradiction;
     }
 
-    private final Grid clues;
-    private final Map<Integer, Linear> expressions;
+    private final LetteredGrid clues;
     private final WorkingGrid grid;
 
     /**
-     * @param expressions by cell, each of which is a blank of the clues
      * @param list each number as often as it is to be used, or none if there is no list
      * @param listName what a sentence calls those numbers
      */
     public Deduction(
-            Grid clues,
-            Map<Integer, Linear> expressions,
+            LetteredGrid clues,
             List<BigFraction> list,
             String listName,
             @Nullable BigFraction total,
             Notation notation) {
         this.clues = clues;
-        this.expressions = expressions;
+
         this.grid = new WorkingGrid(clues.order(), list, listName, total, notation);
     }
 
@@ -54,7 +50,7 @@ public final class Deduction {
                 new FourCellsRule(),
                 new OnlyFitRule(),
                 new AlgebraRule(algebra, consistent, required));
-        grid.enter(clues, expressions);
+        grid.enter(clues);
         boolean stepped = true;
         while (stepped) {
             stepped = anyStep(rules, Rule::check) || anyStep(rules, Rule::apply);
@@ -80,8 +76,8 @@ public final class Deduction {
         return grid.numbers();
     }
 
-    /** The cells that still hold a letter. */
-    public Map<Integer, Linear> expressions() {
-        return grid.expressions();
+    /** The same, with the cells that still hold a letter. */
+    public LetteredGrid cells() {
+        return new LetteredGrid(grid.numbers(), grid.expressions());
     }
 }

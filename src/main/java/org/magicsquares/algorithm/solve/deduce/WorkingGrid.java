@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
@@ -296,10 +297,10 @@ final class WorkingGrid {
         return steps.add(new Step(rule, text, numbers, List.of(), List.of(), expressions));
     }
 
-    void enter(Grid clues, Map<Integer, Linear> expressions) throws Contradiction {
-        expressions.values().forEach(each -> letters.addAll(each.terms().keySet()));
+    void enter(LetteredGrid clues) throws Contradiction {
+        clues.expressions().values().forEach(each -> letters.addAll(each.terms().keySet()));
         for (int cell = 0; cell < cells.length; cell++) {
-            Linear value = clues.isBlank(cell) ? expressions.get(cell) : Linear.of(clues.number(cell));
+            Linear value = clues.at(cell);
             if (value != null) {
                 enter(cell, value, "The %s in %s is");
             }

@@ -6,6 +6,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
@@ -57,25 +58,31 @@ public final class Findings {
     }
 
     private Found.Square found(Place place, @Nullable String title, Table square) {
-        int n = square.height();
         boolean turned = square.rows().get(0).is(Row.Trait.BY_COLUMNS);
         if (turned) {
             context.notes().add("Filled the grid column by column, as R does.");
         }
-        Grid grid = turned ? Symmetry.TRANSPOSE.applyTo(square.grid()) : square.grid();
-        if (square.isIntegers()) {
-            return new Found.Square(place, title, grid, Map.of(), false, Notation.PLAIN);
+        LetteredGrid written = new LetteredGrid(square.grid(), expressionsIn(square));
+        LetteredGrid cells = turned ? written.turned(Symmetry.TRANSPOSE) : written;
+        return square.isIntegers()
+                ? new Found.Square(place, title, cells, false, Notation.PLAIN)
+                : new Found.Square(
+                        place, title, cells, square.has(CellType.EXPRESSION), SquareNotation.notation(square));
+    }
+
+    private static Map<Integer, Linear> expressionsIn(Table square) {
+        if (square.isIntegers() || !square.has(CellType.EXPRESSION) && !square.has(CellType.LETTER)) {
+            return Map.of();
         }
-        boolean expressions = square.has(CellType.EXPRESSION);
-        int toSearch = expressions || square.has(CellType.LETTER) ? n * n : 0;
-        Map<Integer, Linear> lettered = new TreeMap<>();
-        for (int k = 0; k < toSearch; k++) {
-            Linear value = square.cells(k / n).form(k % n).expression();
+        int n = square.height();
+        Map<Integer, Linear> expressions = new TreeMap<>();
+        for (int cell = 0; cell < n * n; cell++) {
+            Linear value = square.cells(cell / n).form(cell % n).expression();
             if (value != null) {
-                lettered.put(turned ? Symmetry.TRANSPOSE.move(k, n) : k, value);
+                expressions.put(cell, value);
             }
         }
-        return new Found.Square(place, title, grid, lettered, expressions, SquareNotation.notation(square));
+        return expressions;
     }
 
     void addLarge(LargeGrid grid, @Nullable String title) {

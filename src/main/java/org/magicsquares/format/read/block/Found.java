@@ -1,10 +1,8 @@
 package org.magicsquares.format.read.block;
 
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
-import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.line.Place;
@@ -16,24 +14,17 @@ public sealed interface Found permits Found.Square, Found.Fault, LargeGrid {
 
     /**
      * @param title its own words, if it has any
-     * @param lettered by cell, the letters and expressions that stand in some of the grid's blanks
-     * @param hasExpressions whether any of those is more than a single letter
+     * @param hasExpressions whether any cell was written as more than a number or a single letter
      */
-    record Square(
-            Place place,
-            @Nullable String title,
-            Grid grid,
-            Map<Integer, Linear> lettered,
-            boolean hasExpressions,
-            Notation notation)
+    record Square(Place place, @Nullable String title, LetteredGrid cells, boolean hasExpressions, Notation notation)
             implements Found {
-        /** Whether its letters are algebra. Several that are all alike, or all different, only mark a puzzle's blanks. */
+        public Grid grid() {
+            return cells.numbers();
+        }
+
+        /** Whether its letters are algebra, and no mere marks for blanks. */
         public boolean hasUnknowns() {
-            if (hasExpressions || lettered.size() < 2) {
-                return !lettered.isEmpty();
-            }
-            int different = Set.copyOf(lettered.values()).size();
-            return different > 1 && different < lettered.size();
+            return hasExpressions ? cells.hasLetters() : cells.lettersLookLikeUnknowns();
         }
     }
 

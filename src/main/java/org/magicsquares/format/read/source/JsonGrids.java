@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.lang3.mutable.MutableInt;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -169,7 +170,7 @@ public final class JsonGrids {
         }
         if (!found && listed) {
             throw unreadable("object has no \"square\", but a list, as if there were several squares")
-                    .suggest(Option.BATCH.to());
+                    .suggest(MessageCode.SEND_AS_BATCH, Option.BATCH.to());
         }
         if (!found) {
             receiver.accept(fallback, Shape.GRID);

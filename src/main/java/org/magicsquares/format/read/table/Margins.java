@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.line.Expected;
@@ -55,7 +56,7 @@ final class Margins {
         }
         throw last.unreadable(
                         "the numbers at the edge look like totals, but the lines cannot be shown to add up to them.")
-                .suggest(Option.ORDER.to());
+                .suggest(MessageCode.GIVE_ORDER, Option.ORDER.to());
     }
 
     private static @Nullable MarginReading strongest(List<MarginReading> readings, Predicate<MarginReading> test) {

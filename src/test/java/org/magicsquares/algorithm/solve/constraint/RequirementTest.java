@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -21,6 +20,7 @@ import org.magicsquares.algorithm.solve.Problem;
 import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.theorem.Theorem;
@@ -66,7 +66,7 @@ class RequirementTest {
         "QUADRANTS, 12"
     })
     void anEmptyGridIsSolvedByAConstructionBeforeAnySearch(Property property, int n) {
-        Problem problem = new Problem(Grids.empty(n), null, null, Set.of(property), 1, false, Map.of());
+        Problem problem = new Problem(LetteredGrid.of(Grids.empty(n)), null, null, Set.of(property), 1, false);
         assertThat(Solver.solve(problem, new Budget(300_000, Duration.ofMinutes(5)))
                         .solutions())
                 .singleElement()
@@ -77,7 +77,8 @@ class RequirementTest {
     @Test
     void aPropertyWithNoRequirementIsRefusedAndNeverIgnored() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Problem(Grids.empty(4), null, null, Set.of(Property.BIMAGIC), 1, false, Map.of()))
+                .isThrownBy(() ->
+                        new Problem(LetteredGrid.of(Grids.empty(4)), null, null, Set.of(Property.BIMAGIC), 1, false))
                 .withMessageContaining("BIMAGIC");
     }
 }

@@ -25,6 +25,7 @@ import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
@@ -32,7 +33,7 @@ import org.magicsquares.algorithm.square.Step;
 class DeductionTest {
     private static Outcome solve(Grid clues, Property... required) {
         return Solver.solve(
-                new Problem(clues, Numbers.ANY, null, Set.of(required), 1, false, Map.of()),
+                new Problem(LetteredGrid.of(clues), Numbers.ANY, null, Set.of(required), 1, false),
                 new Budget(20_000_000, Duration.ofMinutes(5)));
     }
 

@@ -36,6 +36,7 @@ import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
@@ -106,13 +107,12 @@ class WorkingTest {
                         : null);
         return Solver.solve(
                 new Problem(
-                        clues,
+                        new LetteredGrid(clues, Maps.filterValues(cells, cell -> !cell.isNumber())),
                         numbers,
                         null,
                         Set.of(),
                         limit,
-                        false,
-                        Maps.filterValues(cells, cell -> !cell.isNumber())),
+                        false),
                 new Budget(numbers == Numbers.ANY ? 2_000 : 20_000_000, Duration.ofMinutes(5)));
     }
 

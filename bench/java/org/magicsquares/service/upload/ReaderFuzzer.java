@@ -1,4 +1,4 @@
-package org.magicsquares.service.capacity;
+package org.magicsquares.service.upload;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -31,6 +31,9 @@ import org.magicsquares.service.batch.Assignment;
 import org.magicsquares.service.batch.BatchService;
 import org.magicsquares.service.batch.Entry;
 import org.magicsquares.service.batch.Show;
+import org.magicsquares.service.capacity.Admission;
+import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.Slots;
 import org.magicsquares.service.solve.SolveService;
 import org.magicsquares.service.verify.VerifyService;
 import org.springframework.boot.context.properties.bind.Binder;

@@ -1,4 +1,4 @@
-package org.magicsquares.service.capacity;
+package org.magicsquares.service.upload;
 
 import java.io.IOException;
 import org.apache.commons.io.function.IOBiConsumer;

@@ -1,4 +1,4 @@
-package org.magicsquares.service.capacity;
+package org.magicsquares.service.upload;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -21,6 +21,8 @@ import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.block.LargeGrid;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.ReadLimits;
+import org.magicsquares.service.capacity.Admission;
+import org.magicsquares.service.capacity.MagicProperties;
 import org.springframework.stereotype.Component;
 
 /** Reads an upload within the limits. It reports the body, and what the grid in it takes. */

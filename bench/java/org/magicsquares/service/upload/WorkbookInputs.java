@@ -1,4 +1,4 @@
-package org.magicsquares.service.capacity;
+package org.magicsquares.service.upload;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,0 +1,86 @@
+package org.magicsquares.algorithm.square;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A grid with whatever is written in its blanks. It also decides when letters and zeros only mark the blanks of a puzzle.
+ *
+ * @param expressions by cell, the letters and expressions that stand in some of the blanks of {@code numbers}
+ */
+public record LetteredGrid(Grid numbers, Map<Integer, Linear> expressions) {
+
+    public LetteredGrid {
+        for (int cell : expressions.keySet()) {
+            checkArgument(numbers.isBlank(cell), "An expression stands in a blank");
+        }
+    }
+
+    /** With nothing written in its blanks. */
+    public static LetteredGrid of(Grid numbers) {
+        return new LetteredGrid(numbers, Map.of());
+    }
+
+    public int order() {
+        return numbers.order();
+    }
+
+    /** A cell's number or expression; null if it has neither. */
+    public @Nullable Linear at(int cell) {
+        return numbers.isBlank(cell) ? expressions.get(cell) : Linear.of(numbers.number(cell));
+    }
+
+    /** The cells that have neither a number nor an expression. */
+    public IntStream emptyCells() {
+        return numbers.blanks().filter(cell -> !expressions.containsKey(cell));
+    }
+
+    public boolean hasLetters() {
+        return !expressions.isEmpty();
+    }
+
+    /** Whether single letters are algebra. Several that are all alike, or all different, only mark a puzzle's blanks. */
+    public boolean lettersLookLikeUnknowns() {
+        if (expressions.size() < 2) {
+            return hasLetters();
+        }
+        int different = Set.copyOf(expressions.values()).size();
+        return different > 1 && different < expressions.size();
+    }
+
+    /** Whether a 0 must mark a blank, if this is a puzzle: it has one, and nothing else to fill in. */
+    public boolean hasZerosAndNoBlank() {
+        return numbers.blanks().findAny().isEmpty() && numbers.clues().contains(BigFraction.ZERO);
+    }
+
+    /** Whether its 0s mark blanks, when it need not be a puzzle: it has several and no blank, and does not add up with them. */
+    public boolean zerosLookLikeBlanks(Predicate<Grid> addsUp) {
+        return hasZerosAndNoBlank()
+                && Collections.frequency(numbers.clues(), BigFraction.ZERO) > 1
+                && !addsUp.test(numbers);
+    }
+
+    /** With a blank for each cell that holds this number. */
+    public LetteredGrid withBlanks(BigFraction mark) {
+        return new LetteredGrid(
+                Grid.of(order(), cell -> mark.equals(numbers.at(cell)) ? null : numbers.at(cell)), expressions);
+    }
+
+    public LetteredGrid withoutLetters() {
+        return of(numbers);
+    }
+
+    public LetteredGrid turned(Symmetry symmetry) {
+        Map<Integer, Linear> moved = new TreeMap<>();
+        expressions.forEach((cell, value) -> moved.put(symmetry.move(cell, order()), value));
+        return new LetteredGrid(symmetry.applyTo(numbers), moved);
+    }
+}

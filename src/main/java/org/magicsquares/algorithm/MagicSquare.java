@@ -62,6 +62,7 @@ public final class MagicSquare implements Square {
 
     /** A new array of all its rows. */
     public long[][] toArray() {
+        Grid.requireHoldable(order());
         return IntStream.range(0, order()).mapToObj(this::row).toArray(long[][]::new);
     }
 

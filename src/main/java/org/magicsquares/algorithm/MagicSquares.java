@@ -104,6 +104,7 @@ public final class MagicSquares {
     }
 
     public static Verdict verify(Grid grid) {
+        requireCells(grid);
         return Verifier.verify(grid);
     }
 
@@ -122,7 +123,14 @@ public final class MagicSquares {
     }
 
     public static SolveResult solve(Grid clues, SolveOptions options) {
-        requireOrder(clues.order(), 1, LIMITS.maxSolveOrder(), "solving");
+        requireCells(clues);
+        if (clues.order() > LIMITS.maxSolveOrder()) {
+            throw new Refusal(
+                    Refusal.Kind.TOO_MANY_CELLS,
+                    "The solver goes up to order %d, not %,d.",
+                    LIMITS.maxSolveOrder(),
+                    clues.order());
+        }
         Outcome outcome = Solver.solve(options.problem(clues), budget());
         return new SolveResult(
                 outcome.solutions(), outcome.exhaustive(), outcome.steps(), outcome.reason(), outcome.notes());
@@ -167,6 +175,12 @@ public final class MagicSquares {
     /** Only nodes end a search, so that a slow machine reaches the same answer. */
     private static Budget budget() {
         return new Budget(SEARCH_NODES, Duration.ofDays(365));
+    }
+
+    private static void requireCells(Grid grid) {
+        if (grid.order() == 0) {
+            throw new Refusal(Refusal.Kind.NOT_SQUARE, "The grid has no rows.");
+        }
     }
 
     private static void requireOrder(int order, int least, int most, String purpose) {

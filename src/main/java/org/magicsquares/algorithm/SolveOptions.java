@@ -54,14 +54,14 @@ public final class SolveOptions {
         return new SolveOptions(limit, Exact.of(total), required, numbers);
     }
 
-    /** @param properties such as "pandiagonal"; the solver takes those that are sums of cells */
+    /** @param properties such as "pandiagonal", besides any that are required already; the solver takes those that are sums of cells */
     public SolveOptions require(String... properties) {
         List<Property> solvable =
                 Stream.of(Requirement.values()).map(Requirement::property).toList();
         Set<Property> named = Stream.of(properties)
                 .map(name -> Names.constant(name, "property for the solver", solvable))
                 .collect(Sets.toImmutableEnumSet());
-        return new SolveOptions(limit, sum, named, numbers);
+        return new SolveOptions(limit, sum, Sets.immutableEnumSet(Sets.union(required, named)), numbers);
     }
 
     /** @param kind "normal", "distinct", "integers" or "any" */

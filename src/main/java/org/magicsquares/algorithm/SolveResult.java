@@ -33,6 +33,7 @@ public record SolveResult(
     public String toString() {
         return Stream.of(solutions.stream().map(Grid::toString), Stream.ofNullable(reason), notes.stream())
                 .flatMap(Function.identity())
+                .distinct()
                 .collect(Collectors.joining("\n\n"));
     }
 }

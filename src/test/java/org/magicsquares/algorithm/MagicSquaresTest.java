@@ -10,10 +10,13 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.Grids;
+import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.verify.Verdict;
 
@@ -142,7 +145,7 @@ class MagicSquaresTest {
         assertRefused(() -> MagicSquares.verify(new long[0][]), "has no rows");
         assertRefused(() -> MagicSquares.verify((int[][]) null), "is null");
         assertRefused(() -> MagicSquares.verify(Grid.of(LO_SHU).withBlanks(5)), "no number in row 2, column 2");
-        assertRefused(() -> MagicSquares.solve(new int[41][41], 0), "from 1 to 40 for solving, not 41");
+        assertRefused(() -> MagicSquares.solve(new int[41][41], 0), "up to order 40, not 41");
     }
 
     @Test
@@ -160,6 +163,50 @@ class MagicSquaresTest {
         assertRefused(() -> SolveOptions.DEFAULT.limit(0), "limit");
         assertRefused(() -> SolveOptions.DEFAULT.require("bimagic"), "not a known property for the solver");
         assertRefused(() -> SolveOptions.DEFAULT.numbers("list"), "Use normal, distinct, integers or any.");
+    }
+
+    @Test
+    void aSecondRequireAddsToTheFirst() {
+        Grid empty = Grid.of(new int[4][4]).withBlanks(0);
+        SolveResult both = MagicSquares.solve(
+                empty, SolveOptions.DEFAULT.require("pandiagonal").require("associative"));
+        assertThat(both.solutions()).isEmpty();
+        assertThat(both.exhaustive()).isTrue();
+    }
+
+    @Test
+    void noSquareHasACellOutsideIt() {
+        for (int order = 3; order <= 9; order++) {
+            int n = order;
+            for (Construction construction : Catalogue.serving(n)) {
+                Square square = construction.square(n);
+                List<ThrowingCallable> outside = List.of(
+                        () -> square.row(-1),
+                        () -> square.row(n),
+                        () -> square.at(n, 0),
+                        () -> square.at(0, n),
+                        () -> square.at(0, -1));
+                outside.forEach(call -> assertThatThrownBy(call).isInstanceOf(IndexOutOfBoundsException.class));
+            }
+        }
+    }
+
+    @Test
+    void whatCouldNeverBeHeldIsRefused() {
+        MagicSquare huge = MagicSquares.square(1_000_000);
+        assertRefused(huge::toArray, "held whole up to order 46,340");
+        assertRefused(() -> Grid.of(huge), "held whole up to order 46,340");
+        assertRefused(() -> MagicSquares.verify(Grid.of(0, cell -> null)), "no rows");
+        assertRefused(() -> Catalogue.auto(0), "1 or more");
+    }
+
+    @Test
+    void verdictsOnOneGridAreEqual() {
+        int[][] rows = {{8, 1, 6}, {3, 5, 7}, {4, 2, 9}};
+        assertThat(MagicSquares.verify(rows))
+                .isEqualTo(MagicSquares.verify(rows))
+                .hasSameHashCodeAs(MagicSquares.verify(rows))
+                .isNotEqualTo(MagicSquares.verify(MagicSquares.square(3).toArray()));
     }
 
     private static void assertRefused(ThrowingCallable call, String cause) {

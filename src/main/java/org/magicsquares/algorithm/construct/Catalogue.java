@@ -1,7 +1,5 @@
 package org.magicsquares.algorithm.construct;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import java.util.List;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
@@ -47,7 +45,9 @@ public final class Catalogue {
     }
 
     public static void requireExists(int order) {
-        checkArgument(order >= 1, "The order must be positive, not %s", order);
+        if (order < 1) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The order must be 1 or more, not %d.", order);
+        }
         if (order == 2) {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_SQUARE,

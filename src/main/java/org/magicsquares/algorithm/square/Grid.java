@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A square of exact numbers that may have blanks: what readers make, and what the checker and the solver take. It cannot be changed. */
 public record Grid(List<NumberList> rows) {
+    /** Past this, an int cannot count the cells. */
+    private static final int LARGEST_ORDER = 46_340;
+
     public Grid {
         for (NumberList row : rows) {
             checkArgument(row.size() == rows.size(), "A grid of %s rows has a row of %s", rows.size(), row.size());
@@ -28,6 +31,7 @@ public record Grid(List<NumberList> rows) {
 
     /** The grid whose cell at each index, counted row by row, is given by the function; null is a blank. */
     public static Grid of(int order, IntFunction<@Nullable BigFraction> cell) {
+        requireHoldable(order);
         List<NumberList> rows = new ArrayList<>(order);
         for (int row = 0; row < order; row++) {
             NumberList cells = new NumberList(order);
@@ -39,7 +43,19 @@ public record Grid(List<NumberList> rows) {
         return new Grid(rows);
     }
 
+    /** Refuses an order whose cells cannot all be held at once. */
+    public static void requireHoldable(int order) {
+        if (order > LARGEST_ORDER) {
+            throw new Refusal(
+                    Refusal.Kind.TOO_MANY_CELLS,
+                    "A square is held whole up to order %,d, not %,d. Take a row at a time.",
+                    LARGEST_ORDER,
+                    order);
+        }
+    }
+
     public static Grid of(Square square) {
+        requireHoldable(square.order());
         return new Grid(IntStream.range(0, square.order())
                 .mapToObj(row -> new NumberList(square.row(row).clone(), square.order()))
                 .toList());

@@ -87,6 +87,18 @@ public final class LineSums {
         return sums.subList(0, 2 * order()).stream().allMatch(sums.get(0)::equals);
     }
 
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LineSums that
+                && sums.equals(that.sums)
+                && expected().equals(that.expected());
+    }
+
+    @Override
+    public int hashCode() {
+        return sums.hashCode();
+    }
+
     List<Fault.WrongSum> faults() {
         List<Line> lines = Line.all(order());
         return IntStream.range(0, sums.size())

@@ -76,11 +76,7 @@ record PuzzleFigure(Worksheet sheet, boolean key) {
         } else {
             grid.draw(
                     key ? sheet.answer(puzzle) : sheet.question(puzzle),
-                    each -> key
-                                    && (!puzzle.shown().isBlank(each)
-                                            || puzzle.given().expressions().containsKey(each))
-                            ? SHADE
-                            : null);
+                    each -> key && puzzle.given().at(each) != null ? SHADE : null);
         }
         if (hasBank()) {
             bank(new GridPainter(page, grid.x(), grid.y() + sheet.order() * cell + 3, cell / 2), puzzle.missing());

@@ -51,7 +51,7 @@ class CatalogueTest {
                                     construction::square, construction::steps, construction::guarantees)
                             .forEach(call -> assertThatThrownBy(() -> call.accept(n))
                                     .as("%s %d", construction.id(), n)
-                                    .isInstanceOf(n < 1 ? IllegalArgumentException.class : Refusal.class)));
+                                    .isInstanceOf(Refusal.class)));
         }
     }
 

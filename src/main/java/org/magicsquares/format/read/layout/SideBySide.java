@@ -166,6 +166,7 @@ public final class SideBySide implements Layout {
         if (partsAddUp) {
             return mostlyDifferent && whole.isSemiMagic();
         }
-        return mostlyDifferent || !orderIsGiven && (whole.has(CellType.BLANK) || whole.isSemiMagic());
+        boolean isPuzzleOrAddsUp = whole.has(CellType.BLANK) || whole.isSemiMagic();
+        return mostlyDifferent || !orderIsGiven && isPuzzleOrAddsUp;
     }
 }

@@ -23,10 +23,13 @@ public record Grid(List<NumberList> rows) {
     private static final int LARGEST_ORDER = 46_340;
 
     public Grid {
-        for (NumberList row : rows) {
-            checkArgument(row.size() == rows.size(), "A grid of %s rows has a row of %s", rows.size(), row.size());
+        NumberList[] views = new NumberList[rows.size()];
+        for (int index = 0; index < views.length; index++) {
+            NumberList row = rows.get(index);
+            checkArgument(row.size() == views.length, "A grid of %s rows has a row of %s", views.length, row.size());
+            views[index] = row.readOnly();
         }
-        rows = rows.stream().map(NumberList::readOnly).toList();
+        rows = List.of(views);
     }
 
     /** The grid whose cell at each index, counted row by row, is given by the function; null is a blank. */

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 public record LetteredGrid(Grid numbers, Map<Integer, Linear> expressions) {
 
     public LetteredGrid {
-        for (int cell : expressions.keySet()) {
-            checkArgument(numbers.isBlank(cell), "An expression stands in a blank");
-        }
+        checkArgument(
+                expressions.isEmpty() || expressions.keySet().stream().allMatch(numbers::isBlank),
+                "An expression stands in a blank");
     }
 
     /** With nothing written in its blanks. */

@@ -19,7 +19,7 @@ final class Submissions {
     private Submissions() {}
 
     /**
-     * In order of name.
+     * In order of name. Each is marked as it is asked for, so an answer that has no submissions marks none.
      *
      * @param leftOut the files that were not read, and one with no name for each folder that may be empty. A folder that has only
      *     such files is a submission too, and fails.
@@ -37,9 +37,9 @@ final class Submissions {
             byName.computeIfAbsent(name, each -> new ArrayList<>())
                     .add(new SubmissionMarker.File(nameInside(steps, depth), file));
         }
-        return byName.entrySet().stream()
-                .map(each -> new SubmissionMarker(each.getValue(), orders, include).mark(each.getKey()))
-                .toList();
+        return Lists.transform(
+                List.copyOf(byName.entrySet()),
+                each -> new SubmissionMarker(each.getValue(), orders, include).mark(each.getKey()));
     }
 
     /** How many folders and zips all the paths start with. A loose file that was not read, such as a README, is no obstacle. */

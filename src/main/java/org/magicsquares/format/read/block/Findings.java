@@ -62,16 +62,17 @@ public final class Findings {
         if (turned) {
             context.notes().add("Filled the grid column by column, as R does.");
         }
-        LetteredGrid written = new LetteredGrid(square.grid(), expressionsIn(square));
+        boolean isIntegers = square.isIntegers();
+        LetteredGrid written = new LetteredGrid(square.grid(), isIntegers ? Map.of() : expressionsIn(square));
         LetteredGrid cells = turned ? written.turned(Symmetry.TRANSPOSE) : written;
-        return square.isIntegers()
+        return isIntegers
                 ? new Found.Square(place, title, cells, false, Notation.PLAIN)
                 : new Found.Square(
                         place, title, cells, square.has(CellType.EXPRESSION), SquareNotation.notation(square));
     }
 
     private static Map<Integer, Linear> expressionsIn(Table square) {
-        if (square.isIntegers() || !square.has(CellType.EXPRESSION) && !square.has(CellType.LETTER)) {
+        if (!square.has(CellType.EXPRESSION) && !square.has(CellType.LETTER)) {
             return Map.of();
         }
         int n = square.height();

@@ -23,13 +23,11 @@ public record Grid(List<NumberList> rows) {
     private static final int LARGEST_ORDER = 46_340;
 
     public Grid {
-        NumberList[] views = new NumberList[rows.size()];
-        for (int index = 0; index < views.length; index++) {
-            NumberList row = rows.get(index);
-            checkArgument(row.size() == views.length, "A grid of %s rows has a row of %s", views.length, row.size());
-            views[index] = row.readOnly();
+        rows = List.copyOf(rows);
+        for (NumberList row : rows) {
+            checkArgument(row.size() == rows.size(), "A grid of %s rows has a row of %s", rows.size(), row.size());
+            row.freeze();
         }
-        rows = List.of(views);
     }
 
     /** The grid whose cell at each index, counted row by row, is given by the function; null is a blank. */

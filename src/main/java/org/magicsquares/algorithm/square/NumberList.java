@@ -55,13 +55,9 @@ public final class NumberList {
         this.size = size;
     }
 
-    /** Its present numbers, in a list that cannot be changed and that shares their memory. */
-    NumberList readOnly() {
-        NumberList view = new NumberList(slots, size);
-        view.indirect = isAllLong() ? ALL_LONG : (BitSet) indirect.clone();
-        view.spill = spill;
-        view.readOnly = true;
-        return view;
+    /** From now on it cannot be changed, as it is a grid's row. */
+    void freeze() {
+        readOnly = true;
     }
 
     private void requireWritable() {

@@ -64,7 +64,7 @@ record ListRun(Cursor cursor, boolean hasHeading, int model, boolean indexed, in
             return false;
         }
         NumberList numbers = rows.get(k).cells().numbers();
-        return numbers.isLong(0) && rows.get(k + 1).cells().holds(0, numbers.longs()[0] + 1);
+        return numbers.isLong(0) && rows.get(k + 1).cells().holds(0, numbers.longAt(0) + 1);
     }
 
     /** A line's list, without its index or the empty fields round it. Those are blanks if they make it a square's length. */

@@ -155,7 +155,7 @@ public final class Cells {
     }
 
     public boolean holds(int column, long integer) {
-        return column < width() && numbers.isLong(column) && numbers.longs()[column] == integer;
+        return column < width() && numbers.isLong(column) && numbers.longAt(column) == integer;
     }
 
     /** How many fields it has, with the empty ones. */

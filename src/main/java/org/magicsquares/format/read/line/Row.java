@@ -137,7 +137,7 @@ public record Row(
             return true;
         }
         boolean isNumberAndUnit = filled() == 2 && cells.isNumber(cells.start()) && cells.has(CellType.LETTER);
-        return isNumberAndUnit || givesOrder(cells.numbers().longs()[cells.start()]);
+        return isNumberAndUnit || givesOrder(cells.numbers().longAt(cells.start()));
     }
 
     /** Whether it has a label or a typo. */

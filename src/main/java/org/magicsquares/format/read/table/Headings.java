@@ -28,7 +28,7 @@ public final class Headings {
         }
         int width = square.right();
         return headColumns(top, 0, width)
-                && !counts(table.cells(1), 0, width, top.numbers().longs()[width - 1] + 1);
+                && !counts(table.cells(1), 0, width, top.numbers().longAt(width - 1) + 1);
     }
 
     /** Whether the first column heads the rows of a square beside it. */

@@ -64,7 +64,12 @@ class RandomSquareTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 0, No magic square of order 2", "0, 0, positive", "3, 1, surplus", "5, 5, surplus", "5, -1, surplus"
+    @CsvSource({
+        "2, 0, No magic square of order 2",
+        "0, 0, 1 or more",
+        "3, 1, surplus",
+        "5, 5, surplus",
+        "5, -1, surplus"
     })
     void aSquareThatCannotBeFoundIsRefused(int n, int surplus, String why) {
         assertThatThrownBy(() -> RandomSquare.find(n, surplus, new Dice(0))).hasMessageContaining(why);

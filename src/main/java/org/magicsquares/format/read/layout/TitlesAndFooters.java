@@ -3,6 +3,7 @@ package org.magicsquares.format.read.layout;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.magicsquares.format.read.line.Cells;
+import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.Gap;
@@ -42,7 +43,7 @@ public final class TitlesAndFooters implements Layout {
             return true;
         }
         boolean mayBeAList = ListRun.isLongEnough(row) && !row.is(Row.Trait.PROSE);
-        if (row.isBare() || mayBeAList) {
+        if (row.isBare() || mayBeAList || isBottomOfFaultyPuzzle(row, cursor)) {
             return false;
         }
         return !startsRunOfRows(row, cursor) && !isMistypedRow(row, cursor);
@@ -69,7 +70,7 @@ public final class TitlesAndFooters implements Layout {
             return false;
         }
         // A sheet's rows stop at their last cell, so there their widths show nothing.
-        boolean isWordInSheet = cursor.shape() == Shape.SHEET && row.label() != null && !row.is(Row.Trait.PROSE);
+        boolean isWordInSheet = isWordInSheet(row, cursor);
         if (!fitsAbove(row, rows.get(1)) && !isWordInSheet) {
             return false;
         }
@@ -88,6 +89,20 @@ public final class TitlesAndFooters implements Layout {
         int widerBy =
                 row.withLabelAsCell().cells().span() - puzzle.get().square().height();
         return isWordInSheet ? widerBy <= 1 : widerBy == 1;
+    }
+
+    /** In a sheet, a row that is one cell wider than the square just above it may be the bottom of a larger puzzle. */
+    private static boolean isBottomOfFaultyPuzzle(Row row, Cursor cursor) {
+        Table above = cursor.passed().square();
+        if (above == null || cursor.expected().kind() != Expected.Kind.PUZZLE || !isWordInSheet(row, cursor)) {
+            return false;
+        }
+        boolean touchesSquare = !cursor.rows().gapAbove(0).isWiderThan(Gap.NONE);
+        return touchesSquare && row.withLabelAsCell().cells().span() == above.height() + 1;
+    }
+
+    private static boolean isWordInSheet(Row row, Cursor cursor) {
+        return cursor.shape() == Shape.SHEET && row.label() != null && !row.is(Row.Trait.PROSE);
     }
 
     /** Whether two rows look like the top of one grid: as wide as each other, or sparse as "2,," and ",5," are. */

@@ -59,7 +59,7 @@ public record Comparison(
     }
 
     private static Optional<Form> formOfCopy(Square square, Grid grid) {
-        if (grid.blanks().findAny().isPresent()) {
+        if (!grid.isFull()) {
             return Optional.empty();
         }
         return Form.ofCopy(square, grid, Form.Counting.UP).or(() -> Form.ofCopy(square, grid, Form.Counting.DOWN));

@@ -42,7 +42,7 @@ final class Numbering {
         this.empty = new BitSet();
         this.repeated = new BitSet();
         Arrays.fill(cells, NOWHERE);
-        boolean zeroMayBeEmpty = grid.blanks().findAny().isEmpty();
+        boolean zeroMayBeEmpty = grid.isFull();
         for (int cell = 0; cell < grid.size(); cell++) {
             BigFraction value = grid.at(cell);
             if (value == null) {

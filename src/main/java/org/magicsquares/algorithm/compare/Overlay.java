@@ -82,6 +82,7 @@ record Overlay(Places places, Numbering numbering, Symmetry symmetry) {
     boolean seemsWrittenOver(int number) {
         int later = numberAt(home(number));
         boolean gone = !holds(number) || mayBeEmptyCell(number);
-        return gone && later > number && !numbering.isRepeated(later) && numbering.hasEmptyCells();
+        boolean laterStandsOnlyThere = later > number && !numbering.isRepeated(later);
+        return gone && laterStandsOnlyThere && numbering.hasEmptyCells();
     }
 }

@@ -23,7 +23,7 @@ record Reading(Overlay overlay, int explained, int moves, List<WalkProgram.Wrong
         List<Numbering> numberings = new ArrayList<>(Numberings.of(grid));
         // An associative square that counts down is the same square upside down.
         boolean associative = method.guarantees(grid.order()).contains(Property.ASSOCIATIVE);
-        if (!associative && grid.blanks().findAny().isEmpty()) {
+        if (!associative && grid.isFull()) {
             numberings.addAll(numberings.stream().map(Numbering::countingDown).toList());
         }
         boolean walks = method instanceof Walk && grid.order() > 1;

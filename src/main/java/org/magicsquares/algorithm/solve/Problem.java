@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,6 @@ import org.magicsquares.algorithm.square.Property;
  * @param numbers null to let the solver choose
  * @param required properties that have a {@link Requirement}; any other is refused
  * @param upToSymmetry whether solutions that are rotations or reflections of each other count as one
- *
  */
 public record Problem(
         LetteredGrid cells,
@@ -38,7 +38,6 @@ public record Problem(
         boolean upToSymmetry) {
 
     public Problem {
-
         checkArgument(limit >= 1, "The limit must be positive, not %s", limit);
         checkArgument(
                 numbers == null
@@ -59,13 +58,10 @@ public record Problem(
     /** The same rules for other cells, among which an expression with no letter is a clue. */
     Problem with(LetteredGrid other, int otherLimit) {
         Map<Integer, Linear> fixed = Maps.filterValues(other.expressions(), Linear::isNumber);
-        Grid clues = fixed.isEmpty()
-                ? other.numbers()
-                : Grid.of(
-                        order(),
-                        cell -> fixed.containsKey(cell)
-                                ? fixed.get(cell).constant()
-                                : other.numbers().at(cell));
+        IntFunction<@Nullable BigFraction> clueAt = cell -> fixed.containsKey(cell)
+                ? fixed.get(cell).constant()
+                : other.numbers().at(cell);
+        Grid clues = fixed.isEmpty() ? other.numbers() : Grid.of(order(), clueAt);
         Map<Integer, Linear> open = new TreeMap<>(Maps.filterValues(other.expressions(), each -> !each.isNumber()));
         return new Problem(new LetteredGrid(clues, open), numbers, sum, required, otherLimit, upToSymmetry);
     }

@@ -42,7 +42,7 @@ public final class Solver {
     public static Outcome solve(Problem problem, Budget budget, Notation notation) {
         Solver solver = new Solver(problem, budget, notation);
         Numbers asked = problem.numbers();
-        boolean full = problem.clues().blanks().findAny().isEmpty();
+        boolean full = problem.clues().isFull();
         solver.notes.addAll(full ? List.of(NO_BLANK) : List.of());
         Outcome outcome = asked != null ? solver.pass(asked, budget).run() : solver.withChosenNumbers(budget);
         return full && outcome.reason() != null ? outcome.with(NO_BLANK + " " + outcome.reason(), null) : outcome;

@@ -166,7 +166,7 @@ final class SolverPass {
         if (cells.hasLetters()) {
             return new LetterSearch(problem.with(cells, problem.limit()), numbers, budget, notation).run(solutions);
         }
-        if (deduced.blanks().findAny().isEmpty()) {
+        if (deduced.isFull()) {
             // Deduction follows the lines, so it may have broken a required property on the way.
             if (isMagic(deduced)) {
                 solutions.add(deduced);

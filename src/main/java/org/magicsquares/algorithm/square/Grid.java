@@ -100,8 +100,11 @@ public record Grid(List<NumberList> rows) {
 
     /** This grid with a blank wherever it has this number. */
     public Grid withBlanks(long mark) {
-        BigFraction blank = Exact.of(mark);
-        return of(order(), cell -> blank.equals(at(cell)) ? null : at(cell));
+        return withBlanks(Exact.of(mark));
+    }
+
+    Grid withBlanks(BigFraction mark) {
+        return of(order(), cell -> mark.equals(at(cell)) ? null : at(cell));
     }
 
     public int order() {
@@ -141,6 +144,11 @@ public record Grid(List<NumberList> rows) {
 
     public IntStream blanks() {
         return IntStream.range(0, size()).filter(this::isBlank);
+    }
+
+    /** Whether it has no blank. */
+    public boolean isFull() {
+        return blanks().findAny().isEmpty();
     }
 
     /** This grid with its k-th blank filled by the choice at {@code indexes[k]}. */

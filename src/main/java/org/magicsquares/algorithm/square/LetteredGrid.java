@@ -58,7 +58,7 @@ public record LetteredGrid(Grid numbers, Map<Integer, Linear> expressions) {
 
     /** Whether a 0 must mark a blank, if this is a puzzle: it has one, and nothing else to fill in. */
     public boolean hasZerosAndNoBlank() {
-        return numbers.blanks().findAny().isEmpty() && numbers.clues().contains(BigFraction.ZERO);
+        return numbers.isFull() && numbers.clues().contains(BigFraction.ZERO);
     }
 
     /** Whether its 0s mark blanks, when it need not be a puzzle: it has several and no blank, and does not add up with them. */
@@ -70,8 +70,7 @@ public record LetteredGrid(Grid numbers, Map<Integer, Linear> expressions) {
 
     /** With a blank for each cell that holds this number. */
     public LetteredGrid withBlanks(BigFraction mark) {
-        return new LetteredGrid(
-                Grid.of(order(), cell -> mark.equals(numbers.at(cell)) ? null : numbers.at(cell)), expressions);
+        return new LetteredGrid(numbers.withBlanks(mark), expressions);
     }
 
     public LetteredGrid withoutLetters() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.puzzle.Exercise;
@@ -74,9 +75,8 @@ record PuzzleFigure(Worksheet sheet, boolean key) {
             grid.draw(sheet.question(puzzle), each -> null);
             sums(grid, puzzle);
         } else {
-            grid.draw(
-                    key ? sheet.answer(puzzle) : sheet.question(puzzle),
-                    each -> key && puzzle.given().at(each) != null ? SHADE : null);
+            IntPredicate isShaded = each -> key && puzzle.given().at(each) != null;
+            grid.draw(key ? sheet.answer(puzzle) : sheet.question(puzzle), each -> isShaded.test(each) ? SHADE : null);
         }
         if (hasBank()) {
             bank(new GridPainter(page, grid.x(), grid.y() + sheet.order() * cell + 3, cell / 2), puzzle.missing());

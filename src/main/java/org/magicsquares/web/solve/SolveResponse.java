@@ -86,8 +86,6 @@ record SolveResponse(
         if (wider != null) {
             return " See relaxed, or ask with numbers=" + Words.id(wider.numbers()) + ".";
         }
-        return report.given().numbers().blanks().findAny().isEmpty()
-                ? " If a number such as -1 marks the blanks, add blank=-1."
-                : "";
+        return report.given().numbers().isFull() ? " If a number such as -1 marks the blanks, add blank=-1." : "";
     }
 }

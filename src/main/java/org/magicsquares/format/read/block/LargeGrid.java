@@ -57,7 +57,9 @@ public final class LargeGrid implements Found {
             }
             boolean topCounts = Headings.standAbove(table, new Window(1, 0, height - 1, width));
             boolean leftCounts = Headings.standBeside(table, new Window(0, 1, height, width - 1));
-            return of(table, topCounts && !leftCounts, leftCounts && !topCounts && !expected.hasOrder(width));
+            boolean hasColumnHeadings = topCounts && !leftCounts;
+            boolean hasRowHeadings = leftCounts && !topCounts && !expected.hasOrder(width);
+            return of(table, hasColumnHeadings, hasRowHeadings);
         }
 
         private static Opening of(Table table, boolean hasColumnHeadings, boolean hasRowHeadings) {

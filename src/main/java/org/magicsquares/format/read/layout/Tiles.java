@@ -49,7 +49,10 @@ final class Tiles {
         }
         boolean hasWiderGaps = square.all(row -> row.cellsBeforeWideGap() == order);
         boolean hasLineBetweenBands = linesApart(square, order) > linesApart(square, 1);
-        return hasWiderGaps || hasLineBetweenBands || tilesAddUp(square, order) && !isSemiMagicWithNoRepeats(square);
+        if (hasWiderGaps || hasLineBetweenBands) {
+            return true;
+        }
+        return tilesAddUp(square, order) && !isSemiMagicWithNoRepeats(square);
     }
 
     /** How far row k is below the row above it in the file. */

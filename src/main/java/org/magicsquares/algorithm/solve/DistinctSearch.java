@@ -65,12 +65,8 @@ final class DistinctSearch {
     /** Says whether every solution was seen. */
     boolean run(@Nullable BigFraction total, Budget budget, Solutions solutions) throws Contradiction {
         int step = Groups.totalStep(n, groups, required);
-        if (total != null && small(total) % step != 0) {
-            throw new Contradiction(
-                    "At order %d, the required properties make the total of a square of integers a multiple of %d, and %s is not.",
-                    n, step, total);
-        }
         if (total != null) {
+            Groups.requireWholeShares(n, required, total);
             offerKnownSquares(total, budget, solutions);
         }
         BoardSearch search = new BoardSearch(grid, required, budget, solutions);

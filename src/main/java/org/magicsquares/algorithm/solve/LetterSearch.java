@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.search.Solutions;
@@ -19,10 +20,17 @@ import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 
-/** Gives values to letters that the sums leave free, and solves the problem that each choice leaves. */
-record LetterSearch(Problem problem, Numbers numbers, Budget budget, Notation notation) {
-    /** Examples tried before one with repeats or negatives will do. */
+/**
+ * Gives values to letters that the sums leave free, and solves the problem that each choice leaves.
+ *
+ * @param differentNumbers how many different numbers the sums let a solution have
+ */
+record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budget budget, Notation notation) {
+    /** Examples tried before one with negative numbers will do. */
     private static final int FUSSY_TRIES = 200;
+
+    private static final int TRIES_PER_SOLUTION = 20;
+    private static final int LARGEST_VALUE = 1 << 28;
     /** What a term of an expression costs to work with, in nodes. */
     private static final int TERM_NODES = 16;
 
@@ -43,29 +51,38 @@ record LetterSearch(Problem problem, Numbers numbers, Budget budget, Notation no
                 return false;
             }
             Linear value = cell.minus(Linear.of(number)).solvedFor(letter);
-            exhaustive &= solve(with(each -> each.with(letter, value), problem.limit()), solutions);
+            Outcome outcome = solve(with(each -> each.with(letter, value), problem.limit()));
+            outcome.solutions().forEach(solutions::add);
+            exhaustive &= outcome.exhaustive() && !solutions.isFull();
         }
         return exhaustive;
     }
 
-    /** Small whole values, and by preference those that make the cells all different and positive. */
+    /** Small whole values that make no needless repeat, and by preference those that make the clues positive. */
     private boolean tryExamples(Solutions solutions) {
         Dice dice = new Dice(0);
-        for (int tries = 0; !solutions.isFull() && tries < 2 * FUSSY_TRIES + 20 * problem.limit() && spend(); tries++) {
-            int reach = 5 + tries / 2;
+        long differentClues = problem.clues().clues().stream().distinct().count()
+                + Set.copyOf(problem.expressions().values()).size();
+        int mostTries = 2 * FUSSY_TRIES + TRIES_PER_SOLUTION * problem.limit();
+        for (int tries = 0; !solutions.isFull() && tries < mostTries && spend(); tries++) {
+            int reach = reach(tries);
             Map<Character, Integer> values = Maps.toMap(problem.letters(), letter -> 1 + dice.below(reach));
             Problem example = with(each -> evaluated(each, values), 1);
             List<BigFraction> clues = example.clues().clues();
-            if (tries >= FUSSY_TRIES
-                    || clues.stream()
-                                    .filter(clue -> clue.signum() > 0)
-                                    .distinct()
-                                    .count()
-                            == clues.size()) {
-                solve(example, solutions);
+            boolean signsWillDo = tries >= FUSSY_TRIES || clues.stream().allMatch(clue -> clue.signum() > 0);
+            if (signsWillDo && Set.copyOf(clues).size() == differentClues) {
+                solve(example).solutions().stream()
+                        .filter(square -> Set.copyOf(square.clues()).size() == differentNumbers)
+                        .forEach(solutions::add);
             }
         }
         return false;
+    }
+
+    /** The largest value for a letter. It grows slowly at first, and then fast, since many cells need room to differ. */
+    private static int reach(int tries) {
+        long late = Math.max(0, tries - FUSSY_TRIES);
+        return (int) Math.min(LARGEST_VALUE, 5 + tries / 2 + late * late * late / 10);
     }
 
     private static Linear evaluated(Linear expression, Map<Character, Integer> values) {
@@ -75,16 +92,12 @@ record LetterSearch(Problem problem, Numbers numbers, Budget budget, Notation no
     }
 
     private Problem with(UnaryOperator<Linear> change, int limit) {
-        return problem.with(
-                new LetteredGrid(
-                        problem.clues(), Map.copyOf(Maps.transformValues(problem.expressions(), change::apply))),
-                limit);
+        Map<Integer, Linear> changed = Map.copyOf(Maps.transformValues(problem.expressions(), change::apply));
+        return problem.with(new LetteredGrid(problem.clues(), changed), limit);
     }
 
-    private boolean solve(Problem rest, Solutions solutions) {
-        Outcome outcome = new SolverPass(rest, numbers, budget, notation, new ArrayList<>()).run();
-        outcome.solutions().stream().takeWhile(each -> !solutions.isFull()).forEach(solutions::add);
-        return outcome.exhaustive() && !solutions.isFull();
+    private Outcome solve(Problem rest) {
+        return new SolverPass(rest, numbers, budget, notation, new ArrayList<>()).run();
     }
 
     private boolean spend() {

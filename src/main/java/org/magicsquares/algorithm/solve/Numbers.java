@@ -56,6 +56,10 @@ public record Numbers(Kind kind, List<BigFraction> list) {
         };
     }
 
+    boolean areDifferentIntegers() {
+        return kind == Kind.DISTINCT || kind == Kind.INTEGERS;
+    }
+
     boolean isListed() {
         return !list.isEmpty();
     }

@@ -7,6 +7,7 @@ import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Meter;
 
 /**
  * What a problem's sums force, whichever numbers may be used. At order 40 this can take 30 MB, so the passes share it.
@@ -18,7 +19,7 @@ record SolvedSums(LinearSystem system, boolean consistent, boolean totalAgrees) 
     private static final int NODES_PER_TERM = 16;
 
     static SolvedSums of(Problem problem, Budget budget) {
-        LinearSystem system = new LinearSystem(problem.clues());
+        LinearSystem system = new LinearSystem(problem.clues(), budget::report);
         problem.expressions().forEach(system::assign);
         int[][] groups = Groups.of(problem.order(), problem.required());
         budget.announce(Arrays.stream(groups)
@@ -40,7 +41,7 @@ record SolvedSums(LinearSystem system, boolean consistent, boolean totalAgrees) 
 
     /** For a pass that does without algebra. */
     static SolvedSums none(Problem problem) {
-        return new SolvedSums(new LinearSystem(problem.clues()), true, true);
+        return new SolvedSums(new LinearSystem(problem.clues(), Meter.NONE), true, true);
     }
 
     SolvedSums withTotal(BigFraction total) {

@@ -45,6 +45,7 @@ public final class Solver {
         boolean full = problem.clues().isFull();
         solver.notes.addAll(full ? List.of(NO_BLANK) : List.of());
         Outcome outcome = asked != null ? solver.pass(asked, budget).run() : solver.withChosenNumbers(budget);
+        solver.noteRepeats(outcome);
         return full && outcome.reason() != null ? outcome.with(NO_BLANK + " " + outcome.reason(), null) : outcome;
     }
 
@@ -55,7 +56,7 @@ public final class Solver {
     private Outcome withChosenNumbers(Budget budget) {
         SolverPass linear = pass(Numbers.ANY, budget);
         if (linear.isDecidedBySums() || !linear.evaluated().expressions().isEmpty()) {
-            return notingRepeats(linear.run());
+            return linear.run();
         }
         List<BigFraction> clues = linear.evaluated().clues().clues();
         BigFraction total = linear.total();
@@ -69,10 +70,10 @@ public final class Solver {
                 .findFirst();
         if (fraction.isPresent()) {
             notes.add(fraction.get() + ", which is not an integer, so the blanks may be any numbers.");
-            return notingRepeats(linear.run());
+            return linear.run();
         }
         Numbers normal = Numbers.normal(problem.order());
-        boolean repeats = Set.copyOf(clues).size() < clues.size();
+        boolean repeats = repeatsANumber(linear.evaluated().clues());
         if (!repeats
                 && Set.copyOf(normal.list()).containsAll(clues)
                 && (total == null || total.equals(BigFraction.of(Square.magicConstant(problem.order()))))) {
@@ -95,18 +96,18 @@ public final class Solver {
         return qualified(distinct.run(), distinct, budget);
     }
 
-    private Outcome notingRepeats(Outcome outcome) {
-        long repeating = outcome.solutions().stream()
-                .filter(each -> Set.copyOf(each.clues()).size() < each.size())
-                .count();
-        if (repeating > 0 && outcome.exhaustive()) {
-            notes.add("The sums force a number to repeat, so the square has equal sums but is not magic.");
-        } else if (repeating > 0) {
-            notes.add(Words.format(
-                    "In %s a number repeats, so the sums are equal but the square is not magic.",
-                    outcome.solutions().size() == 1 ? "this solution" : repeating + " of these solutions"));
+    /** With any numbers allowed, a solution has only the repeats that every solution has. */
+    private void noteRepeats(Outcome outcome) {
+        boolean repeats = outcome.solutions().stream().limit(1).anyMatch(Solver::repeatsANumber);
+        if (repeats && outcome.numbers() == Numbers.Kind.ANY) {
+            String cause =
+                    repeatsANumber(problem.clues()) ? "The clues repeat a number" : "The sums force a number to repeat";
+            notes.add(cause + ", so the square has equal sums but is not magic.");
         }
-        return outcome;
+    }
+
+    private static boolean repeatsANumber(Grid grid) {
+        return Set.copyOf(grid.clues()).size() < grid.clues().size();
     }
 
     /** The user never chose these numbers, so a claim that there is no solution, or no other, must name them. */

@@ -17,9 +17,8 @@ import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.solve.deduce.Deduction;
-import org.magicsquares.algorithm.solve.search.BoardSearch;
-import org.magicsquares.algorithm.solve.search.Pool;
 import org.magicsquares.algorithm.solve.search.Solutions;
+import org.magicsquares.algorithm.solve.three.OrderThreeSearch;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
@@ -101,8 +100,8 @@ final class SolverPass {
     }
 
     Outcome run() {
-        Deduction deduction =
-                new Deduction(problem.cells(), numbers.list(), numbers.inWords(), problem.sum(), notation);
+        Deduction deduction = new Deduction(
+                problem.cells(), numbers.list(), numbers.inWords(), problem.sum(), notation, budget::report);
         try {
             Requirement.requirePossible(problem.required(), problem.order(), Theorem.Scope.ANY_NUMBERS);
             requireTotal();
@@ -150,7 +149,7 @@ final class SolverPass {
     /** Says whether every solution was seen. */
     private boolean search(LetteredGrid cells) throws Contradiction {
         Grid deduced = cells.numbers();
-        if (numbers.kind() == Numbers.Kind.DISTINCT || numbers.kind() == Numbers.Kind.INTEGERS) {
+        if (numbers.areDifferentIntegers()) {
             requireDistinctIntegers(deduced);
         }
         if (usesAlgebra
@@ -163,9 +162,6 @@ final class SolverPass {
                         place(equal.get().get(0)), place(equal.get().get(1)));
             }
         }
-        if (cells.hasLetters()) {
-            return new LetterSearch(problem.with(cells, problem.limit()), numbers, budget, notation).run(solutions);
-        }
         if (deduced.isFull()) {
             // Deduction follows the lines, so it may have broken a required property on the way.
             if (isMagic(deduced)) {
@@ -173,30 +169,22 @@ final class SolverPass {
             }
             return true;
         }
-        return switch (numbers.kind()) {
-            case ANY -> {
-                new FreeChoice(evaluated, total(), notation).addTo(solutions, deduced, algebra, budget);
-                yield false;
-            }
-            case DISTINCT, INTEGERS ->
-                new DistinctSearch(deduced, problem.required(), isPositive()).run(total(), budget, solutions);
-            case NORMAL, LIST -> searchList(deduced, requireNonNull(total()));
-        };
+        if (cells.hasLetters()) {
+            return searchLetters(cells);
+        }
+        if (numbers.kind() == Numbers.Kind.ANY) {
+            new FreeChoice(deduced, problem.required(), total(), notation).addTo(solutions, algebra, budget);
+            return false;
+        }
+        return new BlankSearch(numbers, total(), isPositive()).run(deduced, problem.required(), budget, solutions);
     }
 
-    private boolean searchList(Grid deduced, BigFraction total) throws Contradiction {
-        Pool pool = Pool.of(numbers.list(), deduced);
-        BoardSearch search = new BoardSearch(deduced, problem.required(), budget, solutions);
-        if (!problem.required().isEmpty() && numbers.areEvenlySpaced()) {
-            Requirement.requirePossible(problem.required(), problem.order(), Theorem.Scope.EVENLY_SPACED);
-            KnownSquares.offer(deduced, numbers.list(), total, problem.required(), budget, solutions);
+    private boolean searchLetters(LetteredGrid cells) throws Contradiction {
+        if (problem.order() == 3 && numbers.areDifferentIntegers()) {
+            return new OrderThreeSearch(cells, total(), isPositive()).run(budget, solutions);
         }
-        if (!search.suits(pool, total)) {
-            throw new Contradiction(
-                    "The numbers differ by multiples of %s, and no such numbers make up the sums that a total of %s calls for.",
-                    pool.unit(), total);
-        }
-        return !solutions.isFull() && search.run(pool, total);
+        Problem rest = problem.with(cells, problem.limit());
+        return new LetterSearch(rest, numbers, algebra.mostDifferentNumbers(), budget, notation).run(solutions);
     }
 
     private void requireDistinctIntegers(Grid deduced) throws Contradiction {
@@ -228,10 +216,9 @@ final class SolverPass {
         List<BigFraction> totals = total() != null
                 ? List.of(total())
                 : found.stream().map(SolverPass::totalOf).distinct().toList();
-        if (!found.isEmpty() && triesExamples()) {
-            notes.add("The sums leave a letter free, so a solution is only an example.");
-        } else if (!found.isEmpty() && !exhaustive && !solutions.isFull()) {
-            notes.add("The search ran out of budget, so there may be more solutions.");
+        if (!found.isEmpty()) {
+            notes.addAll(whyNotPositive());
+            notes.addAll(exhaustive ? List.of() : List.of(otherSolutions()));
         }
         return new Outcome(
                 numbers.kind(),
@@ -245,6 +232,33 @@ final class SolverPass {
                 problem.expressions().isEmpty() ? null : algebra(found));
     }
 
+    private List<String> whyNotPositive() {
+        boolean totalIsTooSmall = numbers.kind() == Numbers.Kind.DISTINCT
+                && evaluated.clues().clues().isEmpty()
+                && !isPositive();
+        return totalIsTooSmall
+                ? List.of(Words.format(
+                        "Different positive integers make a total of at least %d, so zero and negative numbers were allowed.",
+                        Square.magicConstant(problem.order())))
+                : List.of();
+    }
+
+    /** What is known of the solutions that are not shown. */
+    private String otherSolutions() {
+        if (numbers.kind() == Numbers.Kind.ANY) {
+            return triesExamples()
+                    ? "The sums leave a letter free, so a solution is only an example."
+                    : "The sums leave a blank free, so there is no end of other solutions.";
+        }
+        if (solutions.hasMore()) {
+            return "There are other solutions too.";
+        }
+        if (solutions.isFull() || triesExamples()) {
+            return "There may be other solutions.";
+        }
+        return "The search ran out of budget, so there may be more solutions.";
+    }
+
     private boolean triesExamples() {
         return !numbers.isListed() && !evaluated.expressions().isEmpty();
     }
@@ -254,7 +268,7 @@ final class SolverPass {
         if (!consistent || !totalAgrees) {
             return new Outcome.Algebra(Map.of(), null, Collections.nCopies(cells, null), Map.of());
         }
-        LinearSystem first = new LinearSystem(found.isEmpty() ? problem.clues() : found.get(0));
+        LinearSystem first = new LinearSystem(found.isEmpty() ? problem.clues() : found.get(0), budget::report);
         problem.expressions().forEach(first::assign);
         return new Outcome.Algebra(
                 fixedLetters(algebra),

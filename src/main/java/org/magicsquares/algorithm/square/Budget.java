@@ -15,6 +15,7 @@ public final class Budget {
     private final long deadline;
     private long spent;
     private long surcharges;
+    private long reported;
     private long nextClock;
     private final LongConsumer checkpoint;
     private boolean late;
@@ -59,6 +60,15 @@ public final class Budget {
         }
     }
 
+    /** Tells the checkpoint of work that cannot stop halfway, such as exact algebra. It spends nothing. */
+    public void report(long count) {
+        long before = reported;
+        reported += count;
+        if (reported / NODES_BETWEEN_CLOCKS > before / NODES_BETWEEN_CLOCKS) {
+            checkpoint.accept(spent + reported);
+        }
+    }
+
     /** A budget of at most so many nodes, which spends from this one and ends at the same time. */
     public Budget share(long most) {
         long before = spent;
@@ -66,6 +76,16 @@ public final class Budget {
                 Math.min(most, nodes - spent - surcharges),
                 Duration.ofNanos(deadline - System.nanoTime()),
                 used -> spend(before + used - spent));
+    }
+
+    /** As {@link #share}, but its count goes on from this one's, so a search takes the course that it would take here. */
+    public Budget next(long most) {
+        Budget next = new Budget(
+                Math.min(spent + most, nodes - surcharges),
+                Duration.ofNanos(deadline - System.nanoTime()),
+                used -> spend(used - spent));
+        next.spent = spent;
+        return next;
     }
 
     /** Whether it was the clock that ran out, so that another try might go further. */

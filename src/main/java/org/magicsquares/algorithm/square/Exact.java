@@ -95,8 +95,29 @@ public final class Exact {
         return bottom.equals(BigInteger.ONE) ? BigFraction.of(top) : BigFraction.of(top, bottom);
     }
 
+    /** The greatest integer that is not above it. */
+    public static BigFraction floor(BigFraction value) {
+        BigInteger denominator = denominator(value);
+        return BigFraction.of(
+                numerator(value).subtract(numerator(value).mod(denominator)).divide(denominator));
+    }
+
     public static BigInteger lcm(BigInteger a, BigInteger b) {
         return a.mod(b).signum() == 0 ? a : a.divide(a.gcd(b)).multiply(b);
+    }
+
+    /** What their length adds to the cost of multiplying these numbers by a factor, in nodes. Short numbers add nothing. */
+    public static long costOfLength(Collection<BigFraction> numbers, BigFraction factor) {
+        long cost = 0;
+        for (BigFraction number : numbers) {
+            long words = (bits(number) + bits(factor)) / Integer.SIZE;
+            cost += words * words;
+        }
+        return cost;
+    }
+
+    private static int bits(BigFraction value) {
+        return value.getNumerator().bitLength() + value.getDenominator().bitLength();
     }
 
     /** Its length in decimal digits, to within one. */

@@ -24,6 +24,7 @@ import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
@@ -76,7 +77,7 @@ class TheoremTest {
                 if (properties.stream().allMatch(Requirement::existsFor)
                         && Theorem.against(properties, n, Theorem.Scope.ANY_NUMBERS)
                                 .isEmpty()) {
-                    LinearSystem sums = new LinearSystem(Grids.empty(n));
+                    LinearSystem sums = new LinearSystem(Grids.empty(n), Meter.NONE);
                     Stream.of(Groups.of(n, properties)).forEach(sums::addGroup);
                     if (Theorem.against(properties, n, Theorem.Scope.DIFFERENT_NUMBERS)
                             .isPresent()) {

@@ -1,14 +1,16 @@
 package org.magicsquares.algorithm.solve.constraint;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.core.ArithmeticUtils;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
@@ -26,6 +28,8 @@ public final class Groups {
     /** At order 3: a cell, then two that it is halfway between. */
     public static final List<int[]> HALFWAY_AT_ORDER_THREE = List.of(
             new int[][] {{4, 0, 8}, {4, 1, 7}, {4, 2, 6}, {4, 3, 5}, {0, 5, 7}, {2, 3, 7}, {6, 1, 5}, {8, 1, 3}});
+
+    private static final int MOST_CELLS_NAMED = 5;
 
     private Groups() {}
 
@@ -55,6 +59,16 @@ public final class Groups {
         return step;
     }
 
+    /** Throws the proof, if no square of integers with these properties has this total. */
+    public static void requireWholeShares(int n, Set<Property> required, BigFraction total) throws Contradiction {
+        int step = totalStep(n, of(n, required), required);
+        if (!Exact.isInteger(total.divide(step))) {
+            throw new Contradiction(
+                    "At order %d, the required properties make the total of a square of integers a multiple of %d, and %s is not.",
+                    n, step, total);
+        }
+    }
+
     /** What a sentence calls a group. */
     public static String name(int[] cells, int n) {
         return Stream.concat(
@@ -63,14 +77,25 @@ public final class Groups {
                 .filter(each -> Arrays.equals(each.getValue(), cells))
                 .map(Map.Entry::getKey)
                 .findFirst()
-                .orElseGet(() -> Stream.of(Requirement.values())
-                                .filter(each -> each.groups(n).anyMatch(group -> Arrays.equals(group, cells)))
-                                .findFirst()
-                                .orElseThrow()
-                                .groupName(n)
-                        + Arrays.stream(cells)
-                                .limit(2)
-                                .mapToObj(cell -> Position.of(cell, n).inWords())
-                                .collect(Collectors.joining("; ", " (", cells.length > 2 ? "; …)" : ")")));
+                .orElseGet(() -> kindOf(cells, n) + " (" + places(cells, n) + ")");
+    }
+
+    private static String kindOf(int[] cells, int n) {
+        return Stream.of(Requirement.values())
+                .filter(each -> each.groups(n).anyMatch(group -> Arrays.equals(group, cells)))
+                .findFirst()
+                .orElseThrow()
+                .groupName(cells, n);
+    }
+
+    /** Every cell of a small group. A long one runs in a pattern, which its first two cells and its last show. */
+    private static String places(int[] cells, int n) {
+        List<String> places = Arrays.stream(cells)
+                .mapToObj(cell -> Position.of(cell, n).inWords())
+                .toList();
+        if (places.size() > MOST_CELLS_NAMED) {
+            places = List.of(places.get(0), places.get(1), "…", Iterables.getLast(places));
+        }
+        return String.join("; ", places);
     }
 }

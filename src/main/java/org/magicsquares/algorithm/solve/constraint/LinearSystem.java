@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Meter;
 
 /**
  * The groups' sums as equations in the blanks and the total, solved exactly by Gauss–Jordan elimination. Each unknown
@@ -32,16 +33,19 @@ public final class LinearSystem {
     private final int total;
 
     private final Map<Integer, Map<Integer, BigFraction>> solved = new HashMap<>();
+    private final Meter meter;
     private Map<Integer, BigFraction> contradiction = Map.of();
 
-    public LinearSystem(Grid clues) {
+    /** @param meter is told what long numbers add to the work. Letters with large multiples can make that seconds */
+    public LinearSystem(Grid clues, Meter meter) {
+        this.meter = meter;
         this.clues = clues;
         this.total = clues.size();
     }
 
     /** The same equations, to which more can be added without changing these. */
     public LinearSystem copy() {
-        LinearSystem copy = new LinearSystem(clues);
+        LinearSystem copy = new LinearSystem(clues, meter);
         solved.forEach((unknown, expression) -> copy.solved.put(unknown, new HashMap<>(expression)));
         copy.contradiction = contradiction;
         return copy;
@@ -145,6 +149,12 @@ public final class LinearSystem {
         return Optional.empty();
     }
 
+    /** How many different numbers a solution can have. Cells count as one only if they are equal in every solution. */
+    public int mostDifferentNumbers() {
+        return (int)
+                IntStream.range(0, total).mapToObj(this::expression).distinct().count();
+    }
+
     /** The solution in which each free cell takes the next of these values, and a free total is n times one. */
     public Grid solution(Supplier<BigFraction> freeValues) {
         Map<Integer, BigFraction> values = new HashMap<>(Map.of(CONSTANT, BigFraction.ONE));
@@ -194,7 +204,8 @@ public final class LinearSystem {
         return true;
     }
 
-    private static void add(Map<Integer, BigFraction> sum, Map<Integer, BigFraction> terms, BigFraction times) {
+    private void add(Map<Integer, BigFraction> sum, Map<Integer, BigFraction> terms, BigFraction times) {
+        meter.work(Exact.costOfLength(terms.values(), times));
         boolean once = times.equals(BigFraction.ONE);
         terms.forEach((key, coefficient) -> {
             if (requireNonNull(sum.merge(key, once ? coefficient : coefficient.multiply(times), BigFraction::add))

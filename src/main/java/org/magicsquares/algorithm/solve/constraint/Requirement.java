@@ -2,6 +2,7 @@ package org.magicsquares.algorithm.solve.constraint;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,7 @@ public enum Requirement {
     COMPACT(Property.COMPACT, true, Requirement::blocks, "a 2×2 block"),
     ULTRAMAGIC(Property.ULTRAMAGIC, true, n -> Stream.empty(), "", PANDIAGONAL, ASSOCIATIVE),
     MOST_PERFECT(Property.MOST_PERFECT, true, Requirement::diagonalPairs, "cells half a diagonal apart", COMPACT),
-    FRANKLIN(Property.FRANKLIN, false, Requirement::halvesAndBends, "a half line or a bent diagonal", COMPACT),
+    FRANKLIN(Property.FRANKLIN, false, Requirement::halvesAndBends, "a bent diagonal", COMPACT),
     CONCENTRIC(Property.CONCENTRIC, true, Requirement::borderPairs, "cells that face each other across a border"),
     QUADRANTS(Property.QUADRANTS, false, Requirement::quarters, "a quarter");
 
@@ -80,8 +81,15 @@ public enum Requirement {
         return property;
     }
 
-    String groupName(int order) {
-        return this == PANDIAGONAL && order == 5 ? groupName + ", or a cross that follows from those" : groupName;
+    /** What a sentence calls one of its groups. */
+    String groupName(int[] cells, int order) {
+        if (this == FRANKLIN && cells.length < order) {
+            return "a half line";
+        }
+        boolean isCross = this == PANDIAGONAL
+                && order == 5
+                && crossesOfOrderFive().anyMatch(cross -> Arrays.equals(cross.toArray(), cells));
+        return isCross ? "a cross, which has the total in every pandiagonal 5×5 square" : groupName;
     }
 
     boolean hasSmallGroups() {

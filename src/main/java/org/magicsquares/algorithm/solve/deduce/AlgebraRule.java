@@ -86,7 +86,7 @@ final class AlgebraRule implements Rule {
     private LinearSystem track(WorkingGrid grid) {
         if (tracked == null || groups.length <= MOST_RETRACKED) {
             groups = Groups.of(grid.order(), required);
-            LinearSystem fresh = new LinearSystem(grid.numbers());
+            LinearSystem fresh = new LinearSystem(grid.numbers(), grid.meter());
             grid.expressions().forEach(fresh::assign);
             Optional.ofNullable(grid.total()).ifPresent(total -> fresh.assign(fresh.total(), total));
             IntStream.range(0, groups.length <= MOST_TRACKED ? groups.length : 0)

@@ -8,6 +8,7 @@ import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Step;
@@ -33,10 +34,11 @@ public final class Deduction {
             List<BigFraction> list,
             String listName,
             @Nullable BigFraction total,
-            Notation notation) {
+            Notation notation,
+            Meter meter) {
         this.clues = clues;
 
-        this.grid = new WorkingGrid(clues.order(), list, listName, total, notation);
+        this.grid = new WorkingGrid(clues.order(), list, listName, total, notation, meter);
     }
 
     /** @param algebra what the line sums force when taken together; null if that is not known */

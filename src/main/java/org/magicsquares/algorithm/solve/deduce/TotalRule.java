@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.solve.deduce;
 
+import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.square.Exact;
@@ -54,7 +55,8 @@ final class TotalRule implements Rule {
     }
 
     private static Fact sum(WorkingGrid grid, int line) {
-        String terms = grid.order() > MOST_TERMS ? "" : " " + grid.terms(line) + " =";
-        return new Fact("", grid.name(line) + " adds to" + terms, grid.sum(line));
+        String opening = grid.name(line) + " adds to";
+        Supplier<String> words = () -> grid.order() > MOST_TERMS ? opening : opening + " " + grid.terms(line) + " =";
+        return new Fact("", words, grid.sum(line));
     }
 }

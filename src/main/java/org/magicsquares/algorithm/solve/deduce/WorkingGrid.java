@@ -28,6 +28,7 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Step;
@@ -53,9 +54,17 @@ final class WorkingGrid {
     private final List<Step> steps = new ArrayList<>();
     private final Notation notation;
 
+    private final Meter meter;
     private @Nullable Fact total;
 
-    WorkingGrid(int order, List<BigFraction> list, String listName, @Nullable BigFraction total, Notation notation) {
+    WorkingGrid(
+            int order,
+            List<BigFraction> list,
+            String listName,
+            @Nullable BigFraction total,
+            Notation notation,
+            Meter meter) {
+        this.meter = meter;
         this.n = order;
         this.lines = Line.all(n);
         this.blanks = lines.stream().map(line -> line.cells(n)).toArray(int[][]::new);
@@ -71,6 +80,10 @@ final class WorkingGrid {
 
     int order() {
         return n;
+    }
+
+    Meter meter() {
+        return meter;
     }
 
     int lines() {
@@ -135,9 +148,17 @@ final class WorkingGrid {
     Linear current(Linear expression) {
         Linear value = expression;
         for (Map.Entry<Character, Linear> each : solved.entrySet()) {
-            value = value.with(each.getKey(), each.getValue());
+            value = replaced(value, each.getKey(), each.getValue());
         }
         return value;
+    }
+
+    private Linear replaced(Linear expression, char letter, Linear value) {
+        BigFraction times = expression.terms().get(letter);
+        if (times != null) {
+            meter.work(Exact.costOfLength(value.terms().values(), times));
+        }
+        return expression.with(letter, value);
     }
 
     List<BigFraction> list() {
@@ -222,7 +243,12 @@ final class WorkingGrid {
                         .anyMatch(
                                 step -> step.cells().size() + step.expressions().size() > 0);
         String facts = format(
-                "%s %s, %s %s %s.", one.words(), one.value(), impossible ? "but" : "and", other.words(), other.value());
+                "%s %s, %s %s %s.",
+                one.words().get(),
+                one.value(),
+                impossible ? "but" : "and",
+                other.words().get(),
+                other.value());
         String why = Stream.of(
                         worked ? "The working leads to a contradiction." : "",
                         one.law(),
@@ -264,23 +290,25 @@ final class WorkingGrid {
                 Maps.filterValues(expressions(), each -> each.terms().containsKey(letter));
         letters.remove(letter);
         solved.put(letter, value);
-        total = total == null
-                ? null
-                : new Fact(total.law(), total.words(), total.value().with(letter, value));
-        Arrays.setAll(sums, line -> sums[line].with(letter, value));
+        Arrays.setAll(sums, line -> replaced(sums[line], letter, value));
         StringBuilder text = new StringBuilder(format("Put %s in place of %s.", value, letter));
         int named = 0;
         for (Map.Entry<Integer, Linear> cell : changed.entrySet()) {
-            Linear now = cell.getValue().with(letter, value);
+            Linear now = replaced(cell.getValue(), letter, value);
             use(cell.getKey(), now, FORCED);
             if (named++ < MOST_CELLS_NAMED) {
                 text.append(format(" In %s, %s becomes %s.", place(cell.getKey()), cell.getValue(), now));
             }
         }
-        return addStep(
-                "substitute",
-                text + (named > MOST_CELLS_NAMED ? " Do the same in the other cells." : ""),
-                changed.keySet());
+        if (named > MOST_CELLS_NAMED) {
+            text.append(" Do the same in the other cells.");
+        }
+        if (total != null && total.value().terms().containsKey(letter)) {
+            Fact now = total.with(letter, value);
+            text.append(format(" The total, %s, becomes %s.", total.value(), now.value()));
+            total = now;
+        }
+        return addStep("substitute", text.toString(), changed.keySet());
     }
 
     private boolean addStep(String rule, String text, Collection<Integer> written) {

@@ -103,8 +103,11 @@ public final class BoardSearch {
         }
         if (solutions.isFull()) {
             // A little further, to learn whether the last solution wanted was also the last there is.
-            return complete.advance(Turns.SHORTEST, budget, indexes -> solutions.contains(toGrid.apply(indexes)))
-                    && complete.hasEnded();
+            Predicate<int[]> isKnown = indexes -> {
+                solutions.add(toGrid.apply(indexes));
+                return !solutions.hasMore();
+            };
+            return complete.advance(Turns.SHORTEST, budget, isKnown) && complete.hasEnded();
         }
         return complete.hasEnded();
     }

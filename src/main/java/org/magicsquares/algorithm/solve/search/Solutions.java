@@ -11,6 +11,7 @@ public final class Solutions {
     private final int limit;
     private final boolean upToSymmetry;
     private final Map<Grid, Grid> found = new LinkedHashMap<>();
+    private boolean more;
 
     /** @param upToSymmetry whether a rotation or reflection of a known solution counts as known */
     public Solutions(int limit, boolean upToSymmetry) {
@@ -18,18 +19,31 @@ public final class Solutions {
         this.upToSymmetry = upToSymmetry;
     }
 
-    /** Keeps a solution unless it is known, and says whether more are wanted. */
+    public Solutions emptyLikeThis() {
+        return new Solutions(limit, upToSymmetry);
+    }
+
+    /** Keeps a solution unless it is known or past the limit, and says whether more are wanted. */
     public boolean add(Grid solution) {
-        found.putIfAbsent(key(solution), solution);
+        if (isFull()) {
+            more |= !found.containsKey(key(solution));
+        } else {
+            found.putIfAbsent(key(solution), solution);
+        }
         return !isFull();
     }
 
-    boolean contains(Grid solution) {
-        return found.containsKey(key(solution));
+    /** Whether a solution has been seen that the limit left out. */
+    public boolean hasMore() {
+        return more;
     }
 
     boolean isUpToSymmetry() {
         return upToSymmetry;
+    }
+
+    public int limit() {
+        return limit;
     }
 
     public boolean isFull() {

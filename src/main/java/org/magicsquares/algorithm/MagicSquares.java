@@ -10,12 +10,14 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
+import org.magicsquares.algorithm.method.NearestServed;
 import org.magicsquares.algorithm.method.NumberedSquare;
 import org.magicsquares.algorithm.method.OrderLimits;
 import org.magicsquares.algorithm.method.PropertySearch;
 import org.magicsquares.algorithm.method.RandomSearch;
 import org.magicsquares.algorithm.method.SearchRunner;
 import org.magicsquares.algorithm.method.SquarePlan;
+import org.magicsquares.algorithm.method.Trials;
 import org.magicsquares.algorithm.method.WantedSquare;
 import org.magicsquares.algorithm.puzzle.PuzzleMaker;
 import org.magicsquares.algorithm.solve.Outcome;
@@ -157,7 +159,15 @@ public final class MagicSquares {
     private static MagicSquare make(int order, Method method, Set<Property> required, @Nullable Long askedSeed) {
         requireOrder(order, 1, LIMITS.maxOrder(), "a square");
         MethodChoice choice = new MethodChoice(order, method, null, null, null);
-        SquarePlan plan = new SquarePlan(new WantedSquare(choice, required, null, null, null, askedSeed), LIMITS);
+        WantedSquare wanted = new WantedSquare(choice, required, null, null, null, askedSeed);
+        try {
+            return make(new SquarePlan(wanted, LIMITS));
+        } catch (Refusal refusal) {
+            throw new NearestServed(wanted, new Trials(LIMITS, budget())).complete(refusal);
+        }
+    }
+
+    private static MagicSquare make(SquarePlan plan) {
         Long seed = plan.isRandom() ? requireNonNullElseGet(plan.seed(), MagicSquares::anySeed) : null;
         NumberedSquare made = plan.make(seed, SEARCHES);
         return new MagicSquare(

@@ -1,23 +1,31 @@
 package org.magicsquares.algorithm.method;
 
+import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Orders;
 import org.magicsquares.algorithm.construct.Walk;
 import org.magicsquares.algorithm.find.PrimeSquare;
+import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.algorithm.verify.Verifier;
 
 /** A way to make a square: a construction, {@code auto}, or one of the searches, such as {@code prime} and {@code random}. */
 public final class Method {
@@ -61,6 +69,9 @@ public final class Method {
     /** A method's guarantees repeat with the order's remainders, so this many of its orders stand for them all. */
     private static final int SAMPLED_ORDERS = 13;
 
+    private static final Set<Property> DEPEND_ON_NUMBERING =
+            Set.of(Property.PRIME, Property.MULTIPLICATIVE, Property.ANTIMAGIC);
+
     private final Construction.Description description;
     /** By order. Null for a search. */
     private final @Nullable IntFunction<Construction> construction;
@@ -68,6 +79,7 @@ public final class Method {
     private final Set<Property> sought;
 
     private final int[] sampledOrders;
+    private final Map<Integer, Set<Property>> verified = new ConcurrentHashMap<>();
 
     private Method(
             Construction.Description description,
@@ -128,6 +140,18 @@ public final class Method {
     /** What its square of this order is sure to be. Unlike {@link #guarantees}, it takes a walk's moves as settled. */
     List<Property> properties(int order) {
         return hasSteps() ? construction(order).guarantees(order) : List.copyOf(sought);
+    }
+
+    /** What its square of this order turns out to be, which may be more than it guarantees. It makes the whole square. */
+    Set<Property> verifiedProperties(int order) {
+        return verified.computeIfAbsent(order, n -> {
+            Grid square = Grid.of(construction(n).square(n));
+            BigFraction total = BigFraction.of(Square.magicConstant(n));
+            return Stream.of(Property.values())
+                    .filter(Predicate.not(DEPEND_ON_NUMBERING::contains))
+                    .filter(property -> Verifier.confirms(square, total, Set.of(property)))
+                    .collect(Sets.toImmutableEnumSet());
+        });
     }
 
     /** Refuses a search, which has no rule to follow. */

@@ -4,8 +4,6 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.find.PrimeSquare;
@@ -18,7 +16,10 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.theorem.Implications;
 import org.magicsquares.algorithm.theorem.Theorem;
 
-/** Decides which method makes a square, in one order: a theorem, the named method, any method, a search, a refusal. */
+/**
+ * Decides which method makes a square, in one order: a theorem, the named method, a method that guarantees the properties,
+ * one whose square happens to have them, a search, a refusal. {@link NearestServed} fills in a refusal's nearest values.
+ */
 record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderLimits limits) {
     static MethodChooser of(WantedSquare request, OrderLimits limits) {
         request.choice().requireOrder(limits.maxOrder(), "");
@@ -27,12 +28,11 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
     }
 
     Method method() {
-        proofAgainst(n).ifPresent(proof -> {
+        proofAgainst().ifPresent(proof -> {
             throw new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s%s", proof, onlyChecked(request.required()))
-                    .suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
+                    .suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(), Option.REQUIRE.to());
         });
-        Method method =
-                request.choice().isAuto() ? anyMethod().or(() -> search(n)).orElseThrow(this::refusal) : named();
+        Method method = request.choice().isAuto() ? anyMethod().or(this::search).orElseThrow(this::refusal) : named();
         if (request.seed() != null && request.choice().method() != Method.RANDOM) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only a random square has a seed.")
                     .suggest(
@@ -43,12 +43,10 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
         return method;
     }
 
-    private Optional<String> proofAgainst(int order) {
+    private Optional<String> proofAgainst() {
         boolean evenlySpaced = !request.wantsPrimes() && numbers.surplus() == 0;
         return Theorem.against(
-                request.required(),
-                order,
-                evenlySpaced ? Theorem.Scope.EVENLY_SPACED : Theorem.Scope.DIFFERENT_NUMBERS);
+                request.required(), n, evenlySpaced ? Theorem.Scope.EVENLY_SPACED : Theorem.Scope.DIFFERENT_NUMBERS);
     }
 
     private Method named() {
@@ -69,9 +67,9 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
         if (!reachesTotal(named)) {
             throw unreachableSum();
         }
-        if (!hasProperties(named.properties(n), n)) {
+        if (!impliesRequired(named.properties(n)) && !happensToSuit(named)) {
             Stream<String> able = Method.ALL.stream()
-                    .filter(method -> method == Method.AUTO || serves(method, n))
+                    .filter(method -> method == Method.AUTO || guaranteesRequired(method) || happensToSuit(method))
                     .map(Method::id);
             throw new Refusal(
                             Refusal.Kind.NO_KNOWN_METHOD,
@@ -85,28 +83,28 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
     }
 
     private Optional<Method> anyMethod() {
-        return Method.ALL.stream()
-                .filter(method -> serves(method, n) && reachesTotal(method))
-                .findFirst();
+        List<Method> reaching = Method.ALL.stream().filter(this::reachesTotal).toList();
+        return reaching.stream()
+                .filter(this::guaranteesRequired)
+                .findFirst()
+                .or(() -> reaching.stream().filter(this::happensToSuit).findFirst());
     }
 
-    /** A search for primes, or for a total that skips a number. Other requests are settled by a method or a theorem wherever a search could finish. */
-    private Optional<Method> search(int order) {
+    private Optional<Method> search() {
+        boolean canBeSought =
+                request.required().stream().allMatch(each -> each == Property.PRIME || Requirement.existsFor(each));
         boolean inReach = request.wantsPrimes()
-                ? order >= 3 && order <= PrimeSquare.LARGEST_EXHAUSTED_ORDER
-                : mayLeaveGap() && order == n && n <= limits.maxSolveOrder();
-        return inReach
-                        && request.required().stream()
-                                .allMatch(each -> each == Property.PRIME || Requirement.existsFor(each))
-                ? Optional.of(Method.searchFor(request.required()))
-                : Optional.empty();
+                ? n >= 3 && n <= PrimeSquare.LARGEST_EXHAUSTED_ORDER
+                : totalIsPossible() && n <= limits.maxSolveOrder();
+        return canBeSought && inReach ? Optional.of(Method.searchFor(request.required())) : Optional.empty();
+    }
+
+    private boolean totalIsPossible() {
+        return numbers.surplus() == 0 || mayLeaveGap();
     }
 
     private Refusal refusal() {
-        if (numbers.surplus() == 0) {
-            return notMade().suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(nearestOrders()), Option.REQUIRE.to());
-        }
-        return mayLeaveGap() ? notMade() : unreachableSum();
+        return totalIsPossible() ? notMade() : unreachableSum();
     }
 
     /** Bimagic squares are published at orders 8 to 25, and Pan and Huang (2020) proved them at the multiples of 4. */
@@ -119,7 +117,7 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
         String template = exists
                 ? "A magic square of order %d that is %s%s exists, but is not made here.%s"
                 : "No method here makes a magic square of order %d that is %s%s.%s";
-        return withNearestTotals(new Refusal(
+        return withAlternatives(new Refusal(
                 Refusal.Kind.NO_KNOWN_METHOD,
                 template,
                 n,
@@ -128,14 +126,11 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
                 onlyChecked(required)));
     }
 
-    /** Offers to drop the properties or, if the total skips a number, the nearest totals that do not. */
-    Refusal withNearestTotals(Refusal refusal) {
+    /** Offers to drop the properties, and another order or, if the total skips a number, another total. */
+    Refusal withAlternatives(Refusal refusal) {
         return numbers.surplus() == 0
-                ? refusal.suggest(MessageCode.REASON_ALONE, Option.REQUIRE.to())
-                : refusal.suggest(
-                        MessageCode.NEAREST_TOTAL,
-                        Option.SUM.to(numbers.nearestTotals().toArray()),
-                        Option.REQUIRE.to());
+                ? refusal.suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(), Option.REQUIRE.to())
+                : refusal.suggest(MessageCode.NEAREST_TOTAL, Option.SUM.to(), Option.REQUIRE.to());
     }
 
     /** A remark for someone who requires only antimagic or multiplicative, and so does not mean a square that is magic too. */
@@ -164,21 +159,6 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
                 : refusal.suggest(MessageCode.REASON_ALONE, sum);
     }
 
-    /** The next order below and the next above that a method or a search serves, if there are any. */
-    private Object[] nearestOrders() {
-        List<Method> able = Method.ALL.stream()
-                .filter(method -> method.sampledOrders().anyMatch(order -> serves(method, order)))
-                .toList();
-        IntPredicate served = order -> able.stream().anyMatch(method -> serves(method, order))
-                || search(order).isPresent() && proofAgainst(order).isEmpty();
-        int largest = able.isEmpty() ? PrimeSquare.LARGEST_EXHAUSTED_ORDER : limits.maxOrder();
-        return Stream.of(
-                        IntStream.iterate(Math.min(n - 1, largest), order -> order >= 3, order -> order - 1),
-                        IntStream.rangeClosed(Math.max(3, n + 1), largest))
-                .flatMap(orders -> orders.filter(served).limit(1).boxed())
-                .toArray();
-    }
-
     private boolean reachesTotal(Method method) {
         return numbers.surplus() == 0 || mayLeaveGap() && method == Method.RANDOM;
     }
@@ -188,12 +168,17 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
         return numbers.surplus() > 0 && numbers.progression().increment() == 1 && n > 3 && n <= limits.maxRandomOrder();
     }
 
-    private boolean serves(Method method, int order) {
-        return method.serves(order, limits)
-                && (request.required().isEmpty() || hasProperties(method.guarantees(order), order));
+    private boolean guaranteesRequired(Method method) {
+        return method.serves(n, limits) && (request.required().isEmpty() || impliesRequired(method.guarantees(n)));
     }
 
-    private boolean hasProperties(List<Property> guarantees, int order) {
-        return Implications.of(guarantees, order).containsAll(request.required());
+    /** A small square is checked, since it may be more than its method promises: the bimagic 16 has equal quadrants. */
+    private boolean happensToSuit(Method method) {
+        boolean canBeChecked = method.hasSteps() && method.serves(n, limits) && n <= limits.maxSolveOrder();
+        return canBeChecked && method.verifiedProperties(n).containsAll(request.required());
+    }
+
+    private boolean impliesRequired(List<Property> properties) {
+        return Implications.of(properties, n).containsAll(request.required());
     }
 }

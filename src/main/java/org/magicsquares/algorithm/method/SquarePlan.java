@@ -4,7 +4,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Longs;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Progression;
@@ -55,9 +55,15 @@ public final class SquarePlan {
                 : chooser.request().seed();
     }
 
-    /** False for a search for a total, which may end with no square. */
+    /** The search that it rests on, if that may end with no square. Primes with no other property are always found. */
+    Optional<PropertySearch> doubtfulSearch() {
+        boolean sure = method.hasSteps() || isRandom() || method == Method.PRIME;
+        return sure ? Optional.empty() : Optional.of(propertySearch());
+    }
+
+    /** Whether {@link #make} is sure to give a square. */
     public boolean isSureOfSquare() {
-        return !method.id().equals(Method.SEARCH.id());
+        return doubtfulSearch().isEmpty();
     }
 
     /** @param seed null unless the square {@link #isRandom} */
@@ -72,16 +78,28 @@ public final class SquarePlan {
         try {
             return withProperties(searches);
         } catch (Refusal refusal) {
-            throw refusal.kind() == Refusal.Kind.NO_SUCH_SQUARE ? chooser.withNearestTotals(refusal) : refusal;
+            throw refusal.kind() == Refusal.Kind.NO_SUCH_SQUARE ? chooser.withAlternatives(refusal) : refusal;
         }
     }
 
     private NumberedSquare withProperties(SearchRunner searches) {
+        Grid found = searches.run(propertySearch()).orElseThrow(chooser::notMade);
+        return NumberedSquare.of(
+                found, leavesGap() ? new Progression(shift() + 1, 1) : numbers().progression());
+    }
+
+    private PropertySearch propertySearch() {
+        Long total = leavesGap() ? numbers().total().longValueExact() - shift() * order : null;
+        return new PropertySearch(order, Sets.immutableEnumSet(method.properties(order)), total);
+    }
+
+    private boolean leavesGap() {
+        return numbers().surplus() > 0;
+    }
+
+    /** What is added to every cell after a search for a total. */
+    private long shift() {
         long asked = numbers().total().longValueExact();
-        long shift = (asked - Longs.constrainToRange(asked, -LARGEST_TOTAL, LARGEST_TOTAL)) / order;
-        Set<Property> required = Sets.immutableEnumSet(method.properties(order));
-        Grid found = searches.run(new PropertySearch(order, required, asked - shift * order))
-                .orElseThrow(chooser::notMade);
-        return NumberedSquare.of(found, new Progression(shift + 1, 1));
+        return (asked - Longs.constrainToRange(asked, -LARGEST_TOTAL, LARGEST_TOTAL)) / order;
     }
 }

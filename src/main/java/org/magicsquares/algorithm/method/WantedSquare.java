@@ -17,6 +17,16 @@ public record WantedSquare(
         required = Sets.immutableEnumSet(required);
     }
 
+    WantedSquare atOrder(int order) {
+        MethodChoice other =
+                new MethodChoice(order, choice.method(), choice.start(), choice.step(), choice.breakMove());
+        return new WantedSquare(other, required, first, increment, sum, seed);
+    }
+
+    WantedSquare withSum(long otherSum) {
+        return new WantedSquare(choice, required, first, increment, otherSum, seed);
+    }
+
     boolean wantsPrimes() {
         return choice.method() == Method.PRIME || required.contains(Property.PRIME);
     }

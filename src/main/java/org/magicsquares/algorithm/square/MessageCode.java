@@ -15,6 +15,8 @@ public enum MessageCode {
     CHOOSE_ANOTHER_METHOD(Option.METHOD),
     NEAREST_ORDER(Option.ORDER),
     NEAREST_TOTAL(Option.SUM),
+    SERVED_ORDER(Option.ORDER),
+    SERVED_TOTAL(Option.SUM),
     ORDER_OUT_OF_RANGE(Option.ORDER),
     DROP_SEED(Option.SEED),
     DROP_SEED_OR_USE_RANDOM(List.of(DROP_SEED), Option.SEED, Option.METHOD),

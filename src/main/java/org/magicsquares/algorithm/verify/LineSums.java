@@ -10,7 +10,6 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Line;
-import org.magicsquares.algorithm.square.Square;
 
 /** The totals of a grid's lines, in the order of {@link Line#all}. */
 public final class LineSums {
@@ -21,15 +20,15 @@ public final class LineSums {
     private final boolean allEqual;
 
     /**
-     * @param natural whether the grid is meant to hold 1..n², whose total then wins a tie for the commonest
+     * @param intended the total of the numbers that the grid is meant to hold, which wins a tie for the commonest
      * @param progression whether its numbers are exactly an arithmetic progression
      */
-    LineSums(List<BigFraction> sums, boolean natural, boolean progression) {
+    LineSums(List<BigFraction> sums, @Nullable BigFraction intended, boolean progression) {
         this.sums = sums;
         Map<BigFraction, Integer> votes = new HashMap<>();
         sums.forEach(sum -> votes.merge(sum, 2, Integer::sum));
-        if (natural) {
-            votes.computeIfPresent(BigFraction.of(Square.magicConstant(order())), (sum, count) -> count + 1);
+        if (intended != null) {
+            votes.computeIfPresent(intended, (sum, count) -> count + 1);
         }
         this.commonest = Collections.max(sums, Comparator.comparing(votes::get));
         this.allEqual = votes.size() == 1;

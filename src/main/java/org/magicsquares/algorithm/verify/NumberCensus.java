@@ -10,22 +10,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Position;
-import org.magicsquares.algorithm.square.Square;
 
 /**
- * Which numbers a grid repeats and which of 1..n² it lacks. The lists hold the smallest few.
+ * Which numbers a grid repeats and which it lacks. The lists hold the smallest few.
  *
- * @param natural whether the grid is evidently meant to hold 1..n²; only then is a number missing
+ * @param run the numbers that a faulty grid is evidently meant to hold; only those can be missing
  * @param progression whether the numbers are exactly an arithmetic progression, such as 0, 5, 10, …
  * @param complete whether every repeat was seen
  */
 record NumberCensus(
         boolean normal,
-        boolean natural,
+        @Nullable Run run,
         boolean progression,
         boolean complete,
         List<Fault.Repeated> repeated,
@@ -36,41 +36,33 @@ record NumberCensus(
     private static final int INDEX_BITS = 24;
     private static final long INDEX_MASK = (1L << INDEX_BITS) - 1;
 
-    /**
-     * A grid is meant to hold 1..n² if it has at least three quarters of those numbers, unless they are another
-     * progression or its lines agree on some other total: a square of 0..n²−1 lacks nothing.
-     *
-     * @param present bit k is set if the grid holds k + 1
-     */
+    /** An exact progression lacks nothing, whatever its totals are. */
     static NumberCensus of(
             List<BigFraction> sums,
-            BitSet present,
+            WholeNumbers held,
             List<Fault.Repeated> repeated,
             long repeatedCount,
-            boolean progression,
-            boolean complete) {
-        int order = sums.size() / 2 - 1;
-        int cells = order * order;
-        int found = present.cardinality();
-        BigFraction usual = new LineSums(sums, true, false).commonest();
-        boolean otherTotal = !usual.equals(BigFraction.of(Square.magicConstant(order)))
-                && 2 * Collections.frequency(sums, usual) > sums.size();
-        boolean natural = found == cells || (4L * found >= 3L * cells && !progression && !otherTotal);
-        List<Fault.Missing> missing = !natural
-                ? List.of()
-                : IntStream.iterate(present.nextClearBit(0), bit -> bit < cells, bit -> present.nextClearBit(bit + 1))
-                        .limit(Verdict.MOST_FAULTS)
-                        .mapToObj(bit -> new Fault.Missing(BigFraction.of(bit + 1)))
-                        .toList();
+            boolean progression) {
+        Run run = progression ? null : IntendedRun.of(held, sums).orElse(null);
+        List<Fault.Missing> missing = List.of();
+        long missingCount = 0;
+        if (run != null) {
+            missingCount = run.length() - held.countBetween(run.first(), run.last());
+            missing = LongStream.rangeClosed(run.first(), run.last())
+                    .filter(number -> !held.contains(number))
+                    .limit(Math.min(missingCount, Verdict.MOST_FAULTS))
+                    .mapToObj(number -> new Fault.Missing(BigFraction.of(number)))
+                    .toList();
+        }
         return new NumberCensus(
-                found == cells,
-                natural,
+                held.areOneToLast(),
+                run,
                 progression,
-                complete,
+                held.isComplete(),
                 repeated,
                 repeatedCount,
                 missing,
-                natural ? cells - found : 0);
+                missingCount);
     }
 
     /** Finds repeats by sorting the cells' hashes, which takes eight bytes a cell whatever the numbers are. */
@@ -86,7 +78,7 @@ record NumberCensus(
             keys[index] = (natural > 0 ? natural : grid.hashAt(index)) << INDEX_BITS | index;
         }
         if (present.cardinality() == cells) {
-            return of(sums, present, List.of(), 0, true, true);
+            return of(sums, new WholeNumbers(cells, present, LongStream.empty(), true), List.of(), 0, true);
         }
         Arrays.sort(keys);
         TreeMap<BigInteger, Fault.Repeated> smallest = new TreeMap<>();
@@ -103,16 +95,23 @@ record NumberCensus(
         }
         return of(
                 sums,
-                present,
+                new WholeNumbers(cells, present, grid.strays(), true),
                 List.copyOf(smallest.values()),
                 count,
-                count == 0 && isProgression(grid) && !showOneWrongCell(sums),
-                true);
+                count == 0 && isProgression(grid) && !showOneWrongCell(sums));
+    }
+
+    /** The totals, to be judged in the light of these numbers. */
+    LineSums judge(List<BigFraction> totals) {
+        int order = totals.size() / 2 - 1;
+        Run whole = normal ? Run.from(1, order) : run;
+        return new LineSums(
+                totals, whole != null && whole.fills(order) ? whole.magicConstant(order) : null, progression);
     }
 
     /** Writing 10 for the 1 of order 3 leaves 2 to 10, but one wrong row and one wrong column show that it was a slip. */
     private static boolean showOneWrongCell(List<BigFraction> totals) {
-        LineSums sums = new LineSums(totals, false, false);
+        LineSums sums = new LineSums(totals, null, false);
         return Stream.of(sums.rows(), sums.columns())
                 .allMatch(lines -> Collections.frequency(lines, sums.commonest()) == sums.order() - 1);
     }

@@ -6,6 +6,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
@@ -111,6 +112,13 @@ final class ScaledGrid {
         NumberList cells = rows.get(index / order);
         long value = cells.isLong(index % order) ? cells.longAt(index % order) : 0;
         return value >= 1 && value <= (long) order * order ? value : 0;
+    }
+
+    /** The unscaled cells that are 64-bit integers outside 1..n². */
+    LongStream strays() {
+        return IntStream.range(0, order * order)
+                .filter(index -> rows.get(index / order).isLong(index % order) && naturalAt(index) == 0)
+                .mapToLong(index -> rows.get(index / order).longAt(index % order));
     }
 
     long hashAt(int index) {

@@ -81,16 +81,16 @@ public final class StreamVerifier {
         BitSet present = BitSet.valueOf(seen);
         NumberCensus census = NumberCensus.of(
                 totals,
-                present,
+                new WholeNumbers(order * order, present, Arrays.stream(strays, 0, kept), strayCount == kept),
                 repeated,
                 repeatedStrays.length + (long) seenAgain.cardinality(),
-                strayCount == kept && repeated.isEmpty() && areConsecutive(present, kept),
-                strayCount == kept);
-        LineSums lineSums = new LineSums(totals, census.natural(), census.progression());
+                strayCount == kept && repeated.isEmpty() && areConsecutive(present, kept));
+        LineSums lineSums = census.judge(totals);
         return Verdict.of(
                 lineSums,
                 census,
                 lineSums.allEqual() ? List.of() : null,
+                null,
                 null,
                 null,
                 List.of(

@@ -37,22 +37,8 @@ final class Summary {
         if (repair != null && repairable) {
             sentences.add(instruction(repair));
         } else {
-            if (census.repeatedCount() > 0) {
-                sentences.add(numbers(
-                        census.repeated().stream().map(Fault.Repeated::value).toList(),
-                        census.repeatedCount(),
-                        "appears",
-                        "appear",
-                        howOften(census)));
-            }
-            if (census.missingCount() > 0) {
-                sentences.add(numbers(
-                        census.missing().stream().map(Fault.Missing::value).toList(),
-                        census.missingCount(),
-                        "is",
-                        "are",
-                        "missing"));
-            }
+            sentences.addAll(repeats(census));
+            sentences.addAll(missing(census, sums.order()));
         }
         if (sums.semiMagic() && !sums.allEqual()) {
             sentences.add("The rows and columns agree, so it is semi-magic.");
@@ -72,6 +58,36 @@ final class Summary {
             }
         }
         return String.join(" ", sentences);
+    }
+
+    /** For lines that differ only by rounding. No line or cell is at fault then, so none is named. */
+    String of(Rounding rounding, NumberCensus census) {
+        List<String> sentences = new ArrayList<>(List.of(rounding.inWords()));
+        sentences.addAll(repeats(census));
+        return String.join(" ", sentences);
+    }
+
+    private List<String> repeats(NumberCensus census) {
+        if (census.repeatedCount() == 0) {
+            return List.of();
+        }
+        List<BigFraction> values =
+                census.repeated().stream().map(Fault.Repeated::value).toList();
+        return List.of(numbers(values, census.repeatedCount(), "appears", "appear", howOften(census)));
+    }
+
+    /** It names the run that it has assumed, unless that is the usual one or several may be meant. */
+    private List<String> missing(NumberCensus census, int order) {
+        Run run = census.run();
+        if (run == null || census.missingCount() == 0) {
+            return List.of();
+        }
+        String rest = run.fills(order) && run.first() != 1
+                ? Words.format("missing from the run %d to %d", run.first(), run.last())
+                : "missing";
+        List<BigFraction> values =
+                census.missing().stream().map(Fault.Missing::value).toList();
+        return List.of(numbers(values, census.missingCount(), "is", "are", rest));
     }
 
     private String equalSums(LineSums sums, NumberCensus census) {

@@ -38,6 +38,7 @@ public record Verdict(
             LineSums sums,
             NumberCensus census,
             @Nullable List<Change> repair,
+            @Nullable Rounding rounding,
             @Nullable List<Property> properties,
             @Nullable BigFraction product,
             List<String> notes,
@@ -49,17 +50,11 @@ public record Verdict(
                 .toList();
         Long count =
                 census.complete() ? Long.valueOf(wrong.size() + census.repeatedCount() + census.missingCount()) : null;
+        Summary words = new Summary(notation);
+        String summary =
+                rounding != null ? words.of(rounding, census) : words.of(sums, census, repair, properties, product);
         return new Verdict(
-                sums,
-                census.distinct(),
-                census.normal(),
-                new Summary(notation).of(sums, census, repair, properties, product),
-                faults,
-                count,
-                repair,
-                properties,
-                notes,
-                product);
+                sums, census.distinct(), census.normal(), summary, faults, count, repair, properties, notes, product);
     }
 
     public @Nullable Boolean magic() {

@@ -35,13 +35,18 @@ public final class Verifier {
         ScaledGrid scaled = new ScaledGrid(grid, meter);
         List<BigFraction> totals = List.copyOf(scaled.lineSums());
         NumberCensus census = NumberCensus.of(scaled, totals);
-        LineSums sums = new LineSums(totals, census.natural(), census.progression());
+        LineSums sums = census.judge(totals);
         List<String> notes = new ArrayList<>();
         List<Property> properties = PropertyChecks.of(scaled, sums, LISTED, notes);
         BigFraction product = properties.contains(Property.MULTIPLICATIVE)
                 ? product(grid.rows().get(0), notes)
                 : null;
-        return Verdict.of(sums, census, Repair.of(grid, sums, census), properties, product, notes, notation);
+        List<Verdict.Change> repair = Repair.of(grid, sums, census);
+        // Numbers that were typed as fractions have not been rounded.
+        Rounding rounding = notation.fractions()
+                ? null
+                : RoundingCheck.of(grid, sums, !repair.isEmpty(), meter).orElse(null);
+        return Verdict.of(sums, census, repair, rounding, properties, product, notes, notation);
     }
 
     private static @Nullable BigFraction product(NumberList row, List<String> notes) {
@@ -62,7 +67,7 @@ public final class Verifier {
                 && (required.isEmpty()
                         || PropertyChecks.of(
                                         scaled,
-                                        new LineSums(totals, false, false),
+                                        new LineSums(totals, null, false),
                                         EnumSet.range(Property.ASSOCIATIVE, Collections.max(required)),
                                         new ArrayList<>())
                                 .containsAll(required));

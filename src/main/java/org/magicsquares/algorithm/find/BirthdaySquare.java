@@ -15,7 +15,7 @@ import org.magicsquares.algorithm.square.StoredSquare;
  *
  * <p>Give each of the top row's numbers v a shift u. Every such square holds v(i) − u(i) + u(j) for each pair i and j,
  * laid out as two Latin squares, and equal shifts give a Latin square, so one always exists. Branch and bound tries the
- * shifts of the smallest numbers first: only they have too little room, so any repeat that cannot be avoided shows early.
+ * shifts of the smallest numbers first: only they have too little room, so any repeat that these sums force shows early.
  */
 public final class BirthdaySquare {
     public static final int LARGEST = 999;

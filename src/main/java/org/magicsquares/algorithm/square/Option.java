@@ -32,7 +32,9 @@ public enum Option {
     SHOW,
     CLUES,
     MAX_SUM,
-    DENOMINATOR;
+    DENOMINATOR,
+    /** Whom a birthday card is for. */
+    NAME;
 
     /** The way out of changing this option to one of the values or, with none, of changing it at all. */
     public Refusal.WayOut to(Object... values) {

@@ -24,11 +24,13 @@ public final class CardPdf {
 
     private CardPdf() {}
 
-    public static byte[] write(TextGrid square, PageSetup setup, String message, List<Picture> pictures) {
+    /** @param date in words, to stand under the heading; empty for none */
+    public static byte[] write(TextGrid square, PageSetup setup, String date, String message, List<Picture> pictures) {
         String title = setup.title().isEmpty() ? "Your own magic square" : setup.title();
         return PdfCanvas.document(title, setup.paper(), page -> {
             frame(page);
-            float top = page.paragraph(title.length() > 50 ? 18 : 30, PdfCanvas.MARGIN + 14, title, true) + 26;
+            float underTitle = page.paragraph(title.length() > 50 ? 18 : 30, PdfCanvas.MARGIN, title, true) + 6;
+            float top = page.paragraph(16, underTitle, date, true) + 16;
             new GridPainter(page, page.width() / 2 - 2 * SIDE, top, SIDE).draw(square, cell -> cell < 4 ? DATE : null);
             float y = page.paragraph(13, top + 4 * SIDE + 12, message, true) + 20;
             for (int k = 0; k < pictures.size(); k++) {

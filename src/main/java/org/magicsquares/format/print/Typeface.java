@@ -6,11 +6,11 @@ import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.EnumSet;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.fontbox.ttf.CmapLookup;
@@ -32,6 +32,13 @@ public final class Typeface {
     /** Soft hyphens, joiners, marks of direction and variation selectors. The font draws some of them as signs. */
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\p{Cf}\\x{34F}\\p{InVariationSelectors}\\p{InVariationSelectorsSupplement}]");
+
+    /** What a reader takes for one character, such as a letter with its accents, a flag, or emoji that are joined. */
+    private static final Pattern WHOLE_CHARACTER = Pattern.compile("\\X");
+
+    /** A letter, number, punctuation mark or symbol, except the Hangul fillers and the blank of Braille. */
+    private static final Pattern LEAVES_INK =
+            Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}&&[^\\x{115F}\\x{1160}\\x{3164}\\x{FFA0}\\x{2800}]]");
 
     private static final Set<Character.UnicodeScript> SCRIPTS = EnumSet.of(
             Character.UnicodeScript.LATIN,
@@ -69,7 +76,7 @@ public final class Typeface {
                         (double) FONT.get().getAdvanceWidth(glyph) / FONT.get().getUnitsPerEm()));
     }
 
-    /** Refuses, by name, a character that the font lacks. */
+    /** Refuses a character that the font lacks, and shows it. */
     public static void requirePrintable(String text, Option option) {
         require(text, option, c -> GLYPHS.get().getGlyphId(c) != 0 && SCRIPTS.contains(Character.UnicodeScript.of(c)));
     }
@@ -80,19 +87,36 @@ public final class Typeface {
     }
 
     static void require(String text, Option option, IntPredicate allowed) {
-        visible(text)
-                .codePoints()
-                .filter(c -> Character.isISOControl(c) || !allowed.test(c))
+        IntPredicate refused = c -> Character.isISOControl(c) || !allowed.test(c);
+        if (visible(text).codePoints().noneMatch(refused)) {
+            return;
+        }
+        String character = WHOLE_CHARACTER
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(each -> visible(each).codePoints().anyMatch(refused))
                 .findFirst()
-                .ifPresent(c -> {
-                    throw new Refusal(
-                                    Refusal.Kind.INVALID_PARAMETER,
-                                    "The %s cannot be printed, as the font has no %s (U+%04X, %s). Leave it out.",
-                                    Words.id(option),
-                                    Words.quote(Character.toString(c)),
-                                    c,
-                                    Objects.requireNonNullElse(Character.getName(c), "unassigned"))
-                            .suggest(MessageCode.REASON_ALONE, option.to());
-                });
+                .orElseThrow();
+        int codePoint =
+                visible(character).codePoints().filter(refused).findFirst().orElseThrow();
+        throw new Refusal(
+                        Refusal.Kind.INVALID_PARAMETER,
+                        "The %s cannot be printed, as the font has no %s. Leave that character out.",
+                        Words.id(option),
+                        shown(character, codePoint))
+                .suggest(MessageCode.REASON_ALONE, option.to());
+    }
+
+    /** A character as it was typed. Only one that a reader might not see is given by its code. */
+    private static String shown(String character, int codePoint) {
+        String quoted = "'" + character + "'";
+        if (LEAVES_INK.matcher(character).lookingAt()) {
+            return quoted;
+        }
+        // An emoji that is newer than this Java is unassigned here, but the reader's screen may well show it.
+        return Character.isDefined(codePoint)
+                ? Words.format("U+%04X (%s)", codePoint, Character.getName(codePoint))
+                : Words.format("%s (U+%04X)", quoted, codePoint);
     }
 }

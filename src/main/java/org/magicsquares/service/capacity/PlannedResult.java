@@ -5,16 +5,24 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A result that has been checked but not computed, so that a client that has it already, or wants only its name, costs
- * nothing. Only a lack of capacity can refuse it after this.
+ * A result whose request has been checked, but which has not been computed. So a client that has it already costs
+ * nothing, and if the result is sure, neither does a client that wants only its headers.
  *
  * @param name a file name for it, with no extension
  * @param key a record that is equal, and has the same text on every instance, for any two requests with the same result
- * @param value computes it, and reports that work
  * @param bytes about how long it is when written
+ * @param outlook whether computing or writing it may still end in a refusal
+ * @param value computes it, and reports that work
  */
 public record PlannedResult<T>(
-        String name, Record key, @Nullable Seed seed, long bytes, Function<Admission, T> value) {
+        String name, Record key, @Nullable Seed seed, long bytes, Outlook outlook, Function<Admission, T> value) {
+    public enum Outlook {
+        /** Only a lack of capacity can refuse it now. */
+        SURE,
+        /** Only making it can tell, as with a search that may find nothing. It must be small enough to hold whole. */
+        MAY_BE_REFUSED
+    }
+
     /** @param picked whether the request left it to the service, and so gets another result each time */
     public record Seed(long value, boolean picked) {
         /** A seed that is picked is small enough for any client's integers. */
@@ -22,6 +30,10 @@ public record PlannedResult<T>(
             return new Seed(
                     asked != null ? asked : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE), asked == null);
         }
+    }
+
+    public boolean isSure() {
+        return outlook == Outlook.SURE;
     }
 
     public boolean isRepeatable() {

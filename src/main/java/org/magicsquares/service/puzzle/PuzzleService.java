@@ -28,6 +28,7 @@ import org.magicsquares.format.print.WorksheetPdf;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult;
+import org.magicsquares.service.capacity.PlannedResult.Outlook;
 import org.magicsquares.service.capacity.PlannedResult.Seed;
 import org.magicsquares.service.capacity.ResultCache;
 import org.springframework.stereotype.Service;
@@ -99,6 +100,7 @@ public class PuzzleService {
                 new SheetKey(request, seed.value(), printing),
                 seed,
                 0,
+                Outlook.MAY_BE_REFUSED,
                 admission -> sheet(
                         request,
                         seed.value(),

@@ -24,6 +24,7 @@ import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult;
+import org.magicsquares.service.capacity.PlannedResult.Outlook;
 import org.magicsquares.service.capacity.PlannedResult.Seed;
 import org.magicsquares.service.capacity.ResultCache;
 import org.springframework.stereotype.Service;
@@ -71,6 +72,7 @@ public class SquareService {
                 new MethodsKey(order, methods.stream().map(Method::id).toList()),
                 null,
                 0,
+                Outlook.SURE,
                 admission -> methods);
     }
 
@@ -94,6 +96,7 @@ public class SquareService {
                 new StepsKey(n, construction.id(), choice.moves()),
                 null,
                 (long) n * n * STEP_BYTES_PER_CELL,
+                Outlook.SURE,
                 admission -> new Explanation(construction.id(), construction.steps(n)));
     }
 
@@ -122,7 +125,9 @@ public class SquareService {
                 request.path(),
                 request.page());
         long bytes = request.format().estimatedBytes(window, numbers.progression(), numbers.terms());
-        return new PlannedResult<>("magic-square-" + n + "-" + id, key, seed, bytes, admission -> {
+        boolean mayFindNothing = !plan.isSureOfSquare() || properties.contains(Property.PRIME);
+        Outlook outlook = mayFindNothing ? Outlook.MAY_BE_REFUSED : Outlook.SURE;
+        return new PlannedResult<>("magic-square-" + n + "-" + id, key, seed, bytes, outlook, admission -> {
             NumberedSquare made =
                     withWorkingWaysOut(request, () -> plan.make(seedValue, new CachedSearches(cache, admission)));
             SquareView.Facts facts = new SquareView.Facts(id, made.total(), properties, seedValue);

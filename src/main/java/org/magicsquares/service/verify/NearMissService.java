@@ -7,6 +7,7 @@ import org.magicsquares.algorithm.construct.NearMiss;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.PlannedResult;
+import org.magicsquares.service.capacity.PlannedResult.Outlook;
 import org.springframework.stereotype.Service;
 
 /** Makes test data for someone who is writing a checker. */
@@ -20,7 +21,12 @@ public class NearMissService {
     public PlannedResult<Map<NearMiss, Grid>> make(int order, Format format) {
         long cells = (long) NearMiss.values().length * order * order;
         return new PlannedResult<>(
-                "near-misses-" + order, new NearMissesKey(order, format), null, cells * BYTES_PER_CELL, admission -> {
+                "near-misses-" + order,
+                new NearMissesKey(order, format),
+                null,
+                cells * BYTES_PER_CELL,
+                Outlook.SURE,
+                admission -> {
                     admission.work(cells * NODES_PER_CELL);
                     return Maps.toMap(EnumSet.allOf(NearMiss.class), each -> each.grid(order));
                 });

@@ -27,14 +27,14 @@ class BirthdayController {
     @Operation(
             summary = "Make a birthday square",
             description =
-                    "Its lines, quarters, corners and centre have the top row's total. No cell is negative, and as many as possible are different.")
+                    "Its lines, quarters, corners and centre have the top row's total. Its cells are whole numbers from 0 up, and no such square has more different numbers.")
     @ApiResponse(responseCode = "200", description = "The square.")
     @GetMapping("/squares/birthday")
     Answer<BirthdayResponse> makeBirthdaySquare(
             @ParameterObject BirthdayQuery query, @Offers(Offers.Formats.SQUARE) Accept accept) {
         Format format = accept.choose(query.format());
-        PlannedResult<BirthdayService.Birthday> plan = birthdays.make(
-                query.topRow(), query.date() != null, format, PageSetup.of(query.title(), query.paper()));
+        PlannedResult<BirthdayService.Birthday> plan =
+                birthdays.make(query.topRow(), query.name(), format, PageSetup.of(query.title(), query.paper()));
         return switch (format) {
             case JSON -> Answer.json(plan, BirthdayResponse::of);
             case PDF -> Answer.of(plan, format, (birthday, out) -> out.write(birthdays.card(birthday)));

@@ -2,10 +2,11 @@ package org.magicsquares.web.birthday;
 
 import io.swagger.v3.oas.annotations.Parameter;
 import java.time.LocalDate;
-import java.util.List;
+import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.print.PaperSize;
-import org.magicsquares.web.http.ParameterText.TopRow;
+import org.magicsquares.service.birthday.TopRow;
+import org.magicsquares.web.http.ParameterText;
 import org.magicsquares.web.http.Title;
 import org.magicsquares.web.problem.ApiException;
 
@@ -17,33 +18,33 @@ import org.magicsquares.web.problem.ApiException;
  * @param top In place of a date: four numbers from 0 to 999, such as 22,12,18,87.
  * @param format The form of the answer; pdf is a card. It beats Accept; with neither, json.
  * @param title A heading for pdf, svg and tex, of up to 120 characters.
+ * @param name For pdf, in place of title: whom the card wishes a happy birthday, in up to 100 characters.
  * @param paper For pdf: the size of the page. Left out, a4.
  */
 record BirthdayQuery(
         @Parameter(example = "1887-12-22") @Nullable LocalDate date,
         @Nullable DateLayout layout,
-        @Nullable TopRow top,
+        ParameterText.@Nullable TopRow top,
         @Nullable String format,
         @Title @Nullable String title,
+
+        @CodePointLength(max = 100, message = "must have at most 100 characters") @Nullable
+        String name,
+
         @Nullable PaperSize paper) {
     enum DateLayout {
         DMY,
         MDY
     }
 
-    List<Integer> topRow() {
+    TopRow topRow() {
         if (top != null && date == null && layout == null) {
-            return top.numbers();
+            return TopRow.of(top.numbers());
         }
         if (date == null || top != null) {
             throw ApiException.invalidParameter(
                     "Give either date, such as date=1887-12-22, with any layout, or else top, such as top=22,12,18,87.");
         }
-        boolean monthFirst = layout == DateLayout.MDY;
-        return List.of(
-                monthFirst ? date.getMonthValue() : date.getDayOfMonth(),
-                monthFirst ? date.getDayOfMonth() : date.getMonthValue(),
-                date.getYear() / 100,
-                date.getYear() % 100);
+        return layout == DateLayout.MDY ? TopRow.monthFirst(date) : TopRow.dayFirst(date);
     }
 }

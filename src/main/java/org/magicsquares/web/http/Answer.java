@@ -27,7 +27,9 @@ public record Answer<R>(
         IOFunction<Admission, IOConsumer<OutputStream>> work) {
 
     public static <T, R> Answer<R> of(PlannedResult<T> plan, Format format, IOBiConsumer<T, OutputStream> writer) {
-        return new Answer<>(format, plan.name(), plan, !Admission.isSmall(plan.bytes()), admission -> {
+        // A refusal must come before the headers, so only a sure result is streamed.
+        boolean streamed = plan.isSure() && !Admission.isSmall(plan.bytes());
+        return new Answer<>(format, plan.name(), plan, streamed, admission -> {
             T value = plan.value().apply(admission);
             return out -> writer.accept(value, out);
         });

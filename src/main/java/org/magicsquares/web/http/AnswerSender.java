@@ -33,6 +33,7 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 class AnswerSender implements HandlerMethodReturnValueHandler {
     static final String SEED_HEADER = "Magic-Seed";
 
+    private static final String ANY_TAG = "*";
     private static final int CHUNK_BYTES = 32 * 1024;
 
     /**
@@ -70,10 +71,13 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
         Answer<?> answer = (Answer<?>) requireNonNull(value);
         HttpServletRequest request = requireNonNull(exchange.getNativeRequest(HttpServletRequest.class));
         HttpServletResponse response = requireNonNull(exchange.getNativeResponse(HttpServletResponse.class));
-        if (isKnown(answer, request)) {
-            response.setStatus(HttpStatus.NOT_MODIFIED.value());
-            describeCaching(etag(answer), response);
+        if (hasCurrentTag(answer, request)) {
+            sendNotModified(answer, response);
+        } else if (hasAnyVersion(answer, request)) {
+            refuseAsGetWould(answer, request, response);
+            sendNotModified(answer, response);
         } else if (request.getMethod().equals("HEAD")) {
+            refuseAsGetWould(answer, request, response);
             describe(answer, etag(answer), response);
         } else {
             try (Admission admission = slots.admit(ClientPresence.of(request))) {
@@ -86,26 +90,50 @@ class AnswerSender implements HandlerMethodReturnValueHandler {
         }
     }
 
-    /** Whether the client has this answer already. */
-    private boolean isKnown(Answer<?> answer, HttpServletRequest request) {
+    /** Whether the client has this very answer. A refusal has no ETag, so this also proves that there is an answer. */
+    private boolean hasCurrentTag(Answer<?> answer, HttpServletRequest request) {
         String known = request.getHeader(HttpHeaders.IF_NONE_MATCH);
-        return known != null
-                && answer.plan() != null
-                && answer.plan().isRepeatable()
-                && (known.equals("*") || new ServletWebRequest(request).checkNotModified(requireNonNull(etag(answer))));
+        if (known == null || known.equals(ANY_TAG) || !isRepeatable(answer)) {
+            return false;
+        }
+        return new ServletWebRequest(request).checkNotModified(requireNonNull(etag(answer)));
+    }
+
+    /** Whether the client wants no body if there is an answer at all. */
+    private static boolean hasAnyVersion(Answer<?> answer, HttpServletRequest request) {
+        return ANY_TAG.equals(request.getHeader(HttpHeaders.IF_NONE_MATCH)) && isRepeatable(answer);
+    }
+
+    private static boolean isRepeatable(Answer<?> answer) {
+        return answer.plan() != null && answer.plan().isRepeatable();
+    }
+
+    /** For a reply with no body. An answer that may yet be refused is made, and a sure one costs nothing. */
+    private void refuseAsGetWould(Answer<?> answer, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        if (answer.plan() != null && !answer.plan().isSure()) {
+            try (Admission admission = slots.admit(ClientPresence.of(request))) {
+                compute(answer, admission, response);
+            }
+        }
+    }
+
+    private void sendNotModified(Answer<?> answer, HttpServletResponse response) {
+        response.setStatus(HttpStatus.NOT_MODIFIED.value());
+        describeCaching(etag(answer), response);
     }
 
     private @Nullable String etag(Answer<?> answer) {
         return answer.plan() == null ? null : tags.of(answer.plan().key().toString());
     }
 
-    /** A small planned result comes from the cache, and a large one is computed as it is written. */
+    /** A small planned result comes from the cache, and a large one takes a download's slot. */
     private Body compute(Answer<?> answer, Admission admission, HttpServletResponse response) throws IOException {
         PlannedResult<?> plan = answer.plan();
         if (plan == null) {
             return body(answer, admission);
         }
-        if (answer.streamed()) {
+        if (!Admission.isSmall(plan.bytes())) {
             admission.startDownload();
             // Tomcat cuts what it is given into chunks of this size.
             response.setBufferSize(CHUNK_BYTES);

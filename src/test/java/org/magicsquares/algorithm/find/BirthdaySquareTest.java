@@ -10,8 +10,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.magicsquares.Grids;
 import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.verify.Verifier;
 
 class BirthdaySquareTest {
     /** Rows, columns, diagonals, quarters, corners and centre, as hexadecimal cell numbers. */
@@ -73,6 +75,17 @@ class BirthdaySquareTest {
         int[] cells = BirthdaySquare.of(Meter.NONE, a, b, c, d).cells();
         assertThat(holds(cells)).isTrue();
         assertThat(Arrays.stream(cells).distinct()).hasSize(different);
+    }
+
+    @Test
+    void theRepeatsOfFifthMarch2004AreForcedOnlyByTheQuarters() {
+        int[] top = {5, 3, 20, 4};
+        assertThat(Arrays.stream(BirthdaySquare.of(Meter.NONE, top).cells()).distinct())
+                .hasSize(15);
+        assertThat(merit(BirthdaySquare.of(Meter.NONE, top).cells())).isEqualTo(bestMerit(top));
+        assertThat(Verifier.verify(Grids.parse("5 3 20 4; 7 14 10 1; 8 6 2 16; 12 9 0 11"))
+                        .magic())
+                .isTrue();
     }
 
     /** Tries every value of three cells; the sums give the rest. */

@@ -59,8 +59,8 @@ class TexWriterTest {
     @Test
     void otherCharactersAreRefusedByName() {
         assertThat(service.get("/squares?n=3&format=tex&title=%E2%95%AC").problem(400))
-                .contains("U+256C");
-        assertThat(service.post(RENDER, "1,ʒ\n2,3").problem(400)).contains("U+0292");
+                .contains("'╬'");
+        assertThat(service.post(RENDER, "1,ʒ\n2,3").problem(400)).contains("'ʒ'");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.magicsquares.web.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
 import org.magicsquares.Client.Reply;
@@ -117,7 +119,7 @@ class AnswerSenderTest {
     }
 
     @Test
-    void headAndIfNoneMatchComputeNothing() {
+    void headAndIfNoneMatchComputeNothingForASureResult() {
         String path = "/squares?n=999&method=random&seed=77";
         double lookups = service.metric("cache_gets_total");
         Reply head = service.send("HEAD", path, HttpRequest.BodyPublishers.noBody());
@@ -126,6 +128,62 @@ class AnswerSenderTest {
         assertThat(unchanged.header("Vary")).isEqualTo("Accept");
         assertThat(unchanged.header("Cache-Control")).contains("max-age");
         assertThat(service.metric("cache_gets_total")).isEqualTo(lookups);
+    }
+
+    /** Each of these is refused only while it is being made. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/squares?n=4&require=pandiagonal&sum=35",
+                "/squares?n=5&require=associative&sum=66&format=pdf",
+                "/puzzles?n=3&seed=1&numbers=whole&sum=16",
+                "/puzzles?n=3&seed=1&numbers=whole&sum=16&format=pdf"
+            })
+    void aLateRefusalIsTheSameForHeadAndForAnyTag(String path) {
+        for (Reply reply : List.of(service.get(path), head(path), service.get(path, "If-None-Match", "*"))) {
+            assertThat(reply.status()).isEqualTo(422);
+            assertThat(reply.header("ETag")).isNull();
+            assertThat(reply.header("Cache-Control")).isEqualTo("no-store");
+        }
+    }
+
+    @Test
+    void headHasTheStatusAndTheTagOfGet() {
+        List<String> routes = List.of(
+                "/squares?",
+                "/squares?method=prime&",
+                "/squares?method=random&seed=1&",
+                "/squares?require=pandiagonal&",
+                "/squares?require=associative&sum=35&",
+                "/squares?step=1,1&break=1,1&",
+                "/squares/steps?",
+                "/squares/near-misses?",
+                "/methods?",
+                "/puzzles?seed=1&",
+                "/puzzles?seed=1&difficulty=hard&");
+        List<String> options = List.of("", "&format=tex", "&format=pdf&title=%E2%9D%A4", "&first=9223372036854775807");
+        for (List<String> parts : Lists.cartesianProduct(routes, List.of("n=2", "n=3", "n=4", "n=5"), options)) {
+            String path = String.join("", parts);
+            Reply head = head(path);
+            Reply anyTag = service.get(path, "If-None-Match", "*");
+            Reply get = service.get(path);
+            assertThat(head.status()).as(path).isEqualTo(get.status());
+            assertThat(head.header("ETag")).as(path).isEqualTo(get.header("ETag"));
+            assertThat(anyTag.status()).as(path).isEqualTo(get.status() == 200 ? 304 : get.status());
+        }
+    }
+
+    @Test
+    void theTagOfASearchIsAnsweredWithNoSearch() {
+        String path = "/puzzles?n=3&seed=78";
+        String tag = head(path).header("ETag");
+        double lookups = service.metric("cache_gets_total");
+        assertThat(service.get(path, "If-None-Match", tag).status()).isEqualTo(304);
+        assertThat(service.metric("cache_gets_total")).isEqualTo(lookups);
+    }
+
+    private Reply head(String path) {
+        return service.send("HEAD", path, HttpRequest.BodyPublishers.noBody());
     }
 
     @Test

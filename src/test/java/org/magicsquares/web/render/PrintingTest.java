@@ -28,7 +28,7 @@ class PrintingTest {
     @ValueSource(strings = {"/squares?n=3", "/squares/birthday?date=2001-01-01", "/puzzles?n=3"})
     void aTitleIsPrintedAsItWasTypedOrRefusedByName(String route) throws IOException {
         assertThat(text(service.get(route + "&format=pdf" + title(TITLE)))).contains(TITLE);
-        assertThat(service.get(route + "&format=pdf" + title("中")).problem(400)).contains("U+4E2D");
+        assertThat(service.get(route + "&format=pdf" + title("中")).problem(400)).contains("The title", "'中'");
         assertThat(service.get(route + "&format=pdf" + title("a".repeat(121))).problem(400))
                 .contains("at most 120");
     }

@@ -29,7 +29,7 @@ public final class CardPdf {
         String title = setup.title().isEmpty() ? "Your own magic square" : setup.title();
         return PdfCanvas.document(title, setup.paper(), page -> {
             frame(page);
-            float underTitle = page.paragraph(title.length() > 50 ? 18 : 30, PdfCanvas.MARGIN, title, true) + 6;
+            float underTitle = page.paragraph(headingPoints(page, title), PdfCanvas.MARGIN, title, true) + 6;
             float top = page.paragraph(16, underTitle, date, true) + 16;
             new GridPainter(page, page.width() / 2 - 2 * SIDE, top, SIDE).draw(square, cell -> cell < 4 ? DATE : null);
             float y = page.paragraph(13, top + 4 * SIDE + 12, message, true) + 20;
@@ -39,6 +39,15 @@ public final class CardPdf {
                 picture(page, square, pictures.get(k), centre, y + k / ACROSS * (4 * SMALL_SIDE + 30));
             }
         });
+    }
+
+    /** The largest type that leaves room for the pictures on Letter paper, even if the words wrap into half-empty lines. */
+    private static float headingPoints(PdfCanvas page, String title) throws IOException {
+        float line = page.width() - 3 * PdfCanvas.MARGIN;
+        if (page.width(30, title) <= 1.5f * line) {
+            return 30;
+        }
+        return page.width(18, title) <= 2.5f * line ? 18 : 12;
     }
 
     private static void frame(PdfCanvas page) throws IOException {

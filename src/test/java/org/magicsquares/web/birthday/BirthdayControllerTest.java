@@ -3,11 +3,14 @@ package org.magicsquares.web.birthday;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.util.Collections;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.PDFTextStripperByArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -77,6 +80,19 @@ class BirthdayControllerTest {
         assertThat(refused.problem(400))
                 .isEqualTo("The name cannot be printed, as the font has no " + shown + ". Leave that character out.");
         assertThat(refused.json().at("/waysOut/0/parameter").asString()).isEqualTo("name");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 1", "8, 2", "10, 3", "14, 3", "14, 6", "22, 4", "100, 1"})
+    void aWideNameLeavesThePicturesInsideTheFrame(int letters, int words) throws IOException {
+        String name = String.join("+", Collections.nCopies(words, "W".repeat(letters)));
+        Reply made = service.get("/squares/birthday?date=1887-12-22&format=pdf&paper=letter&name=" + name);
+        try (PDDocument card = Loader.loadPDF(made.bytes())) {
+            PDFTextStripperByArea stripper = new PDFTextStripperByArea();
+            stripper.addRegion("inside", new Rectangle(34, 34, 612 - 2 * 34, 792 - 2 * 36));
+            stripper.extractRegions(card.getPage(0));
+            assertThat(stripper.getTextForRegion("inside")).contains("Happy birthday", "Opposite sides");
+        }
     }
 
     @Test

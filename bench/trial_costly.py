@@ -1,6 +1,7 @@
 """Each route's costliest requests, on a 256 MB heap: alone, abandoned, and three and thirty at once."""
 
 import collections
+import random
 import socket
 import string
 import sys
@@ -21,6 +22,8 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
     long_integers = get(app.url + f"/squares?n=999&format=csv&first={10**17}")
     letters = [f"{letter}+1" for letter in string.ascii_letters] + ["?"] * 48
     sums = "+".join(string.ascii_letters[:29])
+    dice = random.Random(1)
+    long_terms = ("+".join(f"{dice.randrange(10**8, 10**9)}{letter}" for letter in dice.sample(string.ascii_letters, 5)) for _ in range(100))
     mersenne = [str(2**power - 1) for power in (521, 607, 1279, 2203, 2281, 3217)]
     return {
         "random square": ("/squares?n=1000&method=random&rows=1", None),
@@ -33,6 +36,7 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
         "hard puzzles": ("/puzzles?n=8&difficulty=hard&count=60&format=pdf", None),
         "book": ("/puzzles/book?format=pdf", b'{"sections": [{"n": 8, "difficulty": "hard", "count": 300}]}'),
         "algebra": ("/squares/solve?limit=10000", " ".join(letters).encode()),
+        "algebra with long multiples": ("/squares/solve", " ".join(long_terms).encode()),
         "endless search": ("/squares/solve?require=pandiagonal", b"1,2," + grid(40, "?")[4:]),
         "search with a total": ("/squares/solve?require=associative,pandiagonal&sum=40000", grid(40, "?")),
         "render": ("/squares/render?totals=true", b"1e999" + grid(40, "1")[1:]),

@@ -29,10 +29,14 @@ import org.magicsquares.algorithm.theorem.Implications;
 
 /** Finds a square with given properties where no construction has them, by solving an empty grid. */
 public final class PropertySquare {
-    /** What may be spent on positive numbers. Near the least total that they allow, the search for them seldom ends. */
-    private static final long POSITIVE_NODES = 12_000_000;
+    /** The direct search goes first, since a request keeps its numbers and those that it finds were promised. */
+    private static final long DIRECT_NODES = 12_000_000;
+    /** For each search with shortcuts. All the searches together fit in the default budget. */
+    private static final long SHORTCUT_NODES = 3_500_000;
     /** What may be spent on looking for closer numbers, once there is a square to fall back on. */
     private static final long CLOSER_NODES = 500_000;
+
+    private static final String WITH_A_TOTAL = "different integers and this total";
 
     private final int n;
     private final Set<Property> required;
@@ -56,26 +60,49 @@ public final class PropertySquare {
         return total == null ? search.normal(budget) : search.withTotal(total, budget);
     }
 
+    /** Whether {@link #find} is sure to give a square. It runs only the last and likeliest of its searches. */
+    public static boolean isFoundQuickly(int n, Set<Property> required, @Nullable Long total, Budget budget) {
+        PropertySquare search = new PropertySquare(n, required);
+        if (total == null) {
+            return search.normal(budget).isPresent();
+        }
+        search.requireWholeShares(total);
+        return search.withShortcuts(Numbers.INTEGERS, total, budget).isPresent();
+    }
+
     private Optional<Grid> normal(Budget budget) {
-        return firstOf(solve(Numbers.normal(n), null, budget), "evenly spaced numbers");
+        return firstOf(Solver.solve(problem(Numbers.normal(n), null), budget), "evenly spaced numbers");
     }
 
     private Optional<Grid> withTotal(long total, Budget budget) {
-        String numbers = "different integers and this total";
+        requireWholeShares(total);
+        return directly(total, budget.share(DIRECT_NODES))
+                .or(() -> withShortcuts(Numbers.DISTINCT, total, budget))
+                .or(() -> withShortcuts(Numbers.INTEGERS, total, budget))
+                .map(square -> isPositive(square) ? square : withOneGap(total, budget).orElse(square));
+    }
+
+    /** The solver would see this too, but only after its algebra. */
+    private void requireWholeShares(long total) {
         try {
-            // The solver would see this too, but only after its algebra.
             Groups.requireWholeShares(n, implied, BigFraction.of(total));
         } catch (Contradiction proof) {
-            throw noSuchSquare(numbers, proof.reason(Notation.PLAIN));
+            throw noSuchSquare(WITH_A_TOTAL, proof.reason(Notation.PLAIN));
         }
-        Outcome outcome = solve(Numbers.DISTINCT, total, budget.next(POSITIVE_NODES));
-        boolean triedPositive = total >= Square.magicConstant(n);
-        if (outcome.solutions().isEmpty() && triedPositive) {
-            outcome = solve(Numbers.INTEGERS, total, budget);
+    }
+
+    private Optional<Grid> directly(long total, Budget budget) {
+        Outcome outcome = Solver.solve(problem(Numbers.DISTINCT, total).withoutShortcuts(), budget);
+        if (outcome.status() == Outcome.Status.IMPOSSIBLE) {
+            outcome = Solver.solve(problem(Numbers.INTEGERS, total).withoutShortcuts(), budget);
         }
-        return firstOf(outcome, numbers)
-                .map(square ->
-                        isPositive(square) ? square : withOneGap(total, budget).orElse(square));
+        return firstOf(outcome, WITH_A_TOTAL);
+    }
+
+    private Optional<Grid> withShortcuts(Numbers numbers, long total, Budget budget) {
+        Outcome outcome = Solver.solve(problem(numbers, total), budget.share(SHORTCUT_NODES));
+        // That positive numbers cannot do proves nothing of the others.
+        return numbers.equals(Numbers.INTEGERS) ? firstOf(outcome, WITH_A_TOTAL) : outcome.solutions().stream().findFirst();
     }
 
     private static boolean isPositive(Grid square) {
@@ -89,15 +116,16 @@ public final class PropertySquare {
         List<BigFraction> run = IntStream.rangeClosed(1, n * n)
                 .mapToObj(k -> BigFraction.of(k <= belowGap ? k : k + 1))
                 .toList();
-        return solve(Numbers.of(run, n), null, budget.share(CLOSER_NODES)).solutions().stream()
+        Problem withGap = problem(Numbers.of(run, n), null).withoutShortcuts();
+        return Solver.solve(withGap, budget.share(CLOSER_NODES)).solutions().stream()
                 .findFirst()
                 .map(square -> Grid.of(n, cell -> square.number(cell).add(Math.floorDiv(over, n))));
     }
 
-    private Outcome solve(Numbers numbers, @Nullable Long total, Budget budget) {
+    private Problem problem(Numbers numbers, @Nullable Long total) {
         LetteredGrid empty = LetteredGrid.of(Grid.of(n, cell -> null));
         BigFraction sum = total == null ? null : BigFraction.of(total);
-        return Solver.solve(new Problem(empty, numbers, sum, implied, 1, false), budget);
+        return new Problem(empty, numbers, sum, implied, 1, false);
     }
 
     private Optional<Grid> firstOf(Outcome outcome, String numbers) {

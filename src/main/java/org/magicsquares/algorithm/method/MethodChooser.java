@@ -29,8 +29,8 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
 
     Method method() {
         proofAgainst().ifPresent(proof -> {
-            throw new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s%s", proof, onlyChecked(request.required()))
-                    .suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(), Option.REQUIRE.to());
+            throw withAlternatives(
+                    new Refusal(Refusal.Kind.NO_SUCH_SQUARE, "%s%s", proof, onlyChecked(request.required())));
         });
         Method method = request.choice().isAuto() ? anyMethod().or(this::search).orElseThrow(this::refusal) : named();
         if (request.seed() != null && request.choice().method() != Method.RANDOM) {
@@ -126,11 +126,14 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
                 onlyChecked(required)));
     }
 
-    /** Offers to drop the properties, and another order or, if the total skips a number, another total. */
+    /** Offers to drop the properties, and another total or another order. */
     Refusal withAlternatives(Refusal refusal) {
-        return numbers.surplus() == 0
-                ? refusal.suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(), Option.REQUIRE.to())
-                : refusal.suggest(MessageCode.NEAREST_TOTAL, Option.SUM.to(), Option.REQUIRE.to());
+        boolean otherTotalMayHelp = request.sum() != null
+                && Theorem.against(request.required(), n, Theorem.Scope.DIFFERENT_NUMBERS)
+                        .isEmpty();
+        return otherTotalMayHelp
+                ? refusal.suggest(MessageCode.NEAREST_TOTAL, Option.SUM.to(), Option.REQUIRE.to())
+                : refusal.suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(), Option.REQUIRE.to());
     }
 
     /** A remark for someone who requires only antimagic or multiplicative, and so does not mean a square that is magic too. */

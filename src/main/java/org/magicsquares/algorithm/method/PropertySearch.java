@@ -23,4 +23,11 @@ public record PropertySearch(
                 ? PrimeSquare.find(order, Sets.difference(required, Set.of(Property.PRIME)), budget)
                 : PropertySquare.find(order, required, total, budget);
     }
+
+    /** Whether a short search shows that {@link #run} will find a square. */
+    boolean isSureToSucceed(Budget budget) {
+        return required.contains(Property.PRIME)
+                ? run(budget).isPresent()
+                : PropertySquare.isFoundQuickly(order, required, total, budget);
+    }
 }

@@ -51,7 +51,7 @@ public final class Trials {
 
     private Result run(PropertySearch search) {
         boolean found =
-                !budget.isSpent() && search.run(budget.share(NODES_EACH)).isPresent();
+                !budget.isSpent() && search.isSureToSucceed(budget.share(NODES_EACH));
         return found ? Result.SERVED : Result.UNKNOWN;
     }
 }

@@ -29,24 +29,20 @@ import org.magicsquares.algorithm.theorem.Theorem;
 record BlankSearch(Numbers numbers, @Nullable BigFraction total, boolean positive) {
     /** The search for the problem itself goes first for this long, and settles the easy cases. */
     private static final long FIRST_TRY_NODES = 100_000;
-    /** Longer for an empty grid, where the first square found is the one that a search for a total has promised. */
-    private static final long FIRST_TRY_NODES_IF_EMPTY = 1_000_000;
+    private static final long SHORTCUT_NODES = 1_500_000;
 
-    private static final long SHORTCUT_NODES = 3_000_000;
-
-    /** Says whether every solution was seen. */
-    boolean run(Grid clues, Set<Property> required, Budget budget, Solutions solutions) throws Contradiction {
+    /** As {@link #directly}, with each {@link Shortcut} tried early on. */
+    boolean withShortcuts(Grid clues, Set<Property> required, Budget budget, Solutions solutions) throws Contradiction {
         List<Shortcut> shortcuts = Shortcut.allFor(required, clues.order());
         if (!shortcuts.isEmpty()) {
-            long firstTry = clues.clues().isEmpty() ? FIRST_TRY_NODES_IF_EMPTY : FIRST_TRY_NODES;
-            if (search(clues, required, budget.next(firstTry), solutions)) {
+            if (directly(clues, required, budget.share(FIRST_TRY_NODES), solutions)) {
                 return true;
             }
             for (Shortcut shortcut : shortcuts) {
                 take(shortcut, clues, budget.share(SHORTCUT_NODES), solutions);
             }
         }
-        return !solutions.isFull() && search(clues, required, budget, solutions);
+        return !solutions.isFull() && directly(clues, required, budget, solutions);
     }
 
     private void take(Shortcut shortcut, Grid clues, Budget budget, Solutions solutions) {
@@ -55,14 +51,15 @@ record BlankSearch(Numbers numbers, @Nullable BigFraction total, boolean positiv
         }
         Solutions found = solutions.emptyLikeThis();
         try {
-            search(shortcut.arrange(clues), shortcut.required(), budget, found);
+            directly(shortcut.arrange(clues), shortcut.required(), budget, found);
         } catch (Contradiction noneOfThisKind) {
             return;
         }
         found.list().forEach(square -> solutions.add(shortcut.arrange(square)));
     }
 
-    private boolean search(Grid clues, Set<Property> required, Budget budget, Solutions solutions)
+    /** Says whether every solution was seen. */
+    boolean directly(Grid clues, Set<Property> required, Budget budget, Solutions solutions)
             throws Contradiction {
         if (numbers.isListed()) {
             return searchList(clues, required, budget, solutions);

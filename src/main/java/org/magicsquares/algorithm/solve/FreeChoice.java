@@ -100,7 +100,7 @@ final class FreeChoice {
         }
         Solutions found = solutions.emptyLikeThis();
         try {
-            new BlankSearch(Numbers.DISTINCT, sum, oneSign).run(inUnits, required, budget, found);
+            new BlankSearch(Numbers.DISTINCT, sum, oneSign).directly(inUnits, required, budget, found);
         } catch (Contradiction tooFewUnits) {
             return;
         }

@@ -28,6 +28,7 @@ import org.magicsquares.algorithm.square.Property;
  * @param numbers null to let the solver choose
  * @param required properties that have a {@link Requirement}; any other is refused
  * @param upToSymmetry whether solutions that are rotations or reflections of each other count as one
+ * @param shortcuts whether the search may turn to easier problems, which can change the solution that comes first
  */
 public record Problem(
         LetteredGrid cells,
@@ -35,7 +36,7 @@ public record Problem(
         @Nullable BigFraction sum,
         Set<Property> required,
         int limit,
-        boolean upToSymmetry) {
+        boolean upToSymmetry, boolean shortcuts) {
 
     public Problem {
         checkArgument(limit >= 1, "The limit must be positive, not %s", limit);
@@ -45,6 +46,20 @@ public record Problem(
                         || numbers.list().size() == cells.numbers().size(),
                 "The list needs one number for each cell");
         Requirement.of(required);
+    }
+
+    public Problem(
+            LetteredGrid cells,
+            @Nullable Numbers numbers,
+            @Nullable BigFraction sum,
+            Set<Property> required,
+            int limit,
+            boolean upToSymmetry) {
+        this(cells, numbers, sum, required, limit, upToSymmetry, true);
+    }
+
+    public Problem withoutShortcuts() {
+        return new Problem(cells, numbers, sum, required, limit, upToSymmetry, false);
     }
 
     public Grid clues() {
@@ -63,7 +78,7 @@ public record Problem(
                 : other.numbers().at(cell);
         Grid clues = fixed.isEmpty() ? other.numbers() : Grid.of(order(), clueAt);
         Map<Integer, Linear> open = new TreeMap<>(Maps.filterValues(other.expressions(), each -> !each.isNumber()));
-        return new Problem(new LetteredGrid(clues, open), numbers, sum, required, otherLimit, upToSymmetry);
+        return new Problem(new LetteredGrid(clues, open), numbers, sum, required, otherLimit, upToSymmetry, shortcuts);
     }
 
     SortedSet<Character> letters() {

@@ -176,7 +176,10 @@ final class SolverPass {
             new FreeChoice(deduced, problem.required(), total(), notation).addTo(solutions, algebra, budget);
             return false;
         }
-        return new BlankSearch(numbers, total(), isPositive()).run(deduced, problem.required(), budget, solutions);
+        BlankSearch search = new BlankSearch(numbers, total(), isPositive());
+        return problem.shortcuts()
+                ? search.withShortcuts(deduced, problem.required(), budget, solutions)
+                : search.directly(deduced, problem.required(), budget, solutions);
     }
 
     private boolean searchLetters(LetteredGrid cells) throws Contradiction {

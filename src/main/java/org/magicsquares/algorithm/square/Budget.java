@@ -78,16 +78,6 @@ public final class Budget {
                 used -> spend(before + used - spent));
     }
 
-    /** As {@link #share}, but its count goes on from this one's, so a search takes the course that it would take here. */
-    public Budget next(long most) {
-        Budget next = new Budget(
-                Math.min(spent + most, nodes - surcharges),
-                Duration.ofNanos(deadline - System.nanoTime()),
-                used -> spend(used - spent));
-        next.spent = spent;
-        return next;
-    }
-
     /** Whether it was the clock that ran out, so that another try might go further. */
     public boolean isLate() {
         return late;

@@ -102,7 +102,7 @@ public final class Theorem {
                     n -> n % 8 == 4,
                     "at orders 12, 20, 28, … the cells in the odd rows and odd columns of a quarter would need a sum that is not whole."
                             + " This proof needs both diagonals to have the total. Franklin's own definition leaves them out,"
-                            + " and allows squares of order 20, 28, …",
+                            + " and under it there are squares at each of these orders from 20",
                     FRANKLIN),
             new Theorem(
                     Scope.DIFFERENT_NUMBERS,

@@ -3,6 +3,7 @@ package org.magicsquares.service.capacity;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Refusal;
 
 /**
  * A result whose request has been checked, but which has not been computed. So a client that has it already costs
@@ -30,6 +31,13 @@ public record PlannedResult<T>(
             return new Seed(
                     asked != null ? asked : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE), asked == null);
         }
+    }
+
+    /** A request that is known to be refused, where finding its ways out is work that must be reported. */
+    public static <T> PlannedResult<T> refused(Record request, Function<Admission, Refusal> refusal) {
+        return new PlannedResult<>("refusal", request, null, 0, Outlook.MAY_BE_REFUSED, admission -> {
+            throw refusal.apply(admission);
+        });
     }
 
     public boolean isSure() {

@@ -2,16 +2,17 @@ package org.magicsquares.service.square;
 
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Moves;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
+import org.magicsquares.algorithm.method.NearestServed;
 import org.magicsquares.algorithm.method.NumberSequence;
 import org.magicsquares.algorithm.method.NumberedSquare;
 import org.magicsquares.algorithm.method.OrderLimits;
 import org.magicsquares.algorithm.method.SquarePlan;
+import org.magicsquares.algorithm.method.Trials;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
@@ -22,6 +23,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
+import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.PlannedResult.Outlook;
@@ -82,8 +84,12 @@ public class SquareService {
         } catch (Refusal refusal) {
             SquareRequest request = new SquareRequest(
                     choice, Set.of(), null, null, null, null, null, null, Format.JSON, false, PageSetup.PLAIN);
-            throw WaysOut.tried(
-                    refusal, request, changed -> planSteps(changed.choice()).bytes() > 0);
+            return PlannedResult.refused(
+                    request,
+                    admission -> WaysOut.tried(
+                            new NearestServed(request.wanted(), trials(admission)).complete(refusal),
+                            request,
+                            changed -> planSteps(changed.choice()).bytes() > 0));
         }
     }
 
@@ -101,7 +107,11 @@ public class SquareService {
     }
 
     public PlannedResult<SquareView> make(SquareRequest request) {
-        return withWorkingWaysOut(request, () -> plan(request));
+        try {
+            return plan(request);
+        } catch (Refusal refusal) {
+            return PlannedResult.refused(request, admission -> withWorkingWaysOut(refusal, request, admission));
+        }
     }
 
     private PlannedResult<SquareView> plan(SquareRequest request) {
@@ -125,11 +135,14 @@ public class SquareService {
                 request.path(),
                 request.page());
         long bytes = request.format().estimatedBytes(window, numbers.progression(), numbers.terms());
-        boolean mayFindNothing = !plan.isSureOfSquare() || properties.contains(Property.PRIME);
-        Outlook outlook = mayFindNothing ? Outlook.MAY_BE_REFUSED : Outlook.SURE;
+        Outlook outlook = plan.isSureOfSquare() ? Outlook.SURE : Outlook.MAY_BE_REFUSED;
         return new PlannedResult<>("magic-square-" + n + "-" + id, key, seed, bytes, outlook, admission -> {
-            NumberedSquare made =
-                    withWorkingWaysOut(request, () -> plan.make(seedValue, new CachedSearches(cache, admission)));
+            NumberedSquare made;
+            try {
+                made = plan.make(seedValue, new CachedSearches(cache, admission));
+            } catch (Refusal refusal) {
+                throw withWorkingWaysOut(refusal, request, admission);
+            }
             SquareView.Facts facts = new SquareView.Facts(id, made.total(), properties, seedValue);
             return new SquareView(
                     made.square(),
@@ -143,18 +156,17 @@ public class SquareService {
         });
     }
 
-    private <T> T withWorkingWaysOut(SquareRequest request, Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (Refusal refusal) {
-            throw WaysOut.tried(refusal, request, this::isSureOfAnswer);
-        }
+    private Refusal withWorkingWaysOut(Refusal refusal, SquareRequest request, Admission admission) {
+        Trials trials = trials(admission);
+        Refusal whole = new NearestServed(request.wanted(), trials).complete(refusal);
+        return WaysOut.tried(whole, request, changed -> {
+            window(changed);
+            return trials.of(changed.wanted()) == Trials.Result.SERVED;
+        });
     }
 
-    /** Whether a request is sure to get a square. A search for a total may end with none, and a faulty request is refused. */
-    private boolean isSureOfAnswer(SquareRequest request) {
-        window(request);
-        return new SquarePlan(request.wanted(), orders).isSureOfSquare();
+    private Trials trials(Admission admission) {
+        return new Trials(orders, admission.budget());
     }
 
     private Window window(SquareRequest request) {

@@ -38,6 +38,9 @@ final class WaysOut {
                 return fits(request, option, value)
                         && changed(request, option, value).map(works::test).orElse(true);
             } catch (Refusal stillRefused) {
+                if (stillRefused.kind() == Refusal.Kind.BUSY) {
+                    throw stillRefused;
+                }
                 return false;
             }
         });

@@ -3,13 +3,16 @@ package org.magicsquares.algorithm.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Maps;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +25,7 @@ import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.verify.Verdict;
@@ -84,6 +88,26 @@ class SolverTest {
                 new Problem(LetteredGrid.of(Grids.empty(40)), null, null, Set.of(Property.PANDIAGONAL), 1, false);
         assertThatThrownBy(() -> Solver.solve(problem, budget)).hasMessage("long");
         assertThat(budget.spent()).isZero();
+    }
+
+    /** Otherwise it would work on for seconds after its client has gone. */
+    @Test
+    void algebraWithLongMultiplesIsReportedAsItGoes() {
+        Dice dice = new Dice(1);
+        Map<Integer, Linear> cells = Maps.toMap(
+                IntStream.range(0, 100).boxed().toList(),
+                cell -> Stream.generate(() ->
+                                Linear.of((char) ('a' + dice.below(26))).times(BigFraction.of(dice.below(999_999_999))))
+                        .limit(5)
+                        .reduce(Linear.of(BigFraction.ZERO), Linear::plus));
+        Budget budget = new Budget(20_000_000, Duration.ofMinutes(5), spent -> {
+            if (spent > 1_000_000) {
+                throw new IllegalStateException("stopped");
+            }
+        });
+        Problem problem = new Problem(new LetteredGrid(Grids.empty(10), cells), null, null, Set.of(), 1, false);
+        assertThatThrownBy(() -> Solver.solve(problem, budget)).hasMessage("stopped");
+        assertThat(budget.spent()).isLessThan(4_000);
     }
 
     /** Sliding a pandiagonal square round its edges puts the 1 in each of the 25 cells equally often. */

@@ -166,7 +166,7 @@ class WaysOutTest {
         return new Query(values);
     }
 
-    /** Only a search can refuse after planning. It is run at the small orders, where it is quick. */
+    /** A result that is sure is made only at the small orders, where that is quick. */
     private void square(Query query) {
         PlannedResult<?> plan = services.squares()
                 .make(new SquareRequest(
@@ -186,13 +186,16 @@ class WaysOutTest {
                         query.get(Option.FORMAT, id -> constant(Format.class, id), Format.JSON),
                         query.get(Option.PATH, Boolean::valueOf, false),
                         PageSetup.of(query.values.get(Option.TITLE), null)));
-        if (query.choice().order() <= 5) {
+        if (query.choice().order() <= 5 || !plan.isSure()) {
             services.computed(plan);
         }
     }
 
     private void steps(Query query) {
-        services.squares().explain(query.choice());
+        PlannedResult<?> plan = services.squares().explain(query.choice());
+        if (!plan.isSure()) {
+            services.computed(plan);
+        }
     }
 
     private void puzzles(Query query) {

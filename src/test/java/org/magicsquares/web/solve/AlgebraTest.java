@@ -49,6 +49,16 @@ class AlgebraTest {
     }
 
     @Test
+    void aLineIsQuotedAsItStandsAfterASubstitution() {
+        JsonNode result = service.post("/squares/solve", "y+11,17,3x-10; 2y,x,y+4; x+y,5,2x-y").ok();
+        String steps = result.get("steps").toString();
+        assertThat(steps).contains("The total, 3x+y+18, becomes");
+        assertThat(steps.substring(steps.indexOf("in place of y")) + result.get("reason"))
+                .contains("ow 1 adds to")
+                .doesNotContain("(y+11) + 17");
+    }
+
+    @Test
     void aFullLineOfNumbersIsUsedFirst() {
         JsonNode steps =
                 service.post("/squares/solve", "8,1,6;3,5,x+1 1/2;4,y,2").ok().get("steps");

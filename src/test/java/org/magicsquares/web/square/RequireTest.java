@@ -24,7 +24,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Verifier;
 import tools.jackson.databind.JsonNode;
 
-/** {@code GET /squares?require=}. SourceChoiceTest holds the decision itself to the literature. */
+/** {@code GET /squares?require=}. MethodChooserTest holds the decision itself to the literature. */
 class RequireTest {
     private final Client service = Application.with();
 
@@ -62,6 +62,10 @@ class RequireTest {
             n=7&require=prime                       | prime
             n=4&require=quadrants&sum=87            | search
             n=8&require=pandiagonal&method=franklin | franklin
+            n=6&require=pandiagonal&sum=120         | search
+            n=7&require=pandiagonal,concentric      | search
+            n=16&require=bimagic,quadrants          | bimagic
+            n=16&require=quadrants&method=bimagic   | bimagic
             """)
     void itSaysWhichMethodRan(String query, String method) {
         assertThat(service.get("/squares?" + query).ok().get("method").asString())
@@ -81,7 +85,9 @@ class RequireTest {
             n=44&require=compact&sum=42615          | no-known-method   | total that is served is 42614 or 42658
             n=5&require=pandiagonal&method=siamese  | no-known-method   | auto, pandiagonal or ultramagic
             n=6&require=pandiagonal                 | no-such-square    | is served is 5 or 7
-            n=4&require=pandiagonal&sum=87          | no-such-square    | multiple of 2, and 87 is not. The nearest total that is served is 86 or 90
+            n=4&require=pandiagonal&sum=87          | no-such-square    | multiple of 2, and 87 is not. The nearest total that is served is 86 or 88
+            n=8&require=franklin,most-perfect       | no-such-square    | to be equal, but the numbers must differ
+            n=20&require=franklin                   | no-such-square    | needs both diagonals
             n=4&method=franklin                     | no-such-square    | equal cells
             n=12&method=franklin                    | no-such-square    | not whole
             n=13&method=trimagic                    | unsupported-order | 12, 144

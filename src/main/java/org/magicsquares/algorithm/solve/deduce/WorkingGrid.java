@@ -319,7 +319,7 @@ final class WorkingGrid {
             if (value.isNumber()) {
                 numbers.add(new Step.Cell(Position.of(cell, n), value.constant()));
             } else {
-                expressions.add(new Step.Expression(Position.of(cell, n), value.text(notation.improper())));
+                expressions.add(new Step.Expression(Position.of(cell, n), value.text(notation)));
             }
         }
         return steps.add(new Step(rule, text, numbers, List.of(), List.of(), expressions));

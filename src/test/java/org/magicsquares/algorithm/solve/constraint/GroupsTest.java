@@ -14,6 +14,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.algorithm.square.Property;
 
 class GroupsTest {
+    @Test
+    void aSmallGroupIsNamedByAllItsCells() {
+        List<String> names = Stream.of(Groups.of(5, Set.of(Property.PANDIAGONAL)))
+                .map(cells -> Groups.name(cells, 5))
+                .filter(name -> name.startsWith("a "))
+                .toList();
+        assertThat(names).allMatch(name -> name.split("row ").length == 6);
+        assertThat(names).filteredOn(name -> name.startsWith("a broken diagonal (")).hasSize(8);
+        assertThat(names).filteredOn(name -> name.startsWith("a cross, which has the total")).hasSize(100);
+    }
+
+    @Test
+    void noTwoGroupsOfFranklinsSquareShareAName() {
+        assertThat(Stream.of(Groups.of(8, Set.of(Property.FRANKLIN))).map(cells -> Groups.name(cells, 8)))
+                .doesNotHaveDuplicates();
+    }
     @ParameterizedTest
     @CsvSource({
         "4, PANDIAGONAL",

@@ -93,19 +93,19 @@ public final class ReaderFuzzer {
                 BatchService.Report report = SERVICES.getBean(BatchService.class)
                         .verify(
                                 files -> files.accept(null, upload),
-                                new BatchService.Request(assignment(order), Glob.ANY, Show.ALL, true),
+                                new BatchService.Request(assignment(order), Glob.ANY, Show.ALL, true, null),
                                 admission);
                 report.shown().stream()
                         .map(Entry::report)
                         .filter(Objects::nonNull)
                         .forEach(Supplier::get);
             } else if (input.length % 3 == 0) {
-                SERVICES.getBean(VerifyService.class).verify(upload, order, null, admission);
+                SERVICES.getBean(VerifyService.class).verify(upload, order, null, null, admission);
             } else {
                 SERVICES.getBean(SolveService.class)
                         .solve(
                                 upload,
-                                new SolveService.Request(order, null, null, null, false, false, Set.of(), 1, false),
+                                new SolveService.Request(order, null, null, null, null, false, Set.of(), 1, false),
                                 admission);
             }
         } catch (Refusal refusal) {

@@ -23,7 +23,7 @@ public record Notation(boolean fractions, int places, boolean mixed, int denomin
         this(fractions, places, false, 0);
     }
 
-    /** The same with no mixed numbers, for what a program will read. */
+    /** The same with no mixed numbers, and so with no space inside a number. */
     public Notation improper() {
         return new Notation(fractions, places, false, denominator);
     }
@@ -33,13 +33,30 @@ public record Notation(boolean fractions, int places, boolean mixed, int denomin
         return fractions || numbers.stream().allMatch(Exact::isDecimal) ? this : FRACTIONS;
     }
 
+    /**
+     * The notation of an answer, when some numbers were written in this one and a total or a list in another. The other's
+     * denominator is taken only if none of the numbers would change by it.
+     */
+    public Notation beside(Notation other, Collection<BigFraction> numbers) {
+        if (!other.fractions) {
+            return this;
+        }
+        BigInteger offered = BigInteger.valueOf(other.denominator);
+        boolean takesOffered = denominator == 0
+                && numbers.stream().allMatch(each -> Exact.denominator(each).equals(offered));
+        return new Notation(true, 0, mixed || other.mixed, takesOffered ? other.denominator : denominator);
+    }
+
     public String text(BigFraction value) {
+        if (mixed && Exact.isInteger(value)) {
+            return Exact.fractionText(value);
+        }
+        if (mixed && value.abs().compareTo(BigFraction.ONE) > 0) {
+            BigInteger whole = Exact.numerator(value).divide(Exact.denominator(value));
+            return whole + " " + text(value.subtract(whole).abs());
+        }
         if (denominator > 0 && Exact.isInteger(value.multiply(denominator))) {
             return Exact.numerator(value.multiply(denominator)) + "/" + denominator;
-        }
-        if (mixed && !Exact.isInteger(value) && value.abs().compareTo(BigFraction.ONE) > 0) {
-            BigInteger[] parts = Exact.numerator(value).divideAndRemainder(Exact.denominator(value));
-            return parts[0] + " " + parts[1].abs() + "/" + Exact.denominator(value);
         }
         if (fractions) {
             return Exact.fractionText(value);

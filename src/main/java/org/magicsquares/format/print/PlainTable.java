@@ -6,6 +6,7 @@ import com.google.common.base.Strings;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Any grid as lines of text. */
 public final class PlainTable {
@@ -15,9 +16,13 @@ public final class PlainTable {
         return lines(grid, ",", cell -> cell);
     }
 
+    /** Columns have a space between them, or a tab if a cell such as "4 1/2" holds a space of its own. */
     public static byte[] aligned(TextGrid grid) {
         int width = Math.max(1, grid.longestText());
-        return lines(grid, " ", cell -> Strings.padStart(cell.isEmpty() ? "?" : cell, width, ' '));
+        boolean hasInnerSpace =
+                Stream.concat(grid.cells().stream(), grid.totals().stream()).anyMatch(text -> text.contains(" "));
+        return lines(
+                grid, hasInnerSpace ? "\t" : " ", cell -> Strings.padStart(cell.isEmpty() ? "?" : cell, width, ' '));
     }
 
     private static byte[] lines(TextGrid grid, String separator, UnaryOperator<String> field) {

@@ -3,7 +3,9 @@ package org.magicsquares.service.batch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Tally;
@@ -103,6 +105,11 @@ final class Batch implements FileReceiver.Factory {
 
     Assignment assignment() {
         return request.assignment();
+    }
+
+    @Nullable
+    Notation notation() {
+        return request.notation();
     }
 
     ShownEntries shown() {

@@ -3,6 +3,7 @@ package org.magicsquares.service.batch;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.service.capacity.Admission;
@@ -18,8 +19,14 @@ public class BatchService {
     /**
      * @param include which files are read
      * @param marksRawBody whether a body with no name is to be marked as one submission
+     * @param notation how to write the verdicts; null for the way that each square was typed
      */
-    public record Request(Assignment assignment, Glob include, Show show, boolean marksRawBody) {}
+    public record Request(
+            Assignment assignment,
+            Glob include,
+            Show show,
+            boolean marksRawBody,
+            @Nullable Notation notation) {}
 
     /**
      * @param files in the order of their entries

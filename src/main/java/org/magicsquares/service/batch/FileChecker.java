@@ -68,7 +68,7 @@ final class FileChecker implements FileReceiver {
         if (found instanceof Found.Fault fault) {
             addFault(fault, Mark.FAIL);
         } else if (found instanceof Found.Square square) {
-            addSquare(square);
+            addSquare(square.writtenIn(batch.notation()));
         }
     }
 

@@ -1,7 +1,9 @@
 package org.magicsquares.service.render;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.LetteredGrid;
@@ -13,6 +15,8 @@ import org.magicsquares.algorithm.transform.Transformer;
 import org.magicsquares.format.print.TexWriter;
 import org.magicsquares.format.print.TextGrid;
 import org.magicsquares.format.print.Typeface;
+import org.magicsquares.format.read.BesideGrid;
+import org.magicsquares.format.read.BesideGrid.Typed;
 import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.write.Format;
@@ -26,13 +30,19 @@ import org.springframework.stereotype.Service;
 @Service
 public class RenderService {
     private static final int LARGEST_ORDER = 40;
+    private static final Typed<Transform> NO_CHANGE = new Typed<>(new Transform(List.of()), Notation.PLAIN, List.of());
 
     /**
      * @param order the order that the grid must have; null for any
-     * @param inFractions whether the transform was typed with a fraction
+     * @param transform null to change nothing
+     * @param notation how to write its numbers; null for the way that they were typed
      */
     public record Request(
-            @Nullable Integer order, Transform transform, boolean inFractions, boolean totals, Format format) {}
+            @Nullable Integer order,
+            @Nullable BesideGrid<Transform> transform,
+            @Nullable Notation notation,
+            boolean totals,
+            Format format) {}
 
     private final UploadReader reader;
     private final MagicProperties limits;
@@ -52,22 +62,24 @@ public class RenderService {
         Expected expected = new Expected(Expected.Kind.PUZZLE, request.order());
         Found.Square square = reader.readPuzzle(upload, expected, LARGEST_ORDER, tooLarge, admission)
                 .value();
+        Typed<Transform> transform =
+                request.transform() == null ? NO_CHANGE : request.transform().read(square);
         Transformer changed = new Transformer(square.cells(), square.hasUnknowns(), limits.maxDigits(), admission);
-        if (request.totals() || !request.transform().changes().isEmpty()) {
+        if (request.totals() || !transform.value().changes().isEmpty()) {
             changed.markBlankZeros();
         }
-        for (Consumer<Transformer> change : request.transform().changes()) {
+        for (Consumer<Transformer> change : transform.value().changes()) {
             admission.work(square.grid().size());
             change.accept(changed);
         }
-        // A grid of whole numbers has no notation of its own, so it takes the transform's.
-        boolean whole = square.notation().equals(Notation.PLAIN)
-                && square.grid().clues().stream().allMatch(Exact::isInteger);
-        Notation own = whole && request.inFractions()
-                ? Notation.FRACTIONS
-                : square.notation().suiting(changed.grid().clues());
-        // A space inside a cell would split it when the text is read again.
-        Notation notation = format == Format.CSV || format == Format.TXT ? own.improper() : own;
+        Notation notation = request.notation() != null
+                ? request.notation()
+                : asTyped(square, transform.notation()).suiting(changed.grid().clues());
+        // A lone cell has no separator beside it, so verify would read "4 1/2" as two cells.
+        boolean mayBeReadAgain = format == Format.CSV || format == Format.TXT || format == Format.TEX;
+        if (mayBeReadAgain && square.grid().order() == 1) {
+            notation = notation.improper();
+        }
         TextGrid grid = TextGrid.of(changed.cells(), notation);
         if (request.totals()) {
             LetteredGrid added =
@@ -84,5 +96,13 @@ public class RenderService {
             TexWriter.requirePrintable(grid);
         }
         return grid;
+    }
+
+    /** A grid of whole numbers has no notation of its own, so it takes the transform's. */
+    private static Notation asTyped(Found.Square square, Notation ofTransform) {
+        List<BigFraction> clues = square.grid().clues();
+        boolean isWhole =
+                square.notation().equals(Notation.PLAIN) && clues.stream().allMatch(Exact::isInteger);
+        return isWhole ? square.notation().beside(ofTransform, clues) : square.notation();
     }
 }

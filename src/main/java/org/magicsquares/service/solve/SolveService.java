@@ -25,6 +25,8 @@ import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.BesideGrid;
+import org.magicsquares.format.read.BesideGrid.Typed;
 import org.magicsquares.format.read.Reading;
 import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.line.Expected;
@@ -50,15 +52,15 @@ public class SolveService {
     /**
      * @param order the order of an empty grid or, with an upload, the order that it must have
      * @param numbers their kind and any list, not yet fitted to the grid's order; null to let the solver choose
-     * @param inFractions whether the total or the list was typed in fractions
+     * @param notation how to write the answer; null for the way that the question was typed
      * @param unknowns whether a single letter is an unknown, as it is anyway beside an expression
      */
     public record Request(
             @Nullable Integer order,
             @Nullable BlankMark blank,
-            @Nullable Numbers numbers,
-            @Nullable BigFraction sum,
-            boolean inFractions,
+            @Nullable BesideGrid<Numbers> numbers,
+            @Nullable BesideGrid<BigFraction> sum,
+            @Nullable Notation notation,
             boolean unknowns,
             Set<Property> required,
             int limit,
@@ -83,22 +85,42 @@ public class SolveService {
         Found.Square held = reading.value();
         List<String> notes = new ArrayList<>(reading.notes());
         LetteredGrid clues = withNumbersAsBlanks(held.cells(), request.blank(), notes);
-        Numbers numbers = request.numbers() == null ? null : request.numbers().fittedTo(clues.order());
+        Typed<Numbers> list =
+                request.numbers() == null ? null : request.numbers().read(held);
+        Typed<BigFraction> total = request.sum() == null ? null : request.sum().read(held);
+        Numbers numbers = list == null ? null : list.value().fittedTo(clues.order());
+        BigFraction sum = total == null ? null : total.value();
+        if (list != null) {
+            notes.addAll(list.notes());
+        }
         LetteredGrid given = request.unknowns() || held.hasExpressions() ? clues : clues.withoutLetters();
-        Problem problem =
-                new Problem(given, numbers, request.sum(), request.required(), request.limit(), request.upToSymmetry());
+        Problem problem = new Problem(given, numbers, sum, request.required(), request.limit(), request.upToSymmetry());
         long answerBytes = answerBytes(problem, held.cells().expressions().values());
         admission.result(answerBytes);
         admission.work(NODES_PER_BYTE * answerBytes / problem.limit());
-        Notation notation = request.inFractions() && !held.notation().fractions()
-                ? Notation.FRACTIONS
-                : held.notation().suiting(problem.given());
+        Notation notation =
+                Objects.requireNonNullElseGet(request.notation(), () -> asTyped(held.notation(), problem, list, total));
         if (!given.hasLetters()) {
             noteRepeatedLetter(held, notes);
         }
         Outcome outcome = Solver.solve(problem, admission.budget(), notation);
         notes.addAll(0, outcome.notes());
         return new Report(given, outcome, notes, notation);
+    }
+
+    /** The grid's own notation, with whatever the list and then the total add to it. */
+    private static Notation asTyped(
+            Notation ofGrid, Problem problem, @Nullable Typed<Numbers> list, @Nullable Typed<BigFraction> total) {
+        Notation notation = ofGrid;
+        List<BigFraction> written = new ArrayList<>(problem.clues().clues());
+        if (list != null) {
+            notation = notation.beside(list.notation(), written);
+            written.addAll(list.value().list());
+        }
+        if (total != null) {
+            notation = notation.beside(total.notation(), written);
+        }
+        return notation.suiting(problem.given());
     }
 
     private static void noteRepeatedLetter(Found.Square held, List<String> notes) {
@@ -121,7 +143,7 @@ public class SolveService {
             }
             Grid empty = Grid.of(order, cell -> null);
             return new Reading<>(
-                    new Found.Square(new Place("line", 1), null, LetteredGrid.of(empty), false, Notation.PLAIN),
+                    new Found.Square(new Place("line", 1), null, LetteredGrid.of(empty), false, false, Notation.PLAIN),
                     List.of());
         }
         BlankMark mark = request.blank();

@@ -74,15 +74,20 @@ public class VerifyService {
     /**
      * @param order the order that the grid must have; null for any
      * @param followed the method that the grid was meant to follow, given its order; null for none
+     * @param notation how to write the answer; null for the way that the grid was typed
      */
     public Checked verify(
-            Upload upload, @Nullable Integer order, @Nullable IntFunction<MethodChoice> followed, Admission admission)
+            Upload upload,
+            @Nullable Integer order,
+            @Nullable IntFunction<MethodChoice> followed,
+            @Nullable Notation notation,
+            Admission admission)
             throws IOException {
         Reading<Report> reading = reader.readOne(
                 upload,
                 new Expected(Expected.Kind.SQUARE, order),
                 held -> verify(
-                        held,
+                        held.writtenIn(notation),
                         followed == null
                                 ? null
                                 : followed.apply(held.grid().order()).construction(),

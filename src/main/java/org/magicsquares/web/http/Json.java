@@ -59,8 +59,7 @@ public record Json<R>(R response, @Nullable Notation notation) {
         @Override
         public void serialize(BigFraction value, JsonGenerator json, SerializationContext context) {
             Notation notation = (Notation) context.getAttribute(Notation.class);
-            String text =
-                    notation == null ? Exact.text(value) : notation.improper().text(value);
+            String text = notation == null ? Exact.text(value) : notation.text(value);
             if (notation != null || text.contains("/")) {
                 json.writeString(text);
             } else {

@@ -3,29 +3,27 @@ package org.magicsquares.web.http;
 import com.google.common.collect.Lists;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.math.BigInteger;
 import java.time.DateTimeException;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.solve.Numbers;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.transform.Transform;
-import org.magicsquares.algorithm.transform.Transformer;
+import org.magicsquares.format.read.BesideGrid;
+import org.magicsquares.format.read.BesideGrid.Typed;
 import org.magicsquares.format.read.batch.Glob;
-import org.magicsquares.format.read.text.CellReader;
+import org.magicsquares.format.read.block.Found;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.web.problem.ApiException;
@@ -35,14 +33,8 @@ public record ParameterText(String name, String text, int mostDigits) {
     /** A cell, typed as a row and a column counted from 1. A bare {@link Position} is a move. */
     public record Cell(Position position) {}
 
-    /** A value, and whether any number in it was typed as a fraction, which an answer then keeps to. */
-    public record Typed<T>(T value, boolean inFractions) {}
-
     /** The four numbers of a birthday square's top row. */
     public record TopRow(List<Integer> numbers) {}
-
-    private static final int LONGEST_LIST = 10_000;
-    private static final int MOST_CHANGES = 20;
 
     /** At most 100 characters, with no folder and at most two lists of choices. */
     private static final Pattern GLOB =
@@ -50,13 +42,17 @@ public record ParameterText(String name, String text, int mostDigits) {
 
     private static final Pattern TOP_ROW = Pattern.compile("\\d{1,3}(?:\\s*[,\\s]\\s*\\d{1,3}){3}");
     private static final Pattern DATE = Pattern.compile("(\\d{4})-(\\d\\d?)-(\\d\\d?)");
-    private static final Pattern FRACTION = Pattern.compile("[/⁄¼-¾⅐-⅞]");
-    private static final Pattern RANGE = Pattern.compile("([+-]?\\d{1,18})\\.\\.([+-]?\\d{1,18})");
+    private static final Pattern OVER_DENOMINATOR = Pattern.compile("over-([1-9]\\d{0,5})");
     private static final Pattern BOOLEAN = Pattern.compile("(?i)true|false");
-    private static final Pattern INTEGER = Pattern.compile("[+-]?\\d+");
     private static final Pattern PAIR =
             Pattern.compile("[(\\[]?\\s*([+-]?\\d{1,9})\\s*,\\s*([+-]?\\d{1,9})\\s*[)\\]]?");
     private static final Pattern SPAN = Pattern.compile("(\\d{1,9})(?:\\s*[-–:]\\s*(\\d{1,9}))?");
+
+    private static final Map<String, Numbers> NAMED_NUMBERS = Map.of(
+            "normal", new Numbers(Numbers.Kind.NORMAL, List.of()),
+            "distinct", Numbers.DISTINCT,
+            "integers", Numbers.INTEGERS,
+            "any", Numbers.ANY);
 
     private static final Map<Type, Function<ParameterText, Object>> PARSERS = Map.ofEntries(
             Map.entry(String.class, ParameterText::text),
@@ -64,26 +60,30 @@ public record ParameterText(String name, String text, int mostDigits) {
                     Boolean.class,
                     typed -> Boolean.valueOf(
                             typed.matched(BOOLEAN, "true or false").group())),
-            Map.entry(Integer.class, typed -> (int) typed.integer(Integer.SIZE)),
-            Map.entry(Long.class, typed -> typed.integer(Long.SIZE)),
-            Map.entry(BigFraction.class, typed -> typed.number(typed.text, "")),
+            Map.entry(Integer.class, typed -> (int) typed.number().requireWhole(Integer.SIZE)),
+            Map.entry(Long.class, typed -> typed.number().requireWhole(Long.SIZE)),
+            Map.entry(BigFraction.class, typed -> typed.number().require().settled(false)),
             Map.entry(Cell.class, typed -> new Cell(typed.pair(1))),
             Map.entry(Position.class, typed -> typed.pair(0)),
             Map.entry(Span.class, ParameterText::span),
             Map.entry(Method.class, ParameterText::method),
-            Map.entry(Numbers.class, ParameterText::numbers),
-            Map.entry(Transform.class, ParameterText::transform),
+            Map.entry(Notation.class, ParameterText::notation),
             Map.entry(BlankMark.class, ParameterText::blankMark),
             Map.entry(LocalDate.class, ParameterText::date),
             Map.entry(Glob.class, ParameterText::glob),
             Map.entry(TopRow.class, ParameterText::topRow));
 
-    /** @param type one that has a parser, alone or {@link Typed}; an enum; or a set of either */
+    private static final Map<Type, Function<ParameterText, BesideGrid<?>>> PARSERS_BESIDE_GRID = Map.of(
+            BigFraction.class, typed -> (BesideGrid<BigFraction>) typed::total,
+            Numbers.class, typed -> (BesideGrid<Numbers>) typed::numbers,
+            Transform.class, typed -> (BesideGrid<Transform>) typed::transform);
+
+    /** @param type one that has a parser, alone or {@link BesideGrid}; an enum; or a set of either */
     Object as(Type type) {
         if (type instanceof ParameterizedType generic) {
             Type inner = generic.getActualTypeArguments()[0];
-            return generic.getRawType() == Typed.class
-                    ? new Typed<>(as(inner), FRACTION.matcher(text).find())
+            return generic.getRawType() == BesideGrid.class
+                    ? Objects.requireNonNull(PARSERS_BESIDE_GRID.get(inner)).apply(this)
                     : Stream.of(text.split(","))
                             .map(item -> new ParameterText("value of " + name, item, mostDigits).as(inner))
                             .collect(Collectors.toSet());
@@ -137,86 +137,46 @@ public record ParameterText(String name, String text, int mostDigits) {
                 Stream.of(row.group().split("\\D+")).map(Integer::valueOf).toList());
     }
 
-    private long integer(int bits) {
-        BigInteger number = new BigInteger(
-                signed().matched(INTEGER, "a whole number in plain digits").group());
-        if (number.bitLength() >= bits) {
-            throw ApiException.invalidValue(
-                    name, "is out of range: %s overflows a %d-bit integer.", Words.quote(text), bits);
-        }
-        return number.longValue();
-    }
-
-    private BigFraction number(String part, String advice) {
-        return CellReader.number(part, mostDigits)
-                .orElseThrow(() -> ApiException.invalidValue(
-                                name,
-                                "has %s, which is not a number such as 15, -3, 0.5 or 7/3, of at most %,d digits.",
-                                Words.quote(part),
-                                mostDigits)
-                        .advising(advice));
+    private NumberText number() {
+        return new NumberText(name, text, mostDigits);
     }
 
     private BlankMark blankMark() {
-        return new BlankMark(text.strip(), CellReader.number(text, mostDigits).orElse(null));
+        BigFraction number = number().read().map(each -> each.settled(false)).orElse(null);
+        return new BlankMark(text.strip(), number);
     }
 
-    private Transform transform() {
-        List<String> items = List.of(text.split(",", -1));
-        if (items.size() > MOST_CHANGES) {
-            throw ApiException.invalidValue(name, "has more than %d changes, which is the limit.", MOST_CHANGES);
+    private Notation notation() {
+        String id = Words.id(text);
+        Matcher over = OVER_DENOMINATOR.matcher(id);
+        if (over.matches()) {
+            return new Notation(true, 0, false, group(over, 1));
         }
-        return new Transform(items.stream().map(this::change).toList());
-    }
-
-    /** Such as "rotate-90" or "times:1/2". */
-    private Consumer<Transformer> change(String item) {
-        String[] parts = item.split(":", 2);
-        String verb = Words.id(parts[0]);
-        if (parts.length == 2 && (verb.equals("add") || verb.equals("times"))) {
-            BigFraction number = number(parts[1].strip(), "");
-            if (verb.equals("times") && number.signum() == 0) {
-                throw ApiException.invalidValue(
-                        name, "has times:0, which would make every number 0. Use another factor.");
-            }
-            return verb.equals("add") ? grid -> grid.add(number) : grid -> grid.multiply(number);
-        }
-        try {
-            return choice("change", item, List.copyOf(Transform.NAMED.entrySet()), Map.Entry::getKey)
-                    .getValue();
-        } catch (ApiException unknown) {
-            throw unknown.advising(" Or give a number, as in add:-7 or times:1/2.");
-        }
-    }
-
-    private Numbers numbers() {
-        return switch (Words.id(text)) {
-            case "normal" -> new Numbers(Numbers.Kind.NORMAL, List.of());
-            case "distinct" -> Numbers.DISTINCT;
-            case "integers" -> Numbers.INTEGERS;
-            case "any" -> Numbers.ANY;
-            default -> new Numbers(Numbers.Kind.LIST, signed().list());
+        return switch (id) {
+            case "decimals" -> Notation.PLAIN;
+            case "fractions" -> Notation.FRACTIONS;
+            case "mixed" -> Notation.MIXED;
+            default ->
+                throw unknown(name, text, List.of("decimals", "fractions", "mixed", "a denominator as in over-8"));
         };
     }
 
-    /** Such as "1, 3; 5 7..12". */
-    private List<BigFraction> list() {
-        List<BigFraction> list = new ArrayList<>();
-        for (String item : text.strip().replaceAll("\\h*\\.\\.\\h*", "..").split("\\h*[,;]\\h*|\\h+")) {
-            Matcher range = RANGE.matcher(item);
-            if (range.matches()) {
-                long[] ends = {Long.parseLong(range.group(1)), Long.parseLong(range.group(2))};
-                Arrays.sort(ends);
-                if (list.size() + ends[1] - ends[0] >= LONGEST_LIST) {
-                    throw ApiException.invalidValue(
-                            name, "has more than %,d numbers by the range %s.", LONGEST_LIST, Words.quote(item));
-                }
-                LongStream.rangeClosed(ends[0], ends[1]).forEach(each -> list.add(BigFraction.of(each)));
-            } else {
-                list.add(number(item, " Use normal, distinct, any, integers, or a list such as 1,3,5,7..12."));
-            }
+    private Typed<BigFraction> total(Found.Square grid) {
+        TypedNumbers total = TypedNumbers.of(List.of(number().require()), grid.hasDecimalCommas());
+        return new Typed<>(total.values().get(0), total.notation(), List.of());
+    }
+
+    private Typed<Transform> transform(Found.Square grid) {
+        return new TransformText(name, text, mostDigits).read(grid);
+    }
+
+    private Typed<Numbers> numbers(Found.Square grid) {
+        Numbers named = NAMED_NUMBERS.get(Words.id(text));
+        if (named != null) {
+            return new Typed<>(named, Notation.PLAIN, List.of());
         }
-        return list;
+        Typed<List<BigFraction>> list = new ListText(name, text, mostDigits).read(grid);
+        return new Typed<>(new Numbers(Numbers.Kind.LIST, list.value()), list.notation(), list.notes());
     }
 
     private Position pair(int origin) {

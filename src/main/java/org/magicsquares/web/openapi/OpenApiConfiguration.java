@@ -22,8 +22,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.method.Method;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.BesideGrid;
 import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.solve.SolveService.BlankMark;
@@ -35,7 +37,6 @@ import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.Offers;
 import org.magicsquares.web.http.ParameterText.Cell;
 import org.magicsquares.web.http.ParameterText.TopRow;
-import org.magicsquares.web.http.ParameterText.Typed;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.customizers.ParameterCustomizer;
@@ -59,7 +60,8 @@ class OpenApiConfiguration {
                 Position.class,
                 Span.class,
                 Method.class,
-                Typed.class,
+                BesideGrid.class,
+                Notation.class,
                 BlankMark.class,
                 Glob.class,
                 TopRow.class)) {
@@ -73,7 +75,8 @@ class OpenApiConfiguration {
             if (type.isEnum()) {
                 return parameter.schema(choices(Words.ids(List.of((Enum<?>[]) type.getEnumConstants()))));
             }
-            Schema<?> schema = type == Set.class || type == Typed.class ? new StringSchema() : parameter.getSchema();
+            Schema<?> schema =
+                    type == Set.class || type == BesideGrid.class ? new StringSchema() : parameter.getSchema();
             return parameter.schema(Boolean.TRUE.equals(parameter.getRequired()) ? schema : schema.nullable(true));
         };
     }

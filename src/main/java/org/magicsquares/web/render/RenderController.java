@@ -4,20 +4,19 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.constraints.Min;
-import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.transform.Transform;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PaperSize;
 import org.magicsquares.format.print.TextGrid;
+import org.magicsquares.format.read.BesideGrid;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.render.RenderService;
 import org.magicsquares.service.upload.Upload;
 import org.magicsquares.web.http.Accept;
 import org.magicsquares.web.http.Answer;
 import org.magicsquares.web.http.Offers;
-import org.magicsquares.web.http.ParameterText.Typed;
 import org.magicsquares.web.http.Title;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.core.io.Resource;
@@ -38,6 +37,8 @@ class RenderController {
      * @param n The order. It settles any doubt in reading, and a grid of another order is refused.
      * @param transform Changes to make in order, separated by commas: rotate-90, rotate-180, rotate-270, flip-left-right,
      *     flip-up-down, transpose, antitranspose, identity, standard, complement, add:-7 or times:1/2. Blanks stay blank.
+     * @param notation How to write numbers, in place of the way that they were typed: decimals, fractions (9/2), mixed
+     *     (4 1/2), or over one denominator, as in over-8.
      */
     record RenderQuery(
             @Nullable String format,
@@ -48,12 +49,10 @@ class RenderController {
             @Min(value = 1, message = "must be 1 or more") @Nullable
             Integer n,
 
-            @Nullable Typed<Transform> transform) {
+            @Nullable BesideGrid<Transform> transform,
+            @Nullable Notation notation) {
         RenderService.Request toRequest(Format chosen) {
-            Typed<Transform> changes =
-                    Objects.requireNonNullElse(transform, new Typed<>(new Transform(List.of()), false));
-            return new RenderService.Request(
-                    n, changes.value(), changes.inFractions(), Boolean.TRUE.equals(totals), chosen);
+            return new RenderService.Request(n, transform, notation, Boolean.TRUE.equals(totals), chosen);
         }
     }
 

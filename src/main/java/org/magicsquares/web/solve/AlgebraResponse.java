@@ -34,7 +34,7 @@ record AlgebraResponse(
         if (result == null) {
             return null;
         }
-        Notation notation = report.notation().improper();
+        Notation notation = report.notation();
         int n = report.given().numbers().order();
 
         List<@Nullable String> square = result.square().stream()

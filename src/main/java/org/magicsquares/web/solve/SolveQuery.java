@@ -9,18 +9,20 @@ import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.format.read.BesideGrid;
 import org.magicsquares.service.solve.SolveService;
 import org.magicsquares.web.http.NumberStyle;
-import org.magicsquares.web.http.ParameterText.Typed;
 
 /**
  * The parameters of {@code POST /squares/solve}.
  *
  * @param numbers normal (1 to n²), distinct (different integers, positive when the clues are), integers (different, of
- *     either sign), any (any rationals, repeats allowed), or the list to use, which may hold ranges: 1,3,5,7..12. Left
+ *     either sign), any (any rationals, repeats allowed), or the list to use, which may hold ranges: 1,3,5,7..12. If a
+ *     comma or a space may lie inside a number, the list is read so that it has one number for each cell. Left
  *     out: any if the line sums alone fix every blank, else normal if the clues allow it, else distinct.
- * @param sum The total, when it is known: an integer, a decimal or a fraction.
+ * @param sum The total, when it is known: any number that a cell may hold, such as 15, 1,000, 0.5 or 1 1/6.
  * @param require Properties to insist on, separated by commas: pandiagonal, associative, compact, ultramagic,
  *     most-perfect, franklin, concentric, quadrants (the four quarters have one sum).
  * @param limit How many solutions to look for, with at most 1,000,000 cells in all. Left out, 1.
@@ -30,10 +32,12 @@ import org.magicsquares.web.http.ParameterText.Typed;
  * @param letters With unknowns, a letter has one value wherever it stands, as it has anyway if any cell is an expression
  *     such as 2x+1. Otherwise it is a blank.
  * @param values With text, every cell and total is a string in the grid's own notation, such as "5/8" or "1.60".
+ * @param notation How to write numbers, in place of the way that they were typed: decimals, fractions (9/2), mixed
+ *     (4 1/2), or over one denominator, as in over-8.
  */
 record SolveQuery(
-        @Nullable Typed<Numbers> numbers,
-        @Nullable Typed<BigFraction> sum,
+        @Nullable BesideGrid<Numbers> numbers,
+        @Nullable BesideGrid<BigFraction> sum,
         @Nullable Set<Requirement> require,
 
         @Range(min = 1, max = 10_000, message = LIMIT_RANGE) @Nullable
@@ -46,7 +50,8 @@ record SolveQuery(
 
         SolveService.@Nullable BlankMark blank,
         @Nullable Letters letters,
-        @Nullable NumberStyle values) {
+        @Nullable NumberStyle values,
+        @Nullable Notation notation) {
     enum Letters {
         BLANKS,
         UNKNOWNS
@@ -57,13 +62,12 @@ record SolveQuery(
     SolveService.Request toRequest() {
         Set<Property> required = EnumSet.noneOf(Property.class);
         Objects.requireNonNullElse(require, Set.<Requirement>of()).forEach(each -> required.add(each.property()));
-        boolean inFractions = numbers != null && numbers.inFractions() || sum != null && sum.inFractions();
         return new SolveService.Request(
                 n,
                 blank,
-                numbers == null ? null : numbers.value(),
-                sum == null ? null : sum.value(),
-                inFractions,
+                numbers,
+                sum,
+                notation,
                 letters == Letters.UNKNOWNS,
                 required,
                 Objects.requireNonNullElse(limit, 1),

@@ -11,6 +11,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.format.read.batch.Glob;
@@ -27,6 +28,8 @@ import org.magicsquares.web.problem.ApiException;
  * @param show Which squares get a verdict: all, failing (those that do not pass), or none. Left out, all. Every submission is
  *     listed whatever this is.
  * @param values With text, every cell and total is a string, in its own square's notation.
+ * @param notation How to write numbers, in place of the way that they were typed: decimals, fractions (9/2), mixed
+ *     (4 1/2), or over one denominator, as in over-8.
  * @param n The one order that was set. It settles any doubt, such as lists of nine against rows of order 9. A square of another
  *     order has an error.
  * @param orders The orders that were set, such as 3,5,7. A submission passes if the last full square of each passes.
@@ -45,6 +48,7 @@ import org.magicsquares.web.problem.ApiException;
 record BatchQuery(
         @Nullable Show show,
         @Nullable NumberStyle values,
+        @Nullable Notation notation,
 
         @Min(value = 1, message = "must be 1 or more") @Nullable
         Integer n,
@@ -79,7 +83,8 @@ record BatchQuery(
                 assignment(),
                 requireNonNullElse(include, Glob.ANY),
                 requireNonNullElse(show, Show.ALL),
-                per == Per.SUBMISSION);
+                per == Per.SUBMISSION,
+                notation);
     }
 
     private Assignment assignment() {

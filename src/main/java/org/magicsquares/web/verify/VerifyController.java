@@ -13,6 +13,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.batch.BatchService;
@@ -37,6 +38,8 @@ class VerifyController {
      * The parameters of {@code POST /squares/verify}.
      *
      * @param values With text, every cell and total is a string in the grid's own notation, such as "5/8" or "1.60".
+     * @param notation How to write numbers, in place of the way that they were typed: decimals, fractions (9/2), mixed
+     *     (4 1/2), or over one denominator, as in over-8.
      * @param method The method that the grid was meant to follow. The answer's divergence says where it first does not.
      * @param start For uniform-step: the row and column of the 1, such as 1,3.
      * @param step For uniform-step: the rows down and columns right to each next number.
@@ -45,6 +48,7 @@ class VerifyController {
      */
     record VerifyQuery(
             @Nullable NumberStyle values,
+            @Nullable Notation notation,
             @Nullable Method method,
             ParameterText.@Nullable Cell start,
             @Nullable Position step,
@@ -74,7 +78,8 @@ class VerifyController {
     @PostMapping(path = "/squares/verify", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<VerdictResponse> verifySquare(@ParameterObject VerifyQuery query, Upload upload) {
         return Answer.json(admission -> {
-            VerifyService.Checked checked = verifier.verify(upload, query.n(), query.followed(), admission);
+            VerifyService.Checked checked =
+                    verifier.verify(upload, query.n(), query.followed(), query.notation(), admission);
             return Json.of(
                     VerdictResponse.of(checked.report(), checked.notes()),
                     query.values(),

@@ -48,7 +48,7 @@ class BusyServiceTest {
                 false,
                 Set.of(),
                 true);
-        Batch batch = new Batch(new BatchService.Request(siamese, Glob.ANY, Show.ALL, false), 100, meter);
+        Batch batch = new Batch(new BatchService.Request(siamese, Glob.ANY, Show.ALL, false, null), 100, meter);
         new BatchReader(Bodies.LIMITS, 10, new Expected(Expected.Kind.BATCH, null), Glob.ANY, meter, batch)
                 .read("ann.txt", new ByteArrayInputStream(file), UTF_8);
     }

@@ -30,13 +30,13 @@ class AlgebraTest {
     }
 
     @Test
-    void mixedNumbersStayMixedInSentencesAndInPrintButNotInData() {
+    void mixedNumbersStayMixedInSentencesInPrintAndAsText() {
         String grid = "4 1/2,?,?\n?,3,?\n?,?,?";
         JsonNode result = service.post("/squares/solve?values=text", grid).ok();
         assertThat(result.get("steps").toString()).contains("Write 1 1/2 in row 3, column 3");
-        assertThat(result.at("/square/0/0").asString()).isEqualTo("9/2");
+        assertThat(result.at("/square/0/0").asString()).isEqualTo("4 1/2");
         assertThat(service.post("/squares/render?format=tex", grid).text()).contains("4 \\frac{1}{2}");
-        assertThat(service.post("/squares/render?format=txt", grid).text()).contains("9/2");
+        assertThat(service.post("/squares/render?format=txt", grid).text()).contains("4 1/2\t");
     }
 
     @Test

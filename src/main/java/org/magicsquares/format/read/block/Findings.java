@@ -66,9 +66,14 @@ public final class Findings {
         LetteredGrid written = new LetteredGrid(square.grid(), isIntegers ? Map.of() : expressionsIn(square));
         LetteredGrid cells = turned ? written.turned(Symmetry.TRANSPOSE) : written;
         return isIntegers
-                ? new Found.Square(place, title, cells, false, Notation.PLAIN)
+                ? new Found.Square(place, title, cells, false, false, Notation.PLAIN)
                 : new Found.Square(
-                        place, title, cells, square.has(CellType.EXPRESSION), SquareNotation.notation(square));
+                        place,
+                        title,
+                        cells,
+                        square.has(CellType.EXPRESSION),
+                        square.has(CellType.DECIMAL_COMMA),
+                        SquareNotation.notation(square));
     }
 
     private static Map<Integer, Linear> expressionsIn(Table square) {

@@ -15,11 +15,23 @@ public sealed interface Found permits Found.Square, Found.Fault, LargeGrid {
     /**
      * @param title its own words, if it has any
      * @param hasExpressions whether any cell was written as more than a number or a single letter
+     * @param hasDecimalCommas whether its numbers show their decimal mark to be a comma
      */
-    record Square(Place place, @Nullable String title, LetteredGrid cells, boolean hasExpressions, Notation notation)
+    record Square(
+            Place place,
+            @Nullable String title,
+            LetteredGrid cells,
+            boolean hasExpressions,
+            boolean hasDecimalCommas,
+            Notation notation)
             implements Found {
         public Grid grid() {
             return cells.numbers();
+        }
+
+        /** With the notation that was asked for, if any, in place of its own. */
+        public Square writtenIn(@Nullable Notation asked) {
+            return asked == null ? this : new Square(place, title, cells, hasExpressions, hasDecimalCommas, asked);
         }
 
         /** Whether its letters are algebra, and no mere marks for blanks. */

@@ -7,12 +7,14 @@ import org.magicsquares.algorithm.square.Linear;
  * All that is known of a cell, besides its number.
  *
  * @param places how many decimal places were written
+ * @param denominator what a fraction was written over; 0 for any other cell, or if that is not known
  * @param currency the sign that was written with it, if any
  * @param expression its value, if it is a letter or an expression
  */
 public record CellForm(
         CellType type,
         int places,
+        int denominator,
         @Nullable String currency,
         @Nullable Linear expression) {
     public static final CellForm INTEGER = of(CellType.NUMBER);
@@ -23,10 +25,14 @@ public record CellForm(
     }
 
     public static CellForm of(CellType type, int places) {
-        return new CellForm(type, places, null, null);
+        return new CellForm(type, places, 0, null, null);
+    }
+
+    public static CellForm ofFraction(CellType type, int denominator) {
+        return new CellForm(type, 0, denominator, null, null);
     }
 
     public static CellForm of(CellType type, Linear expression) {
-        return new CellForm(type, 0, null, expression);
+        return new CellForm(type, 0, 0, null, expression);
     }
 }

@@ -14,6 +14,7 @@ import org.magicsquares.format.read.line.CellForm;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Expected;
+import org.magicsquares.format.read.line.FractionHabits;
 import org.magicsquares.format.read.line.Row;
 
 /** Decides, from the cells of one square alone, what its doubtful numbers mean and how it writes them. */
@@ -47,7 +48,7 @@ public final class SquareNotation {
     /** Fractions if any cell is one, and otherwise the decimal places that every number has. */
     public static Notation notation(Table square) {
         if (square.has(CellType.FRACTION) || square.has(CellType.MIXED_NUMBER)) {
-            return square.has(CellType.MIXED_NUMBER) ? Notation.MIXED : Notation.FRACTIONS;
+            return fractionHabits(square).notation();
         }
         int places = Integer.MAX_VALUE;
         for (Row row : square.rows()) {
@@ -58,6 +59,19 @@ public final class SquareNotation {
             }
         }
         return places == 0 || places == Integer.MAX_VALUE ? Notation.PLAIN : new Notation(false, places);
+    }
+
+    private static FractionHabits fractionHabits(Table square) {
+        FractionHabits habits = new FractionHabits();
+        for (Row row : square.rows()) {
+            for (int k = 0; k < row.width(); k++) {
+                BigFraction number = row.cells().numbers().get(k);
+                if (number != null) {
+                    habits.add(number, row.cells().form(k));
+                }
+            }
+        }
+        return habits;
     }
 
     /** "1,234" is over a thousand beside "2.5", and just over one beside "2,5". "1.234" is in doubt only among semicolons. */

@@ -4,10 +4,10 @@ import static org.magicsquares.format.read.line.Row.DIGIT;
 
 import com.google.common.base.CharMatcher;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -52,16 +52,36 @@ public final class CellReader {
         this.meter = context.meter();
     }
 
-    /** One number as a parameter gives it: with a decimal point, and no thousands separators. */
-    public static Optional<BigFraction> number(String typed, int mostDigits) {
-        String text = amount(unwrapped(Markup.plain(typed)));
+    /** One number as a parameter gives it, in any form that a cell may have. */
+    public static Optional<Numeral> number(String typed, int mostDigits) {
         try {
-            return Optional.of(text)
-                    .filter(number -> Numerals.matches(number) && !number.contains(","))
-                    .map(number -> Numerals.parse(number, mostDigits).value());
+            return Optional.ofNullable(numeral(unwrapped(Markup.plain(typed).strip()), mostDigits));
         } catch (ArithmeticException noValue) {
             return Optional.empty();
         }
+    }
+
+    /**
+     * Null if the text is not written as a number.
+     *
+     * @throws ArithmeticException if it is, but is too long or has no value
+     */
+    private static @Nullable Numeral numeral(String text, int mostDigits) {
+        if (LONG_LITERAL.matcher(text).matches()) {
+            Numeral number = Numerals.parse(text.substring(0, text.length() - 1), mostDigits);
+            return new Numeral(number.value(), CellForm.of(CellType.LONG_OR_TIMES_L));
+        }
+        String inner = withoutBrackets(text);
+        String digits = amount(inner);
+        if (!Numerals.matches(digits)) {
+            return null;
+        }
+        Numeral number = Numerals.parse(digits, mostDigits);
+        CellForm form = number.form();
+        boolean mayBeNegative = !inner.equals(text) && "+-".indexOf(digits.charAt(0)) < 0;
+        CellType type = mayBeNegative ? CellType.BRACKETED : form.type();
+        String currency = digits.equals(inner) ? null : inner.replaceAll("\\P{Sc}", "");
+        return new Numeral(number.value(), new CellForm(type, form.places(), form.denominator(), currency, null));
     }
 
     /** Whether a field is one cell, although it may hold a space or a comma, or is meant for one. */
@@ -79,7 +99,12 @@ public final class CellReader {
     /** A number as a program writes it, which says nothing of how the file's text writes decimals. */
     public void readExact(String number, RowBuilder row) {
         requireRoom(row);
-        addNumber(number, row, form -> CellForm.of(CellType.NUMBER, form.places()));
+        try {
+            Numeral read = Numerals.parse(number, mostDigits);
+            add(read.value(), CellForm.of(CellType.NUMBER, read.form().places()), row);
+        } catch (ArithmeticException noValue) {
+            row.addFault("%s", String.valueOf(noValue.getMessage()));
+        }
     }
 
     public void read(String field, RowBuilder row) {
@@ -91,28 +116,24 @@ public final class CellReader {
             row.cells().add(null, field.contains("*") ? CellForm.of(CellType.DASH) : CellForm.EMPTY);
         } else if (text.length() <= LONG_DIGITS && DIGIT.matchesAllOf(text)) {
             row.cells().add(Long.parseLong(text));
-        } else if (!readNumber(text, row)) {
-            readOther(text, row);
+        } else {
+            readNumberOrOther(text, row);
         }
     }
 
-    private boolean readNumber(String text, RowBuilder row) {
-        if (LONG_LITERAL.matcher(text).matches()) {
-            addNumber(text.substring(0, text.length() - 1), row, form -> CellForm.of(CellType.LONG_OR_TIMES_L));
-            return true;
+    private void readNumberOrOther(String text, RowBuilder row) {
+        Numeral number;
+        try {
+            number = numeral(text, mostDigits);
+        } catch (ArithmeticException noValue) {
+            row.addFault("%s", String.valueOf(noValue.getMessage()));
+            return;
         }
-        String inner = withoutBrackets(text);
-        String number = amount(inner);
-        if (!Numerals.matches(number)) {
-            return false;
+        if (number == null) {
+            readOther(text, row);
+        } else {
+            add(number.value(), number.form(), row);
         }
-        boolean mayBeNegative = !inner.equals(text) && "+-".indexOf(number.charAt(0)) < 0;
-        String currency = number.equals(inner) ? null : inner.replaceAll("\\P{Sc}", "");
-        addNumber(
-                number,
-                row,
-                form -> new CellForm(mayBeNegative ? CellType.BRACKETED : form.type(), form.places(), currency, null));
-        return true;
     }
 
     private void readOther(String text, RowBuilder row) {
@@ -136,15 +157,6 @@ public final class CellReader {
             row.addFault("%s", RowBuilder.notANumber(text, "a row of cells"));
         } else {
             row.addWord(text);
-        }
-    }
-
-    private void addNumber(String text, RowBuilder row, UnaryOperator<CellForm> form) {
-        try {
-            Numerals.Numeral number = Numerals.parse(text, mostDigits);
-            add(number.value(), form.apply(number.form()), row);
-        } catch (ArithmeticException noValue) {
-            row.addFault("%s", String.valueOf(noValue.getMessage()));
         }
     }
 

@@ -14,8 +14,9 @@ final class Latex {
             Pattern.compile("\\\\\\\\(?:\\[[^\\]]{0,20}\\])?|\\\\(?:cr|tabularnewline)\\b"
                     + "|\\\\begin\\{(?:array|tabular)\\}\\h*+(?:\\[\\w\\])?\\{(?:[^{}]|\\{[^{}]{0,40}\\}){0,1000}+\\}"
                     + "|\\\\(?:begin|end)\\{[\\w*]{1,30}\\}");
-    /** "\frac{1}{2}". */
-    private static final Pattern FRACTION = Pattern.compile("\\\\[dt]?frac\\{([^{}]{1,2000})\\}\\{([^{}]{1,2000})\\}");
+    /** "\frac{1}{2}", with any space that parts it from the whole of a mixed number. */
+    private static final Pattern FRACTION =
+            Pattern.compile(" ?\\\\[dt]?frac\\{([^{}]{1,2000})\\}\\{([^{}]{1,2000})\\}");
     /** "\mathbf{5}", the "{,}" of a decimal, or a number in braces. */
     private static final Pattern STYLED = Pattern.compile(
             "\\\\(?:text|math)(?:bf|it|rm|sf|tt)?\\{([^{}]{0,2000})\\}|(?<![\\w}])\\{(-?[\\d.]++)\\}|\\{(,)\\}");

@@ -1,5 +1,6 @@
 package org.magicsquares.format.read.text;
 
+import com.google.common.primitives.Ints;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.text.Normalizer;
@@ -28,8 +29,6 @@ final class Numerals {
             Pattern.compile("[1-9]\\d{0,2}([,. '’])\\d{3}(?:\\1\\d{3})*+(?:(?!\\1)([.,])\\d++)?");
 
     private static final int LONGEST_EXPONENT = 9;
-
-    record Numeral(BigFraction value, CellForm form) {}
 
     private Numerals() {}
 
@@ -61,7 +60,7 @@ final class Numerals {
                     "the number %s has more than %,d digits, which is the limit.", Words.quote(text), mostDigits));
         }
         Numeral size = parseUnsigned(digits, mostDigits);
-        return text.startsWith("-") ? new Numeral(size.value.negate(), size.form) : size;
+        return text.startsWith("-") ? new Numeral(size.value().negate(), size.form()) : size;
     }
 
     private static Numeral parseUnsigned(String digits, int mostDigits) {
@@ -78,7 +77,8 @@ final class Numerals {
         Matcher decimal = DECIMAL.matcher(digits);
         if (!decimal.matches()) {
             CellType type = MIXED.matcher(digits).lookingAt() ? CellType.MIXED_NUMBER : CellType.FRACTION;
-            return new Numeral(Objects.requireNonNull(fraction(digits)), CellForm.of(type));
+            return new Numeral(
+                    Objects.requireNonNull(fraction(digits)), CellForm.ofFraction(type, writtenDenominator(digits)));
         }
         String exponent = decimal.group(1);
         if (exponent == null) {
@@ -88,7 +88,7 @@ final class Numerals {
             throw new ArithmeticException(Words.format(
                     "the exponent of %s is past %,d, which is the limit.", Words.quote(digits), mostDigits));
         }
-        return new Numeral(decimal(digits, CellType.NUMBER).value, CellForm.of(markIn(digits)));
+        return new Numeral(decimal(digits, CellType.NUMBER).value(), CellForm.of(markIn(digits)));
     }
 
     private static Numeral decimal(String digits, CellType type) {
@@ -104,11 +104,7 @@ final class Numerals {
 
     /** Null unless it is written as a fraction, with no sign. */
     static @Nullable BigFraction fraction(String digits) {
-        Matcher vulgar = VULGAR.matcher(digits);
-        String spelt = vulgar.matches()
-                ? (vulgar.group(1) + " " + Normalizer.normalize(vulgar.group(2), Normalizer.Form.NFKC)).strip()
-                : digits;
-        Matcher fraction = FRACTION.matcher(spelt);
+        Matcher fraction = FRACTION.matcher(speltOut(digits));
         if (!fraction.matches()) {
             return null;
         }
@@ -118,6 +114,21 @@ final class Numerals {
         }
         return BigFraction.of(new BigInteger(fraction.group(2)), denominator)
                 .add(new BigInteger(Objects.requireNonNullElse(fraction.group(1), "0")));
+    }
+
+    /** The 8 of "6/8", or 0 if it is negative or very long. */
+    private static int writtenDenominator(String digits) {
+        Matcher fraction = FRACTION.matcher(speltOut(digits));
+        Integer written = fraction.matches() ? Ints.tryParse(fraction.group(3)) : null;
+        return written == null ? 0 : Math.max(0, written);
+    }
+
+    /** "4 1/2" for "4½". */
+    private static String speltOut(String digits) {
+        Matcher vulgar = VULGAR.matcher(digits);
+        return vulgar.matches()
+                ? (vulgar.group(1) + " " + Normalizer.normalize(vulgar.group(2), Normalizer.Form.NFKC)).strip()
+                : digits;
     }
 
     private static String unsigned(String text) {

@@ -1,0 +1,169 @@
+package org.magicsquares.web.http;
+
+import com.google.common.base.CharMatcher;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.MessageCode;
+import org.magicsquares.algorithm.square.Option;
+import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.read.BesideGrid.Typed;
+import org.magicsquares.format.read.block.Found;
+import org.magicsquares.format.read.line.CellForm;
+import org.magicsquares.format.read.text.Markup;
+import org.magicsquares.format.read.text.Numeral;
+import org.magicsquares.web.problem.ApiException;
+
+/**
+ * A list of numbers and ranges, such as "1, 3; 5 7..12". A lone comma or space may separate two numbers or lie inside one,
+ * as in "1,000" and "1 1/6". So the list is read in every way, and the <em>count rule</em> chooses: the reading that has
+ * one number for each cell.
+ */
+record ListText(String name, String text, int mostDigits) {
+    private static final int LONGEST_LIST = 10_000;
+    private static final int LONGEST_END_BITS = 60;
+
+    /** No number holds a semicolon, a comma beside a space, a tab, a line end or two spaces. */
+    private static final String SURE_SEPARATOR = "\\s*[;,]\\s+|\\s+[;,]|;|\\s{2,}|[\\t\\v]";
+
+    /** A space, unless it has a whole number before it and a fraction after it. */
+    private static final String SPACE_OUTSIDE_MIXED = "(?<!(?:^|[\\s,;])[+-]?\\d{1,18}) | (?!\\d+[/⁄]|[¼-¾⅐-⅞])";
+
+    /** A comma, unless it has the start of a number or three digits before it, and three digits after it. */
+    private static final String COMMA_OUTSIDE_THOUSANDS =
+            "(?<!(?:^|[\\s,;])[+-]?[1-9]\\d{0,2}|,\\d{3}),|,(?!\\d{3}(?!\\d))";
+
+    /** Which lone commas and spaces separate numbers. The way that a person would first read a list comes first. */
+    private enum Separators {
+        /** "1,000; 1 1/6" */
+        NEITHER(SURE_SEPARATOR),
+        /** "1 1/6,2" */
+        COMMAS(SURE_SEPARATOR + "|,"),
+        /** "1,000 2,5" */
+        SPACES(SURE_SEPARATOR + "| "),
+        /** "1,2 3,4" */
+        BOTH(SURE_SEPARATOR + "|[, ]"),
+        /** "1 1/6 1 1/3" */
+        SOME_SPACES(SURE_SEPARATOR + "|" + SPACE_OUTSIDE_MIXED),
+        /** "1,000,2,000" */
+        SOME_COMMAS(SURE_SEPARATOR + "|" + COMMA_OUTSIDE_THOUSANDS);
+
+        private final Pattern pattern;
+
+        Separators(String pattern) {
+            this.pattern = Pattern.compile(pattern);
+        }
+    }
+
+    /** One way to read the list: its items as they were typed, and their numbers with each range written out. */
+    private record Reading(List<String> items, List<Numeral> numerals) {
+        int count() {
+            return numerals.size();
+        }
+    }
+
+    /** If no reading fits the grid and there is only one, that one is returned for the solver to refuse. */
+    Typed<List<BigFraction>> read(Found.Square grid) {
+        int cells = grid.grid().size();
+        List<Reading> readings = readings(cells);
+        List<Reading> fitting =
+                readings.stream().filter(each -> each.count() == cells).toList();
+        if (readings.size() > 1 && fitting.size() != 1) {
+            throw inDoubt(readings, cells);
+        }
+        Reading usual = readings.get(0);
+        Reading chosen = fitting.isEmpty() ? usual : fitting.get(0);
+        TypedNumbers numbers = TypedNumbers.of(chosen.numerals(), grid.hasDecimalCommas());
+        return new Typed<>(numbers.values(), numbers.notation(), chosen == usual ? List.of() : List.of(note(chosen)));
+    }
+
+    /** The different readings in which every item is a number or a range. It refuses a list that has none. */
+    private List<Reading> readings(int cells) {
+        List<Reading> readings = Stream.of(Separators.values())
+                .map(this::split)
+                .distinct()
+                .flatMap(items -> tryToRead(items).stream())
+                .toList();
+        if (readings.isEmpty()) {
+            return List.of(readItems(split(Separators.BOTH)));
+        }
+        // "100,200,300" could be one number, but nobody gives that as the list for several cells.
+        List<Reading> lists = readings.stream()
+                .filter(each -> each.count() == cells || each.items().size() > 1)
+                .toList();
+        return lists.isEmpty() ? readings : lists;
+    }
+
+    private List<String> split(Separators separators) {
+        String plain = Markup.plain(text).strip().replaceAll(" *\\.\\. *", "..");
+        return List.of(separators.pattern.split(CharMatcher.anyOf(",; ").trimTrailingFrom(plain), -1));
+    }
+
+    private Optional<Reading> tryToRead(List<String> items) {
+        try {
+            return Optional.of(readItems(items));
+        } catch (ApiException notThisWay) {
+            return Optional.empty();
+        }
+    }
+
+    private Reading readItems(List<String> items) {
+        List<Numeral> numerals = new ArrayList<>();
+        for (String item : items) {
+            if (item.contains("..")) {
+                numerals.addAll(range(item, LONGEST_LIST - numerals.size()));
+            } else {
+                numerals.add(new NumberText(name, item, mostDigits).read().orElseThrow(() -> notAnItem(item)));
+            }
+        }
+        return new Reading(items, numerals);
+    }
+
+    private List<Numeral> range(String item, int room) {
+        long[] ends = Stream.of(item.split("\\.\\.", 2))
+                .map(end -> new NumberText(name, end, mostDigits)
+                        .readWhole()
+                        .filter(whole -> whole.bitLength() <= LONGEST_END_BITS)
+                        .orElseThrow(() -> notAnItem(item)))
+                .mapToLong(BigInteger::longValue)
+                .sorted()
+                .toArray();
+        if (ends[1] - ends[0] >= room) {
+            throw ApiException.invalidValue(
+                    name, "has more than %,d numbers by the range %s.", LONGEST_LIST, Words.quote(item));
+        }
+        return LongStream.rangeClosed(ends[0], ends[1])
+                .mapToObj(each -> new Numeral(Exact.of(each), CellForm.INTEGER))
+                .toList();
+    }
+
+    private ApiException notAnItem(String item) {
+        return new NumberText(name, item, mostDigits)
+                .notANumber()
+                .advising(" Use normal, distinct, any, integers, or a list such as 1,3,5,7..12.");
+    }
+
+    private static String note(Reading chosen) {
+        return "The list can be read in several ways. It was read with one number for each cell: "
+                + String.join("; ", chosen.items()) + ".";
+    }
+
+    private static Refusal inDoubt(List<Reading> readings, int cells) {
+        String counts =
+                readings.stream().map(each -> Words.format("%,d", each.count())).collect(Collectors.joining(" or "));
+        return new Refusal(
+                        Refusal.Kind.WRONG_NUMBER_COUNT,
+                        "The list can be read as %s numbers, since a comma or a space may lie inside a number. The grid has %s. Give one number for each, with semicolons between them.",
+                        counts,
+                        Words.count(cells, "cell"))
+                .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to());
+    }
+}

@@ -68,14 +68,19 @@ export class LiveForm {
    */
   whenApplied(action) {
     return async () => {
-      if (this.#timer) {
-        this.#flush(false);
-      }
-      await this.#view.settled();
-      if (!this.#view.part(".stage").hidden) {
+      if (await this.applied()) {
         action();
       }
     };
+  }
+
+  /** Waits for whatever has been typed to take effect, and tells whether there is then anything on show. */
+  async applied() {
+    if (this.#timer) {
+      this.#flush(false);
+    }
+    await this.#view.settled();
+    return !this.#view.part(".stage").hidden;
   }
 
   /** @param {boolean} pressed */

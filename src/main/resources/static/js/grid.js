@@ -173,6 +173,9 @@ export class Grid {
     input.value = value;
     input.ariaLabel = `Row ${row + 1}, column ${column + 1}`;
     input.autocomplete = "off";
+    input.setAttribute("autocapitalize", "none");
+    input.setAttribute("autocorrect", "off");
+    input.spellcheck = false;
     input.addEventListener("keydown", (event) => {
       const [down, across] = ARROWS[event.key] ?? [0, 0];
       const atEdge = across < 0 ? input.selectionStart === 0 : input.selectionEnd === input.value.length;

@@ -1,17 +1,13 @@
 import { Refusal } from "./api.js";
 import { find, onPress } from "./dom.js";
 import { entriesWithAFolder, filesChosen, filesIn } from "./folder.js";
-import { readAttempts, readCells } from "./reader.js";
+import { stripOf } from "./paste.js";
+import { readCells } from "./reader.js";
 import { uploadOf } from "./tab.js";
 
 /** @typedef {import("./tab.js").Upload} Upload */
 
-/** A line end, a semicolon or a bracket, as in "8 1 6; 3 5 7; 4 9 2". */
-const SEVERAL_ROWS = /[\n\r;[]/;
-/** A line of four is a row, and not a square of order 2. */
-const SHORTEST_FLAT_SQUARE = 9;
-
-/** Brings what is pasted, dropped or opened into an editor: a cell, a row, or a whole grid. */
+/** Brings what is pasted, dropped or opened into an editor: a cell, a row, a column, or a whole grid. */
 export class Intake {
   #view;
   #editor;
@@ -121,35 +117,36 @@ export class Intake {
       return;
     }
     event.preventDefault();
-    const line = text.replace(/^[\r\n]+|[\r\n]+$/g, "");
-    if (SEVERAL_ROWS.test(line)) {
-      this.#load(text);
-    } else {
-      this.#view.run((signal) => this.#takeLine(line, target, signal));
-    }
+    const start = this.#editor.grid.inputs.indexOf(/** @type {HTMLInputElement} */ (target));
+    this.#view.run(async (signal) => {
+      const strip = await stripOf(text, this.#editor.grid.order, signal);
+      signal.throwIfAborted();
+      // With no cell to start from, a column can only be a small square with one cell on each line.
+      if (!strip || (strip.isColumn && start < 0)) {
+        this.#load(text);
+      } else {
+        this.#fill(strip, start);
+      }
+    });
   }
 
   /**
-   * A line is one cell if the service reads it so, as it does "1 000 000". Otherwise it is a row, or a flat square.
-   * @param {string} line
-   * @param {EventTarget | null} target
-   * @param {AbortSignal} signal
+   * Fills cells rightwards or downwards, as a spreadsheet does.
+   * @param {import("./paste.js").Strip} strip
+   * @param {number} start the index of the cell that it was pasted in; -1 for none
    */
-  async #takeLine(line, target, signal) {
-    const { inputs, order } = this.#editor.grid;
-    const row = line.includes("\t") ? line.split("\t") : await cellsOf(line.trim(), signal);
-    if (row.length >= SHORTEST_FLAT_SQUARE && row.length > order && Number.isInteger(Math.sqrt(row.length))) {
-      return this.#load(line);
-    }
-    const start = inputs.indexOf(/** @type {HTMLInputElement} */ (target));
+  #fill({ cells, isColumn }, start) {
     if (start < 0) {
       throw new Error("That is not a whole square. Click the cell where it goes, and paste it again.");
     }
-    const room = order - (start % order);
-    if (row.length > room) {
-      throw new Error(`That row has ${row.length} cells, but there is room for ${room} from here.`);
+    const { order } = this.#editor.grid;
+    const room = order - (isColumn ? Math.trunc(start / order) : start % order);
+    if (cells.length > room) {
+      const kind = isColumn ? "column" : "row";
+      throw new Error(`That ${kind} has ${cells.length} cells, but there is room for ${room} from here.`);
     }
-    this.#editor.write(row.map((value, k) => [start + k, value.trim()]));
+    const stride = isColumn ? order : 1;
+    this.#editor.write(cells.map((value, k) => [start + k * stride, value]));
   }
 
   /**
@@ -186,13 +183,4 @@ export class Intake {
     this.#view.part(".mend").hidden = !text;
     this.#view.keep("mend", text);
   }
-}
-
-/**
- * @param {string} line
- * @param {AbortSignal} signal
- */
-async function cellsOf(line, signal) {
-  const [{ value }] = await readAttempts([{ typed: line, answer: "0" }], signal);
-  return value === null ? line.split(/,?\s+|,/) : [line];
 }

@@ -1,6 +1,6 @@
 /** The page parses no numbers. It asks the service what a text means, by sending it small grids. */
 
-import { json, request } from "./api.js";
+import { address, json, request } from "./api.js";
 
 /**
  * @typedef {object} Reading
@@ -21,9 +21,10 @@ export function hasLetter(cell) {
  * when the two are equal, and the verdict says which values of the letters make them so.
  * @param {{typed: string, answer: string, letters?: Record<string, string>}[]} attempts with the letters they may use
  * @param {AbortSignal} signal
+ * @param {string} [notation] how to spell the values, such as "over-8"; left out, as they were typed
  * @returns {Promise<Reading[]>}
  */
-export async function readAttempts(attempts, signal) {
+export async function readAttempts(attempts, signal, notation) {
   const trials = attempts.flatMap(({ typed, answer }, attempt) =>
     spellingsOf(typed).map((spelling) => ({
       attempt,
@@ -34,8 +35,9 @@ export async function readAttempts(attempts, signal) {
     })),
   );
   const body = JSON.stringify(trials.map((trial) => trial.square));
+  const url = address("squares/verify/batch", { values: "text", notation });
   /** @type {{error?: string, equalSums?: boolean, letters?: Record<string, string>, square: string[][]}[]} */
-  const verdicts = trials.length ? (await json("squares/verify/batch?values=text", signal, body)).verdicts : [];
+  const verdicts = trials.length ? (await json(url, signal, body)).verdicts : [];
   return attempts.map(({ letters }, attempt) => {
     const own = verdicts.filter((verdict, k) => trials[k].attempt === attempt && !verdict.error);
     const isRight = own.some((verdict) => {
@@ -62,12 +64,14 @@ function spellingsOf(typed) {
  * Adds up each list exactly. The totals share one notation, so equal ones are equal as text.
  * @param {string[][]} lists
  * @param {AbortSignal} signal
+ * @param {string} [notation] how to spell the totals; left out, as the terms are
  * @returns {Promise<string[]>}
  */
-export async function addUp(lists, signal) {
+export async function addUp(lists, signal, notation) {
   const length = Math.max(lists.length, ...lists.map((terms) => terms.length));
   const square = Array.from({ length }, (_, row) => Array.from({ length }, (_, k) => lists[row]?.[k] ?? "0"));
-  const { sums } = await json("squares/verify?values=text", signal, JSON.stringify({ square }));
+  const url = address("squares/verify", { values: "text", notation });
+  const { sums } = await json(url, signal, JSON.stringify({ square }));
   return sums.rows.slice(0, lists.length);
 }
 

@@ -5,15 +5,33 @@
 /** Browsers give a tab about five million characters. */
 const LARGEST_UPLOAD_BYTES = 4_000_000;
 
+/** The field of a packed upload that holds its contents, one character to a byte. */
+const BYTES = "bytes";
+
 /**
+ * The bytes of any uploads in the value are kept beside its JSON, which has only their lengths. JSON would spell a zero
+ * byte with six characters, and a NumPy file is half zeros.
  * @param {string} key
  * @param {unknown} value
  * @returns {boolean} whether there was room; if not, the old value is gone too
  */
 export function store(key, value) {
+  /** @type {string[]} */
+  const contents = [];
+  const json = JSON.stringify(value, (field, part) => {
+    if (field !== BYTES) {
+      return part;
+    }
+    contents.push(part);
+    return part.length;
+  });
   try {
     sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, JSON.stringify(value));
+    sessionStorage.removeItem(`${key}.${BYTES}`);
+    if (contents.length) {
+      sessionStorage.setItem(`${key}.${BYTES}`, contents.join(""));
+    }
+    sessionStorage.setItem(key, json);
     return true;
   } catch {
     return false;
@@ -26,7 +44,15 @@ export function store(key, value) {
  */
 export function stored(key) {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+    const contents = sessionStorage.getItem(`${key}.${BYTES}`) ?? "";
+    let end = 0;
+    return JSON.parse(sessionStorage.getItem(key) ?? "null", (field, part) => {
+      if (field !== BYTES) {
+        return part;
+      }
+      end += part;
+      return contents.slice(end - part, end);
+    });
   } catch {
     return null;
   }

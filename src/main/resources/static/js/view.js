@@ -1,6 +1,7 @@
 import { address } from "./api.js";
 import { controlsOf, find } from "./dom.js";
 import { clearError, showError } from "./errors.js";
+import { setAddress } from "./history.js";
 import { store, stored } from "./tab.js";
 
 /** @typedef {Record<string, string>} State */
@@ -69,8 +70,8 @@ export class View {
     this.keep("state", state);
     const query = address("", { view: this.name, ...state });
     const url = query.length > LONGEST_QUERY ? `?view=${this.name}#${query.slice(1)}` : query;
-    if (!this.root.hidden && url !== location.search + location.hash) {
-      history[isNew ? "pushState" : "replaceState"](null, "", url);
+    if (!this.root.hidden) {
+      setAddress(url, isNew);
     }
   }
 

@@ -13,6 +13,17 @@ import { addUp, hasLetter, readAttempts } from "../reader.js";
  * @typedef {{sentence: string, lit?: number[], mistakes?: number[]}} Remark
  */
 
+/**
+ * What a pupil means in a find-x puzzle, whose only letter is x: "5" by "x = 5", and "x+1" by "X+1".
+ * @param {string} typed
+ */
+function asAlgebra(typed) {
+  return typed
+    .trim()
+    .replaceAll("X", "x")
+    .replace(/^x\s*=\s*(?=\S)/, "");
+}
+
 /** One puzzle in play: its grid, and what there is to say of the numbers written in it. */
 export class Game {
   /** How many lines of an "Is it magic?" have been added up for the pupil. */
@@ -26,18 +37,21 @@ export class Game {
   #answer;
   #bank;
   #totalShown;
+  #notation;
   #xBox;
 
   /**
    * @param {Puzzle} puzzle
-   * @param {{bank: string[], totalShown: boolean}} rules the bank holds the numbers to use, if they are set
+   * @param {{bank: string[], totalShown: boolean, notation: string}} rules the bank holds the numbers to use, if they
+   *   are set, and the notation is how the sheet writes them
    * @param {{written: string[], linesAdded: number, xBox: HTMLInputElement}} work what the pupil has done so far
    */
-  constructor(puzzle, { bank, totalShown }, { written, linesAdded, xBox }) {
+  constructor(puzzle, { bank, totalShown, notation }, { written, linesAdded, xBox }) {
     this.#puzzle = puzzle;
     this.#answer = puzzle.solution.flat();
     this.#bank = bank;
     this.#totalShown = totalShown;
+    this.#notation = notation;
     this.#xBox = xBox;
     this.linesAdded = linesAdded;
     this.grid = new Grid(puzzle.square, { editable: true });
@@ -73,10 +87,11 @@ export class Game {
     const [values, written] = [this.grid.values(), this.written()];
     const [x, ...cells] = await readAttempts(
       [
-        { typed: letters ? this.#xBox.value.trim() : "", answer: letters?.x ?? "" },
-        ...written.map((typed, k) => ({ typed, answer: this.#answer[k], letters })),
+        { typed: letters ? asAlgebra(this.#xBox.value) : "", answer: letters?.x ?? "" },
+        ...written.map((typed, k) => ({ typed: letters ? asAlgebra(typed) : typed, answer: this.#answer[k], letters })),
       ],
       signal,
+      this.#notation,
     );
     this.#isXRight = x.isRight;
     this.#wrong = written.flatMap((typed, k) => (typed && !cells[k].isRight ? [k] : []));
@@ -107,11 +122,9 @@ export class Game {
       .slice(0, this.isCheck() ? this.linesAdded : Infinity)
       .map((line) => line.map((k) => numbers[k]).filter(Boolean))
       .map((terms) => (terms.some((term) => term === "?" || hasLetter(term)) ? [] : terms));
-    const [target, ...totals] = await addUp([[this.#puzzle.magicConstant], ...lines], signal);
-    // The service reduces a sum of fractions, but the sheet's total may be written as 30/8.
-    const spelt = totals.map((total) => (total === target ? this.#puzzle.magicConstant : total));
+    const [target, ...totals] = await addUp([[this.#puzzle.magicConstant], ...lines], signal, this.#notation);
     grid.showTotals(
-      spelt.map((total, line) => (lines[line].length ? total : "")),
+      totals.map((total, line) => (lines[line].length ? total : "")),
       (line) => (this.#totalShown && lines[line].length === grid.order ? totals[line] === target : null),
     );
   }
@@ -171,6 +184,7 @@ export class Game {
       sum: this.#totalShown ? this.#puzzle.magicConstant : "",
       numbers: listed ? this.#bank.join() : "any",
       letters: this.#puzzle.letters ? "unknowns" : "",
+      notation: this.#notation,
     };
     /** @type {{steps: import("../api.js").Step[]}} */
     const { steps } = await json(address("squares/solve", query), signal, JSON.stringify({ square }));
@@ -181,10 +195,6 @@ export class Game {
     this.grid.inputs[cell].value = this.#answer[cell];
     this.numbers[cell] = this.#answer[cell];
     const working = steps.slice(listed ? last : 0, last + 1).map((step) => step.text);
-    // The working reduces its fractions, which a puzzle in eighths does not.
-    if (working.length && !steps[last].text.includes(this.#answer[cell])) {
-      working.push(`That is ${this.#answer[cell]}.`);
-    }
     const guess = `No cell follows at once, so a number must be tried. Try ${this.#answer[cell]} in ${this.#place(cell)}, and see where it leads.`;
     return { sentence: working.join(" ") || guess, lit: [cell] };
   }

@@ -3,6 +3,17 @@ import { element, find, onPress } from "../dom.js";
 const SHORTEST_STEP_MS = 1400;
 /** About 200 words a minute. */
 const WORD_MS = 300;
+/**
+ * The controls that keep each of the player's keys for themselves. A list of choices has Up and Down to move through it.
+ * @type {Record<string, string>}
+ */
+const OWN_USE = {
+  " ": "form *, select, button, a",
+  Home: "input, select",
+  End: "input, select",
+  ArrowLeft: 'input:not([type="checkbox"])',
+  ArrowRight: 'input:not([type="checkbox"])',
+};
 
 /** Plays a construction on a grid, forwards and back, with its marks and its helper tables. */
 export class Player {
@@ -43,7 +54,7 @@ export class Player {
       " ": this.#play,
       Home: button("restart", () => this.#jump(1)),
       ArrowLeft: button("back", () => this.#jump(this.#shown - 1)),
-      ArrowRight: button("next", () => this.#jump(this.#following())),
+      ArrowRight: button("next", () => this.#jump(this.#shown + 1)),
       End: button("end", () => this.#jump(Number.POSITIVE_INFINITY)),
     };
     // A button that was clicked gives up the focus, so that the space bar plays and does not press it again.
@@ -53,7 +64,7 @@ export class Player {
       }
     });
     document.addEventListener("keydown", (event) => {
-      const taken = document.activeElement?.matches(event.key === " " ? "form *, select, button, a" : "input, select");
+      const taken = keys[event.key] && document.activeElement?.matches(OWN_USE[event.key]);
       if (keys[event.key] && !taken && root.offsetParent && !event.altKey && !event.ctrlKey && !event.metaKey) {
         event.preventDefault();
         keys[event.key].click();
@@ -94,13 +105,10 @@ export class Player {
     this.#play.textContent = "Play";
   }
 
-  #following() {
-    return this.#shown > this.#steps.length ? 1 : this.#shown + 1;
-  }
-
-  /** Shows the next step for as long as it takes to read, and goes on. */
+  /** Shows the next step for as long as it takes to read, and goes on. A finished square is built again. */
   #playOn() {
-    this.#show(this.#following());
+    const isFinished = this.#shown > this.#steps.length;
+    this.#show(isFinished ? 1 : this.#shown + 1);
     const words = this.#steps[this.#shown - 1]?.text.split(" ").length;
     if (words) {
       this.#play.textContent = "Pause";

@@ -102,6 +102,17 @@ function queryOf(options) {
 }
 
 /**
+ * How a sheet with these options writes its numbers, by the service's name for it.
+ * @param {Record<string, string>} options
+ */
+function notationOf({ numbers, denominator }) {
+  if (numbers !== "fractions") {
+    return "decimals";
+  }
+  return denominator ? `over-${Number(denominator)}` : "fractions";
+}
+
+/**
  * The order, the difficulty and whatever else is not as usual, in the form's own words.
  * @param {Record<string, string>} query
  */
@@ -145,7 +156,7 @@ function show(state) {
     bank = run.length ? run : (puzzle.bank ?? []);
     xBox.value = state.x ?? "";
     const work = { written: unpackRow(state.written ?? ""), linesAdded: Number(state.added) || 0, xBox };
-    game = new Game(puzzle, { bank: run, totalShown }, work);
+    game = new Game(puzzle, { bank: run, totalShown, notation: notationOf(options) }, work);
     view.part(".rule").textContent =
       totalShown && !run.length ? `${made.rule} The total is ${puzzle.magicConstant}.` : made.rule;
     reveal("fill", !game.isCheck());

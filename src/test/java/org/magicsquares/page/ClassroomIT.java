@@ -8,7 +8,9 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.magicsquares.Application;
 import org.magicsquares.Sweep;
+import tools.jackson.databind.JsonNode;
 
 /** School sheets, birthdays and printing, on the page. */
 class ClassroomIT extends Visitor {
@@ -35,14 +37,54 @@ class ClassroomIT extends Visitor {
     }
 
     @Test
-    void aHintThatReducesAFractionAlsoGivesItInEighths() {
+    void aSheetInEighthsHasItsHintsAndMarginsInEighths() {
         page.navigate("/?view=puzzles&n=3&difficulty=easy&numbers=fractions&denominator=8&seed=875048752");
         assertThat(shown(".grid input")).hasCount(9);
         press("Hint");
         assertThat(shown(".sentence")).containsText("Write 15/8");
         press("Hint");
-        assertThat(shown(".sentence")).containsText("Write 5/4");
-        assertThat(shown(".sentence")).containsText("That is 10/8.");
+        assertThat(shown(".sentence")).containsText("Write 10/8");
+        shown(".guess input").last().fill("9 1/2");
+        press("Check my answer");
+        assertThat(shown(".mistake")).hasCount(1);
+        expectToFit("eighths");
+        Assertions.assertThat(shown(".total:not(:empty)").allTextContents())
+                .hasSize(8)
+                .allMatch(total -> total.matches(".* adds to \\d+/8( .)?"));
+    }
+
+    @Test
+    void findXTakesAnEquationAndACapital() {
+        String sheet = "n=3&seed=1&numbers=algebra";
+        JsonNode puzzle = Application.with().get("/puzzles?" + sheet).ok().at("/puzzles/0");
+        int x = puzzle.at("/letters/x").asInt();
+        page.navigate("/?view=puzzles&" + sheet);
+        assertThat(cell(0)).hasAttribute("autocapitalize", "none");
+        for (int k = 0; k < 9; k++) {
+            String place = "/" + k / 3 + "/" + k % 3;
+            if (puzzle.at("/square" + place).isNull()) {
+                cell(k).fill("X%+d".formatted(puzzle.at("/solution" + place).asInt() - x));
+            }
+        }
+        shown("[name=x]").fill("x=" + (x + 1));
+        press("Check my answer");
+        assertThat(shown(".sentence")).hasText("✗ That is not the value of x.");
+        shown("[name=x]").fill("X = " + x);
+        press("Check my answer");
+        assertThat(shown(".sentence")).containsText("Solved!");
+    }
+
+    @Test
+    void fieldsTakeWhatCellsTakeAndSolveAnswersInMixedNumbers() {
+        page.navigate("/?view=puzzles&n=3&seed=1");
+        type("first", "1,000\n");
+        assertThat(shown(".bank li").last()).containsText("1008");
+
+        page.navigate("/?view=solve&draft=1");
+        paste("2 2/3,1/3,?\n?,1 2/3,?\n?,?,?");
+        assertThat(cell(0)).hasValue("2 2/3");
+        assertThat(cell(5)).hasAttribute("placeholder", "2 1/3");
+        expectToFit("mixed");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Route;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -99,5 +100,79 @@ class MakeAndCheckIT extends Visitor {
         assertThat(shown(".strayed input")).hasValue("6");
         page.reload();
         assertThat(shown("[name=method]")).hasValue("siamese");
+    }
+
+    /** Safari refuses a write that comes after the click has been handled. */
+    @Test
+    void copyAsksForTheClipboardDuringTheClickAndOwnsUpToAFailure() {
+        page.navigate("/?n=5");
+        settle();
+        page.evaluate("""
+                () => {
+                  const write = navigator.clipboard.write.bind(navigator.clipboard);
+                  navigator.clipboard.write = (items) =>
+                    window.event?.type === "click" ? write(items) : Promise.reject(new Error("Not allowed"));
+                }""");
+        type("n", "3");
+        press("Copy");
+        assertThat(shown(".export .hint")).hasText("Copied.");
+        Assertions.assertThat(page.evaluate("navigator.clipboard.readText()")).isEqualTo("8,1,6\n3,5,7\n4,9,2\n");
+
+        page.route(Pattern.compile("format=csv"), route -> route.fulfill(new Route.FulfillOptions().setStatus(400)));
+        press("Copy");
+        assertThat(shown(".error")).containsText("Something went wrong");
+        assertThat(shown(".export .hint")).isEmpty();
+    }
+
+    /** Safari throws after 100 changes of address in 10 seconds. */
+    @Test
+    void draggingTheSliderChangesTheAddressSparinglyAndEndsOnItsStep() {
+        page.navigate("/?n=5");
+        assertThat(shown(".sentence")).containsText("finished");
+        int changes = (Integer) shown("[type=range]").evaluate("""
+                (slider) => {
+                  let changes = 0;
+                  const replace = history.replaceState.bind(history);
+                  history.replaceState = (...given) => {
+                    changes++;
+                    replace(...given);
+                  };
+                  for (let move = 0; move <= 157; move++) {
+                    slider.value = move % 25;
+                    slider.dispatchEvent(new Event("input"));
+                  }
+                  return changes;
+                }""");
+        Assertions.assertThat(changes).isLessThan(50);
+        assertThat(page).hasURL(Pattern.compile("at=7$"));
+    }
+
+    @Test
+    void nextLeavesAFinishedSquareAndTheArrowsStepAfterAMethodIsChosen() {
+        page.navigate("/?n=3&method=siamese");
+        press("Next");
+        settle();
+        expectCells("8 1 6 3 5 7 4 9 2");
+
+        shown("[name=method]").focus();
+        shown("[name=method]").selectOption("auto");
+        settle();
+        page.keyboard().press("ArrowLeft");
+        page.keyboard().press("ArrowLeft");
+        assertThat(shown(".sentence")).containsText("8 of 9");
+        page.keyboard().press("ArrowRight");
+        assertThat(shown(".sentence")).containsText("9 of 9");
+        assertThat(shown("[name=method]")).hasValue("auto");
+    }
+
+    @Test
+    void downloadSaysHowManyCellsItWillFetch() {
+        page.navigate("/?n=10000");
+        assertThat(shown(".export .notice")).containsText("100,000,000 cells");
+        expectToFit("download");
+        shown("[name=format]").selectOption("pdf");
+        assertThat(shown(".export .notice")).containsText("you get the window on show");
+        type("n", "5\n");
+        assertThat(shown(".export .notice")).isHidden();
     }
 }

@@ -3,6 +3,7 @@ package org.magicsquares.page;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.FilePayload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -88,6 +89,43 @@ class WhatIsShownIT extends Visitor {
         expectTyped("2 7 6 9 5 1 4 3 8");
         page.goBack();
         expectTyped("8 1 6 3 5 7 4 9 2");
+    }
+
+    @Test
+    void aRowOrAColumnFillsCellsFromWhereItIsPasted() {
+        page.navigate("/?view=check&" + LO_SHU);
+        cell(0).click();
+        paste("108 101 106");
+        expectTyped("108 101 106 3 5 7 4 9 2");
+        paste("208,201,206");
+        expectTyped("208 201 206 3 5 7 4 9 2");
+        paste("1,000 2,000");
+        expectTyped("1,000 2,000 206 3 5 7 4 9 2");
+        cell(1).click();
+        paste("11\r\n\r\n2,5\r\n");
+        expectTyped("1,000 11 206 3 ? 7 4 2,5 2");
+        cell(5).click();
+        paste("1\n2\n3");
+        assertThat(shown(".error")).containsText("That column has 3 cells, but there is room for 2");
+        paste("1 1/2\n2 1/2");
+        assertThat(cell(8)).hasValue("2 1/2");
+        cell(0).click();
+        paste("1 000,3 1/2,7");
+        assertThat(cell(1)).hasValue("3 1/2");
+        paste("2\n7\n6\n9\n5\n1\n4\n3\n8");
+        expectTyped("2 7 6 9 5 1 4 3 8");
+        paste("1,2\n3,4");
+        expectTyped("1 2 3 4");
+    }
+
+    @Test
+    void aReloadKeepsANumPyFileOfNearlyFourMegabytes() {
+        byte[] file = Application.with().get("/squares?n=999&format=npy").bytes();
+        page.navigate("/?view=check");
+        shown("[name=file]").setInputFiles(new FilePayload("large.npy", "application/octet-stream", file));
+        assertThat(shown(".unlinked")).containsText("This tab keeps it.");
+        page.reload();
+        assertThat(shown(".verdict")).containsText("adds to 498501999");
     }
 
     @Test

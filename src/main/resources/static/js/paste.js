@@ -12,6 +12,8 @@ const SHORTEST_FLAT_SQUARE = 9;
 const WHOLE_NUMBERS_WITH_SPACES = /^-?[1-9]\d*( [1-9]\d*)+$/;
 /** "108,101,106". With one comma, as in "1,500" or "2,5", it is one number. */
 const WHOLE_NUMBERS_WITH_COMMAS = /^-?[1-9]\d*(,[1-9]\d*){2,}$/;
+/** A comma or a space that is likelier to lie inside a number than between two: "1,000" or "1 1/2". */
+const INSIDE_A_NUMBER = /\d[, ](0\d\d|\d+\/)/;
 const ANY_SEPARATOR = /,?\s+|,/;
 
 /**
@@ -33,9 +35,8 @@ export async function stripOf(text, order, signal) {
     return isFlatSquare ? null : { cells, isColumn: false };
   }
   // So "1,2" over "3,4" is a square, and not two decimals.
-  const isSquare = filled.every(
-    (line) => line.trim().split(ANY_SEPARATOR).length === filled.length && !/\//.test(line),
-  );
+  const isSquare =
+    !INSIDE_A_NUMBER.test(text) && filled.every((line) => line.trim().split(ANY_SEPARATOR).length === filled.length);
   if (isSquare || isLongEnoughForASquare(filled, order)) {
     return null;
   }

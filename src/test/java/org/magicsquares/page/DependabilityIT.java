@@ -81,7 +81,7 @@ class DependabilityIT extends Visitor {
         page.navigate("/?n=5&method=uniform-step&step=2,1");
         assertThat(shown(".about")).containsText("Uniform step, order 5");
         type("n", "6");
-        assertThat(shown(".notice")).containsText("odd orders");
+        assertThat(shown(".about .notice")).containsText("odd orders");
         type("n", "7");
         assertThat(shown(".about")).containsText("Uniform step, order 7");
         assertThat(shown("[name=step]")).hasValue("2,1");

@@ -109,6 +109,8 @@ class WhatIsShownIT extends Visitor {
         assertThat(shown(".error")).containsText("That column has 3 cells, but there is room for 2");
         paste("1 1/2\n2 1/2");
         assertThat(cell(8)).hasValue("2 1/2");
+        paste("1,000\n2,000");
+        assertThat(cell(8)).hasValue("2,000");
         cell(0).click();
         paste("1 000,3 1/2,7");
         assertThat(cell(1)).hasValue("3 1/2");

@@ -36,7 +36,8 @@ public final class FractionHabits {
         if (denominators.isEmpty()) {
             return Notation.PLAIN;
         }
-        boolean allShareOne = denominators.size() == 1 && !hasDecimal && (hasMixed || !hasWhole);
+        boolean hasOtherForm = hasMixed ? hasDecimal : hasDecimal || hasWhole;
+        boolean allShareOne = denominators.size() == 1 && !hasOtherForm;
         int kept = allShareOne && hasUnreduced ? denominators.iterator().next() : 0;
         return new Notation(true, 0, hasMixed, kept);
     }

@@ -9,7 +9,7 @@ import { PATTERNS } from "./words.js";
 /**
  * @typedef {object} Birthday
  * @property {string} magicConstant
- * @property {string} different
+ * @property {string} summary
  * @property {import("./words.js").Patterns} patterns
  * @property {string[][]} square
  */
@@ -35,8 +35,7 @@ offerPrint(
   view,
   () => {
     const { date, layout, name } = form.values();
-    const title = name ? `Happy birthday, ${name}!` : "";
-    return { path: "squares/birthday", query: { date, layout, title }, name: `birthday-${date}` };
+    return { path: "squares/birthday", query: { date, layout, name }, name: `birthday-${date}` };
   },
   form,
 );
@@ -62,13 +61,12 @@ function show(state) {
         cells: cells.map((cell) => grid.indexOf(cell)),
       })),
     ];
-    const repeats = `This date cannot avoid repeats: ${made.different} different numbers is the most that any such square can have.`;
     view.board.replaceChildren(grid.table);
     view
       .part(".about")
       .replaceChildren(
         element("p", "verdict", `There are ${made.patterns.ways} ways to make ${total} from four cells.`),
-        element("p", "soft", made.different === "16" ? "All 16 numbers are different." : repeats),
+        element("p", "soft", made.summary),
       );
     light(0);
   });

@@ -148,15 +148,13 @@ function present(outcome) {
   const [typed, clues] = [editor.grid.values(), square.flat()];
   const cameTo = solution.map((number, k) => ((typed[k] ? clues[k] === null : behind[k] !== number) ? number : ""));
   reveal(behind, cameTo, solution.length ? (total ?? "") : "");
-  const only = exhaustive ? onlySolution(outcome) : "There may be other solutions.";
-  const answer = [...lettersInWords(outcome, cameTo), total ? `Every line adds to ${total}.` : "", relaxed ? "" : only];
+  const only = exhaustive && !relaxed ? onlySolution(outcome) : "";
+  const answer = [...lettersInWords(outcome, cameTo), total ? `Every line adds to ${total}.` : "", only];
   const verdict = element("p", "verdict", solution.length ? answer.join(" ").trim() : (cause ?? ""));
   const advice = status === "impossible" && !rules().letters && hasUnknowns() ? ONE_VALUE : "";
   const remarks = [(relaxed && cause) || "", advice, ...notes.filter((note) => !cause?.includes(note))].filter(Boolean);
   result.replaceChildren(
-    relaxed
-      ? element("h3", "", RELAXED[relaxed.numbers])
-      : element("h3", solution.length ? "good" : "bad", HEADINGS[status]),
+    heading(outcome),
     verdict,
     ...remarks.map((remark) => element("p", "soft", remark)),
     list(
@@ -165,6 +163,17 @@ function present(outcome) {
     ),
   );
   bringIntoSight(verdict);
+}
+
+/**
+ * Only a square whose numbers all differ is magic, and gets the tick.
+ * @param {Outcome} outcome
+ */
+function heading({ status, solutions, relaxed }) {
+  if (relaxed) return element("h3", "", RELAXED[relaxed.numbers]);
+  const numbers = solutions[0]?.flat() ?? [];
+  if (new Set(numbers).size < numbers.length) return element("h3", "", "Solved, but a number repeats");
+  return element("h3", status === "solved" ? "good" : "bad", HEADINGS[status]);
 }
 
 /**

@@ -79,7 +79,8 @@ public final class PropertySquare {
         return directly(total, budget.share(DIRECT_NODES))
                 .or(() -> withShortcuts(Numbers.DISTINCT, total, budget))
                 .or(() -> withShortcuts(Numbers.INTEGERS, total, budget))
-                .map(square -> isPositive(square) ? square : withOneGap(total, budget).orElse(square));
+                .map(square ->
+                        isPositive(square) ? square : withOneGap(total, budget).orElse(square));
     }
 
     /** The solver would see this too, but only after its algebra. */
@@ -102,7 +103,9 @@ public final class PropertySquare {
     private Optional<Grid> withShortcuts(Numbers numbers, long total, Budget budget) {
         Outcome outcome = Solver.solve(problem(numbers, total), budget.share(SHORTCUT_NODES));
         // That positive numbers cannot do proves nothing of the others.
-        return numbers.equals(Numbers.INTEGERS) ? firstOf(outcome, WITH_A_TOTAL) : outcome.solutions().stream().findFirst();
+        return numbers.equals(Numbers.INTEGERS)
+                ? firstOf(outcome, WITH_A_TOTAL)
+                : outcome.solutions().stream().findFirst();
     }
 
     private static boolean isPositive(Grid square) {

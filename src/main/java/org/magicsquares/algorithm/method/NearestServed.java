@@ -39,7 +39,13 @@ public record NearestServed(WantedSquare refused, Trials trials) {
         List<Refusal.WayOut> others =
                 refusal.waysOut().stream().filter(way -> way.option() != option).toList();
         if (served.length == 0) {
-            return refusal.keepingOnly(others);
+            // The request has a second fault. Any values that the refusal came with are still a first step.
+            return refusal.suggest(
+                    MessageCode.REASON_ALONE,
+                    refusal.waysOut().stream()
+                            .filter(way ->
+                                    way.option() != option || !way.values().isEmpty())
+                            .toArray(Refusal.WayOut[]::new));
         }
         MessageCode wording = sides.stream().allMatch(Side::sure) ? refusal.code() : unsure;
         return refusal.suggest(

@@ -50,8 +50,7 @@ public final class Trials {
     }
 
     private Result run(PropertySearch search) {
-        boolean found =
-                !budget.isSpent() && search.isSureToSucceed(budget.share(NODES_EACH));
+        boolean found = !budget.isSpent() && search.isSureToSucceed(budget.share(NODES_EACH));
         return found ? Result.SERVED : Result.UNKNOWN;
     }
 }

@@ -29,6 +29,7 @@ import org.magicsquares.algorithm.theorem.Theorem;
 record BlankSearch(Numbers numbers, @Nullable BigFraction total, boolean positive) {
     /** The search for the problem itself goes first for this long, and settles the easy cases. */
     private static final long FIRST_TRY_NODES = 100_000;
+
     private static final long SHORTCUT_NODES = 1_500_000;
 
     /** As {@link #directly}, with each {@link Shortcut} tried early on. */
@@ -59,8 +60,7 @@ record BlankSearch(Numbers numbers, @Nullable BigFraction total, boolean positiv
     }
 
     /** Says whether every solution was seen. */
-    boolean directly(Grid clues, Set<Property> required, Budget budget, Solutions solutions)
-            throws Contradiction {
+    boolean directly(Grid clues, Set<Property> required, Budget budget, Solutions solutions) throws Contradiction {
         if (numbers.isListed()) {
             return searchList(clues, required, budget, solutions);
         }

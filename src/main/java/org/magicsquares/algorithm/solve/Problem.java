@@ -36,7 +36,8 @@ public record Problem(
         @Nullable BigFraction sum,
         Set<Property> required,
         int limit,
-        boolean upToSymmetry, boolean shortcuts) {
+        boolean upToSymmetry,
+        boolean shortcuts) {
 
     public Problem {
         checkArgument(limit >= 1, "The limit must be positive, not %s", limit);

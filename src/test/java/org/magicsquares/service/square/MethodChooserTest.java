@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Sets;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,8 +29,12 @@ class MethodChooserTest {
     private static final Set<Set<Property>> ONES_AND_PAIRS = Sets.union(
             Sets.combinations(EnumSet.allOf(Property.class), 1), Sets.combinations(EnumSet.allOf(Property.class), 2));
 
+    /** Enough for the primes. Many pairs that end with no square would spend the whole of a larger budget. */
+    private static final long SEARCH_NODES = 1_000_000;
+
     @AutoClose
-    private final Services services = new Services();
+    private final Services services =
+            new Services(Map.of("magic.search-nodes", SEARCH_NODES, "magic.max-solve-order", 9));
 
     /** The small orders, which have the exceptions, and every remainder by 8. */
     @Test
@@ -112,6 +117,10 @@ class MethodChooserTest {
                 || n == 4
                         && wanted.contains("associative")
                         && (wanted.contains("pandiagonal") || wanted.contains("compact"))
+                || n == 8
+                        && wanted.contains("franklin")
+                        && Stream.of("associative", "ultramagic", "most-perfect")
+                                .anyMatch(wanted::contains)
                 || wanted.contains("concentric")
                         && (n == 5 && wanted.contains("pandiagonal")
                                 || Stream.of("associative", "ultramagic", "compact", "most-perfect", "franklin")

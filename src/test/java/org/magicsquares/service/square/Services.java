@@ -1,6 +1,7 @@
 package org.magicsquares.service.square;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.util.Map;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult;
@@ -16,9 +17,14 @@ final class Services implements AutoCloseable {
     private final AnnotationConfigApplicationContext beans = new AnnotationConfigApplicationContext();
 
     Services() {
+        this(Map.of());
+    }
+
+    Services(Map<String, ?> settings) {
         beans.registerBean(
                 MagicProperties.class,
-                () -> new Binder(new MapConfigurationPropertySource()).bindOrCreate("magic", MagicProperties.class));
+                () -> new Binder(new MapConfigurationPropertySource(settings))
+                        .bindOrCreate("magic", MagicProperties.class));
         beans.registerBean(SimpleMeterRegistry.class, () -> new SimpleMeterRegistry());
         beans.register(Slots.class, ResultCache.class, SquareService.class, PuzzleService.class);
         beans.refresh();

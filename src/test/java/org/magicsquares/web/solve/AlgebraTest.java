@@ -1,7 +1,13 @@
 package org.magicsquares.web.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,14 +54,37 @@ class AlgebraTest {
                 .isEmpty();
     }
 
+    /** A line that was quoted before a letter was replaced must not be quoted so afterwards. */
     @Test
-    void aLineIsQuotedAsItStandsAfterASubstitution() {
-        JsonNode result = service.post("/squares/solve", "y+11,17,3x-10; 2y,x,y+4; x+y,5,2x-y").ok();
-        String steps = result.get("steps").toString();
-        assertThat(steps).contains("The total, 3x+y+18, becomes");
-        assertThat(steps.substring(steps.indexOf("in place of y")) + result.get("reason"))
-                .contains("ow 1 adds to")
-                .doesNotContain("(y+11) + 17");
+    void everySumThatIsWrittenOutHoldsWhateverTheLettersAre() {
+        Pattern writtenOut = Pattern.compile("adds to (\\S+) \\+ (\\S+) \\+ (\\S+) = ([-+/.xy\\d]*[xy\\d])");
+        Random random = new Random(5);
+        StringBuilder working = new StringBuilder();
+        for (int trial = 0; trial < 100; trial++) {
+            String grid = Stream.generate(
+                            () -> (1 + random.nextInt(3)) + (random.nextBoolean() ? "x+" : "y+") + random.nextInt(20))
+                    .limit(9)
+                    .collect(Collectors.joining(" "));
+            working.append(service.post("/squares/solve", grid).ok());
+        }
+        assertThat(working).contains("The total, ");
+        assertThat(writtenOut.matcher(working).results())
+                .hasSizeGreaterThan(400)
+                .allSatisfy(sum -> assertThat(valueOf(sum.group(1)) + valueOf(sum.group(2)) + valueOf(sum.group(3)))
+                        .as(sum.group())
+                        .isCloseTo(valueOf(sum.group(4)), within(1e-6)));
+    }
+
+    /** With x = π and y = e. */
+    private static double valueOf(String expression) {
+        return Pattern.compile("(-?)(?=[\\dxy])([\\d.]*)([xy]?)/?(\\d*)")
+                .matcher(expression)
+                .results()
+                .mapToDouble(term -> (term.group(1).isEmpty() ? 1 : -1)
+                        * (term.group(2).isEmpty() ? 1 : Double.parseDouble(term.group(2)))
+                        * Map.of("", 1.0, "x", Math.PI, "y", Math.E).get(term.group(3))
+                        / (term.group(4).isEmpty() ? 1 : Double.parseDouble(term.group(4))))
+                .sum();
     }
 
     @Test

@@ -9,6 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.algorithm.square.Property;
@@ -21,8 +23,12 @@ class GroupsTest {
                 .filter(name -> name.startsWith("a "))
                 .toList();
         assertThat(names).allMatch(name -> name.split("row ").length == 6);
-        assertThat(names).filteredOn(name -> name.startsWith("a broken diagonal (")).hasSize(8);
-        assertThat(names).filteredOn(name -> name.startsWith("a cross, which has the total")).hasSize(100);
+        assertThat(names)
+                .filteredOn(name -> name.startsWith("a broken diagonal ("))
+                .hasSize(8);
+        assertThat(names)
+                .filteredOn(name -> name.startsWith("a cross, which has the total"))
+                .hasSize(100);
     }
 
     @Test
@@ -30,6 +36,7 @@ class GroupsTest {
         assertThat(Stream.of(Groups.of(8, Set.of(Property.FRANKLIN))).map(cells -> Groups.name(cells, 8)))
                 .doesNotHaveDuplicates();
     }
+
     @ParameterizedTest
     @CsvSource({
         "4, PANDIAGONAL",

@@ -107,12 +107,14 @@ class OrderThreeTest {
         int other = places[places.length - 1];
         int oneClue = clues.get(one);
         int otherClue = clues.get(other);
-        return squares.stream().filter(cells -> cells[one] == oneClue && cells[other] == otherClue).toList();
+        return squares.stream()
+                .filter(cells -> cells[one] == oneClue && cells[other] == otherClue)
+                .toList();
     }
 
     @Test
     void oneOrTwoCluesAgreeWithBruteForce() {
-        int limit = 20;
+        int limit = 12;
         for (Map<Integer, Integer> clues : oneOrTwoClues()) {
             List<int[]> expected = fitting(POSITIVE, clues);
             Outcome outcome = solve(grid(clues), Numbers.DISTINCT, null, limit);

@@ -56,8 +56,8 @@ class LibraryAgreesWithServiceTest {
             for (String property : Words.ids(List.of(Property.values()))) {
                 agreeOnSquare("n=" + n + "&require=" + property, () -> MagicSquares.squareWith(n, property));
                 agreeOnSquare(
-                        "n=" + n + "&require=associative," + property,
-                        () -> MagicSquares.squareWith(n, "associative", property));
+                        "n=" + n + "&require=compact," + property,
+                        () -> MagicSquares.squareWith(n, "compact", property));
             }
             for (Method method : Method.ALL) {
                 agree(

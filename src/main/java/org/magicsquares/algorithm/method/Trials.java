@@ -11,9 +11,9 @@ import org.magicsquares.algorithm.square.Refusal;
  */
 public final class Trials {
     /** For all the trials of one refusal. */
-    private static final long NODES = 8_000_000;
+    private static final long NODES = 2_000_000;
 
-    private static final long NODES_EACH = 2_500_000;
+    private static final long NODES_EACH = 1_000_000;
 
     public enum Result {
         SERVED,

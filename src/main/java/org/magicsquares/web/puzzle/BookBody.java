@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PaperSize;
-import org.magicsquares.service.puzzle.PuzzleService;
+import org.magicsquares.service.puzzle.SheetRequest;
 import org.magicsquares.service.upload.Upload;
 import org.magicsquares.web.http.QueryResolver;
 import org.magicsquares.web.http.Title;
@@ -24,7 +24,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The JSON that asks for a book. Its fields are read as the parameters of the same names are. */
-record BookBody(Fields fields, List<PuzzleService.Request> sections) {
+record BookBody(Fields fields, List<SheetRequest> sections) {
     private static final int MOST_BYTES = 128 * 1024;
     private static final String EXAMPLE = "Send JSON such as {\"sections\": [{\"n\": 3, \"count\": 4}]}.";
     private static final JsonMapper JSON = JsonMapper.builder()
@@ -53,7 +53,7 @@ record BookBody(Fields fields, List<PuzzleService.Request> sections) {
         if (!listed.isArray() || listed.isEmpty() || !listed.valueStream().allMatch(JsonNode::isObject)) {
             throw ApiException.invalidParameter("A book needs sections, a list of one or more objects. %s", EXAMPLE);
         }
-        List<PuzzleService.Request> sections = new ArrayList<>();
+        List<SheetRequest> sections = new ArrayList<>();
         for (JsonNode section : listed) {
             String part = "Section " + (sections.size() + 1);
             try {
@@ -82,7 +82,7 @@ record BookBody(Fields fields, List<PuzzleService.Request> sections) {
         }
     }
 
-    private static PuzzleService.Request section(JsonNode section, QueryResolver binder) {
+    private static SheetRequest section(JsonNode section, QueryResolver binder) {
         for (String name : List.of("format", "paper", "key")) {
             if (section.has(name)) {
                 throw ApiException.invalidValue(name, "belongs to the whole book, and not to a section.");

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.print.BookZip;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
+import org.magicsquares.service.puzzle.BookService;
+import org.magicsquares.service.puzzle.Printing;
 import org.magicsquares.service.puzzle.PuzzleService;
 import org.magicsquares.service.upload.Upload;
 import org.magicsquares.web.http.Accept;
@@ -49,11 +51,13 @@ class PuzzleController {
             List<WorksheetResponse> sections) {}
 
     private final PuzzleService puzzles;
+    private final BookService books;
     private final QueryResolver binder;
 
-    PuzzleController(PuzzleService puzzles, QueryResolver binder) {
+    PuzzleController(PuzzleService puzzles, BookService books, QueryResolver binder) {
         this.binder = binder;
         this.puzzles = puzzles;
+        this.books = books;
     }
 
     @Operation(
@@ -67,8 +71,7 @@ class PuzzleController {
         if (accept.choose(query.format()) == Format.JSON) {
             return Answer.json(puzzles.worksheet(query.toRequest(), null), WorksheetResponse::of);
         }
-        PuzzleService.Printing printing = PuzzleService.Printing.of(
-                PageSetup.of(query.title(), query.paper()), query.instructions(), query.key());
+        Printing printing = Printing.of(PageSetup.of(query.title(), query.paper()), query.instructions(), query.key());
         return Answer.of(
                 puzzles.worksheet(query.toRequest(), printing),
                 Format.PDF,
@@ -86,13 +89,12 @@ class PuzzleController {
         BookBody body = BookBody.read(upload, binder);
         BookBody.Fields fields = body.fields();
         Format format = accept.choose(query.format() != null ? query.format() : fields.format());
-        PuzzleService.Printing printing = format != Format.PDF
+        Printing printing = format != Format.PDF
                 ? null
-                : PuzzleService.Printing.of(
-                                PageSetup.of(fields.title(), fields.paper()), fields.instructions(), fields.key())
+                : Printing.of(PageSetup.of(fields.title(), fields.paper()), fields.instructions(), fields.key())
                         .requiring(body.sections());
         return Answer.file("magic-puzzle-book", format, admission -> {
-            PuzzleService.Book book = puzzles.book(body.sections(), fields.seed(), admission);
+            BookService.Book book = books.book(body.sections(), fields.seed(), admission);
             Json<BookResponse> json =
                     Json.of(new BookResponse(book.seed(), Lists.transform(book.sections(), WorksheetResponse::of)));
             if (printing != null) {

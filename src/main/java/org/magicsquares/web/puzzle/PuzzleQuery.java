@@ -13,7 +13,7 @@ import org.magicsquares.algorithm.puzzle.SheetRules;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.format.print.PaperSize;
 import org.magicsquares.format.print.Typeface;
-import org.magicsquares.service.puzzle.PuzzleService;
+import org.magicsquares.service.puzzle.SheetRequest;
 import org.magicsquares.web.http.Title;
 
 /**
@@ -87,14 +87,13 @@ record PuzzleQuery(
         CHECK
     }
 
-    PuzzleService.Request toRequest() {
-        return new PuzzleService.Request(
-                rules(), Objects.requireNonNullElse(count, 1), seed, Boolean.TRUE.equals(bank), "", "");
+    SheetRequest toRequest() {
+        return new SheetRequest(rules(), Objects.requireNonNullElse(count, 1), seed, Boolean.TRUE.equals(bank), "", "");
     }
 
     /** As a section of a book, which may be longer than a sheet. */
-    PuzzleService.Request toSection(int puzzles) {
-        return new PuzzleService.Request(
+    SheetRequest toSection(int puzzles) {
+        return new SheetRequest(
                 rules(), puzzles, seed, Boolean.TRUE.equals(bank), Typeface.tidy(title), Typeface.tidy(instructions));
     }
 

@@ -35,7 +35,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.capacity.PlannedResult;
-import org.magicsquares.service.puzzle.PuzzleService;
+import org.magicsquares.service.puzzle.SheetRequest;
 
 /**
  * Every way out that a refusal offers, applied as it stands, gives an answer. A refusal names one fault, so where a
@@ -211,9 +211,7 @@ class WaysOutTest {
                 Easing.NONE);
         PlannedResult<?> plan = services.puzzles()
                 .worksheet(
-                        new PuzzleService.Request(
-                                rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L, false, "", ""),
-                        null);
+                        new SheetRequest(rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L, false, "", ""), null);
         if (!rules.isListed() || rules.order() <= 5) {
             services.computed(plan);
         }

@@ -1,0 +1,65 @@
+package org.magicsquares.service.puzzle;
+
+import java.util.List;
+import org.magicsquares.algorithm.puzzle.Exercise;
+import org.magicsquares.algorithm.puzzle.ExerciseMaker;
+import org.magicsquares.algorithm.puzzle.NumberKind;
+import org.magicsquares.algorithm.puzzle.PuzzleMaker;
+import org.magicsquares.algorithm.puzzle.SheetRules;
+import org.magicsquares.algorithm.puzzle.Variety;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.Worksheet;
+
+/** Puts puzzles on a sheet, with the rule that they follow. */
+final class Worksheets {
+    private static final String LINES = "every row, every column and both diagonals add up to ";
+
+    private Worksheets() {}
+
+    static List<Exercise> make(SheetRequest section, long seed, Budget budget, Variety variety) {
+        SheetRules rules = section.rules();
+        return rules.isSearched()
+                ? new PuzzleMaker(rules.order(), rules.difficulty(), seed, budget)
+                        .make(section.count(), variety, rules.run()).stream()
+                                .map(puzzle -> puzzle.exercise(rules.run()))
+                                .toList()
+                : new ExerciseMaker(rules, seed, budget, variety).make(section.count());
+    }
+
+    static Worksheet sheet(SheetRequest request, long seed, List<Exercise> puzzles) {
+        SheetRules rules = request.rules();
+        return new Worksheet(
+                rules.order(),
+                Words.id(rules.difficulty()),
+                seed,
+                rules.numbers() == NumberKind.CONSECUTIVE ? rules.run() : null,
+                rules.notation(),
+                rule(rules),
+                rules.totalShown(),
+                request.bank(),
+                request.title(),
+                request.instructions(),
+                puzzles);
+    }
+
+    private static String rule(SheetRules rules) {
+        String total = rules.totalShown() ? "the total that is given" : "the same total";
+        if (rules.checking()) {
+            return "Is it magic? In a magic square " + LINES + total + ".";
+        }
+        if (!rules.isListed()) {
+            return (rules.numbers() == NumberKind.ALGEBRA ? "Find x, then fill" : "Fill") + " in the blanks so that "
+                    + LINES + total + (rules.totalShown() ? "." : ", which you must find.");
+        }
+        Progression run = rules.run();
+        long last = run.term((long) rules.order() * rules.order());
+        String which = run.increment() == 1
+                ? Words.format("from %d to %d", run.first(), last)
+                : Words.format("%d, %d, %d and so on to %d", run.first(), run.term(2), run.term(3), last);
+        return "Use each of the numbers " + which + " exactly once, so that " + LINES
+                + run.total(rules.order(), Square.magicConstant(rules.order())) + ".";
+    }
+}

@@ -11,6 +11,7 @@ import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.print.Worksheet;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
+import org.magicsquares.service.capacity.PlannedResult.Seed;
 import org.springframework.stereotype.Service;
 
 /** Makes books of puzzles. */

@@ -140,14 +140,28 @@ components:
       description: A book of up to 300 puzzles in 30 sections.
       required: [sections]
       properties:
-        title: { type: string, description: "For pdf: the heading of every page." }
-        instructions: { type: string, description: "For pdf: the teacher's own words, for the first section." }
+        title: { type: string, description: "The heading of every worksheet, or of a book's title page." }
+        instructions: { type: string, description: "The author's own words, for the first page." }
         seed: { type: integer, format: int64, description: "The same seed gives the same book. Left out, one is picked." }
-        paper: { type: string, enum: [a4, letter], description: "For pdf: the size of the page." }
-        key: { type: boolean, description: "For pdf: false leaves out the answer pages." }
+        paper: { type: string, enum: [a4, letter, 6x9], description: "For pdf: the size of the page. 6x9 is in inches." }
+        layout:
+          type: string
+          enum: [worksheet, book]
+          description: >-
+            For pdf. A book has a title page, page numbers and a wider inner margin, and no lines for a name or a date.
+            Left out, worksheet.
+        perPage:
+          type: integer
+          format: int32
+          description: >-
+            For pdf: 1, 2, 4 or 6 puzzles to a page. A number that does not fit legibly is refused, with one that does.
+            Left out, it suits each section.
+        key: { type: boolean, description: "For pdf and zip: false leaves out the answers." }
         sections:
           type: array
-          description: Each has a title, and any of the parameters that choose puzzles in GET /puzzles.
+          description: >-
+            Each has a title, instructions, and any of the parameters that choose puzzles in GET /puzzles. One with its
+            own seed keeps its puzzles when others are changed, unless an earlier section takes one of its answers.
           items: { type: object, additionalProperties: true }
     GridFile:
       type: object

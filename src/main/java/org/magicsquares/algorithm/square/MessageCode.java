@@ -48,6 +48,7 @@ public enum MessageCode {
     LOWER_LIMIT(Option.LIMIT),
     SEND_AS_BATCH(Option.BATCH),
     GIVE_ORDER(Option.ORDER),
+    USE_PER_PAGE(Option.PER_PAGE),
     SHOW_FEWER(Option.SHOW);
 
     private final List<MessageCode> narrower;

@@ -33,6 +33,7 @@ public enum Option {
     CLUES,
     MAX_SUM,
     DENOMINATOR,
+    PER_PAGE,
     /** Whom a birthday card is for. */
     NAME;
 

@@ -59,7 +59,7 @@ public final class Words {
 
     /** The public name of a constant: {@code MOST_PERFECT} is "most-perfect". */
     public static String id(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static List<String> ids(Collection<? extends Enum<?>> constants) {

@@ -11,15 +11,16 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.magicsquares.algorithm.puzzle.Exercise;
 import org.magicsquares.algorithm.square.Words;
 
-/** A book for typesetting: a picture of each puzzle and of each answer, all with one size of cell. */
+/** A book for typesetting: a picture of each puzzle and of any answers, all with one size of cell. */
 public final class BookZip {
     /** With the clock's time in its entries, two replicas would send different bytes. */
     private static final LocalDateTime STAMP = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private BookZip() {}
 
-    /** @param json writes the book as data */
-    public static void write(List<Worksheet> sections, IOConsumer<OutputStream> json, OutputStream out)
+    /** @param json writes the book as data, with no answers unless {@code withAnswers} */
+    public static void write(
+            List<Worksheet> sections, boolean withAnswers, IOConsumer<OutputStream> json, OutputStream out)
             throws IOException {
         int longest = sections.stream().mapToInt(Worksheet::longestText).max().orElseThrow();
         try (ZipOutputStream zip = new ZipOutputStream(CloseShieldOutputStream.wrap(out))) {
@@ -30,8 +31,11 @@ public final class BookZip {
                 for (Exercise puzzle : section.puzzles()) {
                     start(Words.format("puzzle-%03d.svg", ++number), zip);
                     new SvgGrid(section.question(puzzle), longest).write("", "Puzzle " + number, "", zip);
-                    start(Words.format("answer-%03d.svg", number), zip);
-                    new SvgGrid(section.answer(puzzle), longest).write("", "The answer to puzzle " + number, "", zip);
+                    if (withAnswers) {
+                        start(Words.format("answer-%03d.svg", number), zip);
+                        new SvgGrid(section.answer(puzzle), longest)
+                                .write("", "The answer to puzzle " + number, "", zip);
+                    }
                 }
             }
         }

@@ -27,7 +27,8 @@ public final class CardPdf {
     /** @param date in words, to stand under the heading; empty for none */
     public static byte[] write(TextGrid square, PageSetup setup, String date, String message, List<Picture> pictures) {
         String title = setup.title().isEmpty() ? "Your own magic square" : setup.title();
-        return PdfCanvas.document(title, setup.paper(), page -> {
+        return PdfCanvas.document(title, setup.paper(), sheet -> {
+            PdfCanvas page = sheet.atLeastAsWideAs(PaperSize.A4);
             frame(page);
             float underTitle = page.paragraph(headingPoints(page, title), PdfCanvas.MARGIN, title, true) + 6;
             float top = page.paragraph(16, underTitle, date, true) + 16;

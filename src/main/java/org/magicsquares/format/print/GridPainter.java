@@ -16,6 +16,12 @@ record GridPainter(PdfCanvas page, float x, float y, float side) {
     private static final Pattern FRACTION = Pattern.compile("(-?(?:\\d+(?= ))?) ?(\\d*\\p{L}?)/(\\d+)");
 
     private static final float STACKED = 0.8f;
+    /** The smallest type for a number. The digits of a stacked fraction then have 7 points, the least that printers take. */
+    static final float LEGIBLE_TYPE = 7 / STACKED;
+    /** The most that a cell's type may be, and {@code TEXT_WIDTH} the most that its text may span, as parts of its side. */
+    private static final float TYPE_SIZE = 0.45f;
+
+    private static final float TEXT_WIDTH = 0.82f;
 
     /** A child does not overlook a minus sign as easily as a hyphen. A hyphen after a word stays. */
     static String signed(String text) {
@@ -24,11 +30,8 @@ record GridPainter(PdfCanvas page, float x, float y, float side) {
 
     /** @param shade each cell's colour, or null */
     void draw(TextGrid grid, IntFunction<@Nullable Color> shade) throws IOException {
-        float widest = 0;
-        for (String text : Iterables.concat(grid.cells(), grid.totals())) {
-            widest = Math.max(widest, width(text));
-        }
-        float points = Math.min(side * 0.45f, side * 0.82f / widest);
+        float widest = widest(page, Iterables.concat(grid.cells(), grid.totals()));
+        float points = Math.min(side * TYPE_SIZE, side * TEXT_WIDTH / widest);
         for (int k = 0; k < grid.cells().size(); k++) {
             Color colour = shade.apply(k);
             if (colour != null) {
@@ -64,8 +67,26 @@ record GridPainter(PdfCanvas page, float x, float y, float side) {
         }
     }
 
+    /** The side of the smallest cell in which each of these texts is drawn in legible type. */
+    static float legibleSide(PdfCanvas page, Iterable<String> texts) throws IOException {
+        return LEGIBLE_TYPE * Math.max(1 / TYPE_SIZE, widest(page, texts) / TEXT_WIDTH);
+    }
+
+    static boolean isStacked(String text) {
+        return FRACTION.matcher(text).matches();
+    }
+
     /** At a size of one point. */
-    float width(String text) throws IOException {
+    static float widest(PdfCanvas page, Iterable<String> texts) throws IOException {
+        float widest = 0;
+        for (String text : texts) {
+            widest = Math.max(widest, width(page, text));
+        }
+        return widest;
+    }
+
+    /** At a size of one point. */
+    static float width(PdfCanvas page, String text) throws IOException {
         Matcher fraction = FRACTION.matcher(text);
         return !fraction.matches()
                 ? page.width(1, signed(text))
@@ -75,8 +96,11 @@ record GridPainter(PdfCanvas page, float x, float y, float side) {
     }
 
     void write(String text, int row, int column, float points) throws IOException {
-        float centre = x + (column + 0.5f) * side;
-        float middle = y + (row + 0.5f) * side;
+        writeAt(page, text, x + (column + 0.5f) * side, y + (row + 0.5f) * side, points);
+    }
+
+    /** Writes a number or an expression with its middle at a point. */
+    static void writeAt(PdfCanvas page, String text, float centre, float middle, float points) throws IOException {
         Matcher fraction = FRACTION.matcher(text);
         if (!fraction.matches()) {
             page.centred(points, centre, middle + points * 0.35f, signed(text));

@@ -4,35 +4,48 @@ import java.awt.Color;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.util.Matrix;
 
 /** A PDF being drawn, a page at a time. Places are in points from the top left corner of the page. */
 final class PdfCanvas {
     static final float MARGIN = 48;
+    static final float INCH = 72;
+
+    private static final float LINE_SPACING = 1.3f;
+    private static final float BLACK = 0;
 
     private final PDDocument document;
     private final PDFont font;
     private final PDRectangle size;
 
     private PDPageContentStream pen;
+    private float thinnestLine;
 
-    private PdfCanvas(PDDocument document, PaperSize paper) throws IOException {
+    private PdfCanvas(PDDocument document, PDFont font, PDRectangle size, PDPageContentStream pen) {
         this.document = document;
-        this.font = PDType0Font.load(document, Typeface.load(), true);
-        this.size = paper == PaperSize.A4 ? PDRectangle.A4 : PDRectangle.LETTER;
-        this.pen = addPage();
+        this.font = font;
+        this.size = size;
+        this.pen = pen;
     }
 
     /** A whole file. The drawing starts on its first page. */
     static byte[] document(String title, PaperSize paper, IOConsumer<PdfCanvas> drawing) {
         try (PDDocument document = new PDDocument()) {
-            PdfCanvas canvas = new PdfCanvas(document, paper);
+            PdfCanvas canvas = new PdfCanvas(
+                    document,
+                    PDType0Font.load(document, Typeface.load(), true),
+                    paper.rectangle(),
+                    addPage(document, paper.rectangle()));
             drawing.accept(canvas);
             canvas.pen.close();
             document.getDocumentInformation().setTitle(title);
@@ -48,13 +61,38 @@ final class PdfCanvas {
 
     void turnPage() throws IOException {
         pen.close();
-        pen = addPage();
+        pen = addPage(document, size);
     }
 
-    private PDPageContentStream addPage() throws IOException {
+    private static PDPageContentStream addPage(PDDocument document, PDRectangle size) throws IOException {
         PDPage page = new PDPage(size);
         document.addPage(page);
         return new PDPageContentStream(document, page);
+    }
+
+    /** Draws on a page that is thrown away, to learn how much room the drawing takes. */
+    <T> T rehearse(IOFunction<PdfCanvas, T> drawing) throws IOException {
+        try (PDPageContentStream scrap = new PDPageContentStream(document, new PDPage(size))) {
+            return drawing.apply(new PdfCanvas(document, font, size, scrap));
+        }
+    }
+
+    /**
+     * Shrinks all that is drawn next on this page, if the page is narrower than the drawing needs.
+     *
+     * @return the same page, in the drawing's own measure
+     */
+    PdfCanvas atLeastAsWideAs(PaperSize paper) throws IOException {
+        float scale = width() / paper.rectangle().getWidth();
+        if (scale >= 1) {
+            return this;
+        }
+        pen.transform(Matrix.getScaleInstance(scale, scale));
+        return new PdfCanvas(document, font, new PDRectangle(width() / scale, height() / scale), pen);
+    }
+
+    void drawNoLineThinnerThan(float thickness) {
+        thinnestLine = thickness;
     }
 
     int pageNumber() {
@@ -87,23 +125,57 @@ final class PdfCanvas {
 
     /** Wraps words between the margins, and returns the last line's baseline. */
     float paragraph(float points, float top, String text, boolean centred) throws IOException {
-        float baseline = top;
-        String rest = Typeface.visible(text);
-        while (!rest.isEmpty()) {
-            int end = rest.length();
-            while (width(points, rest.substring(0, end)) > width() - 2 * MARGIN - (centred ? MARGIN : 0)) {
-                end = rest.lastIndexOf(' ', end - 1) > 0 ? rest.lastIndexOf(' ', end - 1) : end - 1;
-            }
-            String line = rest.substring(0, end);
-            baseline += points * 1.3f;
-            text(points, centred ? (width() - width(points, line)) / 2 : MARGIN, baseline, line);
-            rest = rest.substring(end).stripLeading();
+        float side = centred ? 1.5f * MARGIN : MARGIN;
+        Area room = new Area(side, top, width() - 2 * side, height() - top);
+        return centred ? centredParagraph(points, room, text) : paragraph(points, room, text);
+    }
+
+    /** Wraps words from the top of an area, and returns the last line's baseline. */
+    float paragraph(float points, Area room, String text) throws IOException {
+        float baseline = room.top();
+        for (String line : wrapped(points, room.width(), text)) {
+            baseline += points * LINE_SPACING;
+            text(points, room.left(), baseline, line);
         }
         return baseline;
     }
 
+    float centredParagraph(float points, Area room, String text) throws IOException {
+        float baseline = room.top();
+        for (String line : wrapped(points, room.width(), text)) {
+            baseline += points * LINE_SPACING;
+            centred(points, room.centre(), baseline, line);
+        }
+        return baseline;
+    }
+
+    /** Breaks at the last space that fits or, where there is none, inside the word. */
+    private List<String> wrapped(float points, float room, String text) throws IOException {
+        List<String> lines = new ArrayList<>();
+        String rest = Typeface.visible(text);
+        while (!rest.isEmpty()) {
+            int fitting = charactersThatFit(points, room, rest);
+            int space = rest.lastIndexOf(' ', fitting);
+            int end = fitting < rest.length() && space > 0 ? space : fitting;
+            lines.add(rest.substring(0, end));
+            rest = rest.substring(end).stripLeading();
+        }
+        return lines;
+    }
+
+    private int charactersThatFit(float points, float room, String text) throws IOException {
+        float used = 0;
+        for (int k = 0; k < text.length(); k = text.offsetByCodePoints(k, 1)) {
+            used += width(points, Character.toString(text.codePointAt(k)));
+            if (used > room) {
+                return k;
+            }
+        }
+        return text.length();
+    }
+
     void line(float thickness, float x1, float y1, float x2, float y2) throws IOException {
-        pen.setLineWidth(thickness);
+        pen.setLineWidth(Math.max(thickness, thinnestLine));
         pen.setLineCapStyle(2);
         pen.moveTo(x1, height() - y1);
         pen.lineTo(x2, height() - y2);
@@ -111,15 +183,20 @@ final class PdfCanvas {
     }
 
     void box(float x, float y, float width, float tall) throws IOException {
-        pen.setLineWidth(0.6f);
+        pen.setLineWidth(Math.max(0.6f, thinnestLine));
         pen.addRect(x, height() - y - tall, width, tall);
         pen.stroke();
     }
 
     void fill(Color colour, float x, float y, float width, float tall) throws IOException {
-        pen.setNonStrokingColor(colour);
+        // A press prints a grey with its black ink alone, but may mix the same shade in RGB from all its inks.
+        if (colour.getRed() == colour.getGreen() && colour.getGreen() == colour.getBlue()) {
+            pen.setNonStrokingColor(colour.getRed() / 255f);
+        } else {
+            pen.setNonStrokingColor(colour);
+        }
         pen.addRect(x, height() - y - tall, width, tall);
         pen.fill();
-        pen.setNonStrokingColor(Color.BLACK);
+        pen.setNonStrokingColor(BLACK);
     }
 }

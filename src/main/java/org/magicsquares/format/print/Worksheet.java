@@ -1,6 +1,8 @@
 package org.magicsquares.format.print;
 
+import com.google.common.collect.Maps;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +12,8 @@ import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
 
 /**
- * A sheet of puzzles of one order and grade, alone or as a section of a book.
+ * A sheet of puzzles of one order and grade, alone or as a section of a book. Whatever is printed of a puzzle is
+ * made into text here, and nowhere else.
  *
  * @param numbers those that every puzzle holds; null if each has its own
  * @param rule the question, with everything that makes each answer the only one
@@ -46,6 +49,30 @@ public record Worksheet(
 
     TextGrid answer(Exercise puzzle) {
         return TextGrid.of(LetteredGrid.of(puzzle.solution()), notation);
+    }
+
+    String total(Exercise puzzle) {
+        return notation.text(puzzle.total());
+    }
+
+    /** What goes in the blanks, in the order in which a bank lists it. */
+    List<String> missing(Exercise puzzle) {
+        return puzzle.missing().stream().map(notation::text).toList();
+    }
+
+    /** The value of each letter that the pupil must find. */
+    Map<Character, String> letters(Exercise puzzle) {
+        return Maps.transformValues(puzzle.letters(), notation::text);
+    }
+
+    /** What each line of a grid to check adds to. */
+    List<String> sums(Exercise puzzle) {
+        return TextGrid.withTotals(puzzle.given(), notation).totals();
+    }
+
+    /** The most characters that stand side by side in a printed cell; 0 for fractions, which are stacked. */
+    int longestLine() {
+        return notation.fractions() ? 0 : longestText();
     }
 
     int longestText() {

@@ -1,147 +1,71 @@
 package org.magicsquares.format.print;
 
-import com.google.common.collect.Lists;
-import com.google.common.math.IntMath;
-import com.google.common.primitives.Ints;
 import java.io.IOException;
-import java.math.RoundingMode;
 import java.util.Iterator;
 import java.util.List;
 import org.magicsquares.algorithm.puzzle.Exercise;
-import org.magicsquares.algorithm.square.Words;
 
-/** A worksheet or a book to print: each section's puzzles, then the answer key on pages of its own. */
+/**
+ * A worksheet or a book to print: each section's puzzles from a new page, and then the {@link AnswerKey}. A
+ * {@link PageDesign} draws what is round the grids, and the {@link PagePlan} says how they share a page.
+ */
 public final class WorksheetPdf {
-    private static final float MARGIN = PdfCanvas.MARGIN;
-    private static final float GAP = 18;
-    private static final float LARGEST_CELL = 62;
-    private static final float KEY_HEADING = 26;
-
     private final PdfCanvas page;
-    private final String title;
-    /** How many puzzles, and then how many answers, have been drawn. */
+    private final PageDesign design;
+    private final PagePlan plan;
+    /** How many puzzles have been drawn. */
     private int drawn;
 
-    private WorksheetPdf(PdfCanvas page, String title) {
+    private WorksheetPdf(PdfCanvas page, PageDesign design, PagePlan plan) {
         this.page = page;
-        this.title = title;
+        this.design = design;
+        this.plan = plan;
     }
 
-    /** @param instructions the teacher's own, which come before the first rule; empty for none */
-    public static byte[] write(List<Worksheet> sections, PageSetup setup, String instructions, boolean withKey) {
-        String title = !setup.title().isEmpty()
-                ? setup.title()
-                : sections.stream().allMatch(Worksheet::isChecking) ? "Is it magic?" : "Magic squares";
-        return PdfCanvas.document(title, setup.paper(), page -> {
-            WorksheetPdf writer = new WorksheetPdf(page, title);
-            for (Worksheet section : sections) {
-                writer.addPuzzles(
-                        section,
-                        writer.drawn == 0
-                                ? (instructions + " " + section.instructions()).strip()
-                                : section.instructions());
+    /** Refuses a setup in which the puzzles would not be legible. */
+    public static byte[] write(List<Worksheet> sections, PrintSetup setup) {
+        String title = title(sections, setup.page());
+        PageDesign design = switch (setup.layout()) {
+            case WORKSHEET -> new WorksheetDesign(title, setup.instructions(), sections);
+            case BOOK -> new BookDesign(title, setup.instructions(), sections);
+        };
+        return PdfCanvas.document(title, setup.page().paper(), page -> {
+            PagePlan plan = new PagePlan(page, design, sections, setup);
+            design.open(page);
+            WorksheetPdf writer = new WorksheetPdf(page, design, plan);
+            for (int section = 0; section < sections.size(); section++) {
+                writer.addPuzzles(section);
             }
-            if (withKey) {
-                writer.addKey(sections);
+            if (setup.withKey()) {
+                AnswerKey key = new AnswerKey(page, design, setup.isClassroomSheet(), sections.get(0));
+                for (int section = 0; section < sections.size(); section++) {
+                    key.add(sections.get(section), plan.figure(section).grid());
+                }
             }
+            design.close(page);
         });
     }
 
-    /** One or two puzzles fill their page. */
-    private void addPuzzles(Worksheet sheet, String instructions) throws IOException {
-        PuzzleFigure figure = new PuzzleFigure(sheet, false);
-        int count = sheet.puzzles().size();
-        Iterator<Exercise> puzzles = sheet.puzzles().iterator();
-        while (puzzles.hasNext()) {
+    private static String title(List<Worksheet> sections, PageSetup setup) {
+        if (!setup.title().isEmpty()) {
+            return setup.title();
+        }
+        return sections.stream().allMatch(Worksheet::isChecking) ? "Is it magic?" : "Magic squares";
+    }
+
+    private void addPuzzles(int section) throws IOException {
+        PuzzleFigure figure = plan.figure(section);
+        Iterator<Exercise> puzzles = figure.sheet().puzzles().iterator();
+        for (boolean startsSection = true; puzzles.hasNext(); startsSection = false) {
             if (drawn > 0) {
                 page.turnPage();
             }
-            float width = page.width() - 2 * MARGIN;
-            int across = count <= 2 ? 1 : across(figure, width, 2);
-            float pitch = (width + GAP) / across;
-            float top = puzzleHeading(sheet, instructions);
-            float room = page.height() - MARGIN - top;
-            float least = Math.min(
-                    Math.max(figure.smallestCell(), pitch * 0.45f / figure.columns()), width / figure.columns());
-            int down = Ints.constrainToRange(
-                    (int) (room / (least * figure.rows() + figure.labelHeight() + GAP)), 1, count <= 2 ? count : 3);
-            down = count == 2 ? 2 : Math.min(down, IntMath.divide(count, across, RoundingMode.CEILING));
-            float cell = Math.min(
-                    (pitch - GAP) / figure.columns(), (room / down - figure.labelHeight() - GAP) / figure.rows());
-            cell = count <= 2 ? cell : Math.min(cell, LARGEST_CELL);
-            for (int place = 0; place < across * down && puzzles.hasNext(); place++) {
-                float x = MARGIN + place % across * pitch + (pitch - GAP - cell * figure.columns()) / 2;
-                figure.draw(page, puzzles.next(), ++drawn, x, top + place / across * (room / down), cell);
+            Area room = design.puzzleHeading(page, section, startsSection);
+            Arrangement arrangement = plan.arrangement(section, room);
+            for (int place = 0; place < arrangement.places() && puzzles.hasNext(); place++) {
+                figure.draw(puzzles.next(), ++drawn, arrangement.place(place, room), arrangement.cell());
             }
-            footer(sheet);
+            design.puzzleFooter(page, figure.sheet());
         }
-    }
-
-    private static int across(PuzzleFigure figure, float width, int most) {
-        return Ints.constrainToRange((int) ((width + GAP) / (figure.smallestCell() * figure.columns() + GAP)), 1, most);
-    }
-
-    /** Draws the top of a page, and returns where the grids may start. */
-    private float puzzleHeading(Worksheet sheet, String instructions) throws IOException {
-        float y = page.paragraph(15, heading(title) + 2, sheet.title(), false) + 32;
-        float date = page.width() - MARGIN - 150;
-        page.text(12, MARGIN, y, "Name");
-        page.line(0.5f, MARGIN + 38, y + 2, date - 20, y + 2);
-        page.text(12, date, y, "Date");
-        page.line(0.5f, date + 32, y + 2, page.width() - MARGIN, y + 2);
-        y = page.paragraph(12, y + 12, instructions, false);
-        return page.paragraph(12, y + (instructions.isEmpty() ? 0 : 6), GridPainter.signed(sheet.rule()), false) + 10;
-    }
-
-    private float heading(String text) throws IOException {
-        return page.paragraph(text.length() > 45 ? 16 : 22, MARGIN - 12, text, false);
-    }
-
-    /** The sections run on from one another, a row of answers at a time. */
-    private void addKey(List<Worksheet> sections) throws IOException {
-        drawn = 0;
-        float y = startKeyPage(sections.get(0));
-        float width = page.width() - 2 * MARGIN;
-        for (Worksheet sheet : sections) {
-            PuzzleFigure figure = new PuzzleFigure(sheet, true);
-            int across = across(figure, width, 4);
-            float pitch = (width + GAP) / across;
-            float cell = (pitch - GAP) / figure.columns();
-            boolean headed = false;
-            for (List<Exercise> row : Lists.partition(sheet.puzzles(), across)) {
-                float height = figure.labelHeight() + cell * figure.rows() + GAP / 2;
-                if (y + height + (headed ? 0 : 2 * KEY_HEADING) > page.height() - MARGIN) {
-                    y = startKeyPage(sheet);
-                    headed = false;
-                }
-                y = headed ? y : page.paragraph(11, y, sectionKey(sheet), false) + 6;
-                headed = true;
-                for (int k = 0; k < row.size(); k++) {
-                    figure.draw(page, row.get(k), ++drawn, MARGIN + k * pitch, y, cell);
-                }
-                y += height;
-            }
-        }
-    }
-
-    private float startKeyPage(Worksheet sheet) throws IOException {
-        page.turnPage();
-        footer(sheet);
-        return heading(title + (title.matches(".*\\p{Punct}") ? " Answer key" : ": answer key")) + 10;
-    }
-
-    private static String sectionKey(Worksheet sheet) {
-        return (sheet.title().isEmpty() ? "" : sheet.title() + ". ") + "Order " + sheet.order()
-                + (sheet.isChecking()
-                        ? ". The shaded sums are those that fail."
-                        : ", " + sheet.difficulty() + ". The shaded numbers were given.");
-    }
-
-    private void footer(Worksheet sheet) throws IOException {
-        page.text(
-                9,
-                MARGIN,
-                page.height() - MARGIN + 12,
-                Words.format("Page %d, seed %d.", page.pageNumber(), sheet.seed()));
     }
 }

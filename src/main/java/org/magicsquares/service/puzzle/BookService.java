@@ -25,7 +25,10 @@ public class BookService {
         this.limits = limits;
     }
 
-    /** No two of its puzzles share an answer, unless their order and numbers allow too few. */
+    /**
+     * No two of its puzzles share an answer, unless their order and numbers allow too few. A section's puzzles come from
+     * its own seed or, if it has none, from the book's seed and its place in the book.
+     */
     public Book book(List<SheetRequest> sections, @Nullable Long askedSeed, Admission admission) {
         long puzzles = sections.stream().mapToLong(SheetRequest::count).sum();
         if (sections.size() > limits.maxBookSections() || puzzles > limits.maxBookPuzzles()) {
@@ -43,15 +46,14 @@ public class BookService {
         Variety variety = new Variety();
         List<Worksheet> sheets = new ArrayList<>();
         for (SheetRequest section : sections) {
+            // Drawn even for a section with its own seed, so that giving one changes no other section's.
+            long seedOfItsPlace = seeds.nextLong();
             try {
                 sheets.add(Worksheets.sheet(
                         section,
-                        seed,
+                        Objects.requireNonNullElse(section.seed(), seed),
                         Worksheets.make(
-                                section,
-                                Objects.requireNonNullElse(section.seed(), seeds.nextLong()),
-                                budget,
-                                variety)));
+                                section, Objects.requireNonNullElse(section.seed(), seedOfItsPlace), budget, variety)));
             } catch (Refusal refusal) {
                 throw refusal.within("Section " + (sheets.size() + 1));
             }

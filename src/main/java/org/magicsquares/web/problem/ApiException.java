@@ -86,6 +86,7 @@ public final class ApiException extends ErrorResponseException {
         return switch (way.option()) {
             case ORDER -> new WayOut("n", way.values());
             case MAX_SUM -> new WayOut("maxSum", way.values());
+            case PER_PAGE -> new WayOut("perPage", way.values());
             case BATCH -> new WayOut("route", List.of("/squares/verify/batch"));
             default -> new WayOut(Words.id(way.option()), way.values());
         };

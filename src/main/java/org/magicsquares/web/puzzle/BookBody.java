@@ -6,12 +6,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.hibernate.validator.constraints.CodePointLength;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.PageLayout;
+import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PaperSize;
+import org.magicsquares.format.print.PrintSetup;
+import org.magicsquares.format.print.Typeface;
 import org.magicsquares.service.puzzle.SheetRequest;
 import org.magicsquares.service.upload.Upload;
 import org.magicsquares.web.http.QueryResolver;
@@ -41,7 +46,22 @@ record BookBody(Fields fields, List<SheetRequest> sections) {
             @Nullable Long seed,
             @Nullable PaperSize paper,
             @Nullable Boolean key,
-            @Nullable String format) {}
+            @Nullable String format,
+            @Nullable PageLayout layout,
+            @Nullable Integer perPage) {
+        PrintSetup toSetup() {
+            if (perPage != null && !PrintSetup.PER_PAGE.contains(perPage)) {
+                throw ApiException.invalidValue(
+                        "perPage", "must be %s, not %d.", Words.join(PrintSetup.PER_PAGE, "or"), perPage);
+            }
+            return new PrintSetup(
+                    PageSetup.of(title, paper),
+                    Typeface.tidy(instructions),
+                    !Boolean.FALSE.equals(key),
+                    Objects.requireNonNullElse(layout, PageLayout.WORKSHEET),
+                    perPage);
+        }
+    }
 
     record Count(
             @Min(value = 1, message = "must be 1 or more") @Nullable
@@ -83,7 +103,7 @@ record BookBody(Fields fields, List<SheetRequest> sections) {
     }
 
     private static SheetRequest section(JsonNode section, QueryResolver binder) {
-        for (String name : List.of("format", "paper", "key")) {
+        for (String name : List.of("format", "paper", "key", "layout", "perPage")) {
             if (section.has(name)) {
                 throw ApiException.invalidValue(name, "belongs to the whole book, and not to a section.");
             }

@@ -1,8 +1,6 @@
 package org.magicsquares.web.puzzle;
 
-import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
@@ -10,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.print.BookZip;
 import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.print.PrintSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.puzzle.BookService;
 import org.magicsquares.service.puzzle.Printing;
@@ -24,7 +23,6 @@ import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
-import tools.jackson.databind.annotation.JsonSerialize;
 
 @Tag(name = "Puzzles", description = "Graded puzzles with exactly one answer.")
 @Controller
@@ -36,19 +34,6 @@ class PuzzleController {
      * @param format The form of the answer. It beats Accept; with neither, json. The zip has an SVG of each puzzle and answer.
      */
     record BookQuery(@Nullable String format) {}
-
-    /**
-     * A book of puzzles.
-     *
-     * @param seed The seed that gives this book again.
-     * @param sections Each as a sheet. The puzzles are numbered on through them all.
-     */
-    @Schema(name = "Book")
-    record BookResponse(
-            long seed,
-
-            @JsonSerialize(contentUsing = Json.InOwnNotation.class)
-            List<WorksheetResponse> sections) {}
 
     private final PuzzleService puzzles;
     private final BookService books;
@@ -89,18 +74,18 @@ class PuzzleController {
         BookBody body = BookBody.read(upload, binder);
         BookBody.Fields fields = body.fields();
         Format format = accept.choose(query.format() != null ? query.format() : fields.format());
-        Printing printing = format != Format.PDF
-                ? null
-                : Printing.of(PageSetup.of(fields.title(), fields.paper()), fields.instructions(), fields.key())
-                        .requiring(body.sections());
+        PrintSetup setup = fields.toSetup();
+        Printing printing = format == Format.PDF ? new Printing(setup).requiring(body.sections()) : null;
         return Answer.file("magic-puzzle-book", format, admission -> {
             BookService.Book book = books.book(body.sections(), fields.seed(), admission);
-            Json<BookResponse> json =
-                    Json.of(new BookResponse(book.seed(), Lists.transform(book.sections(), WorksheetResponse::of)));
             if (printing != null) {
                 return out -> printing.write(book.sections(), out);
             }
-            return format == Format.ZIP ? out -> BookZip.write(book.sections(), json::writeTo, out) : json::writeTo;
+            if (format == Format.ZIP) {
+                return out ->
+                        BookZip.write(book.sections(), setup.withKey(), new Manuscript(book, setup)::writeTo, out);
+            }
+            return Json.of(BookResponse.of(book, setup))::writeTo;
         });
     }
 }

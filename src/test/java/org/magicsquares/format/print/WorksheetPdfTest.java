@@ -34,9 +34,9 @@ class WorksheetPdfTest {
                 "",
                 "",
                 List.of(new Exercise(Grids.parse("3 -4 ?; ? 0 ?; ? ? ?"), Grids.parse("3 -4 1; -2 0 2; -1 4 -3"))));
-        PageSetup letter = new PageSetup("", PaperSize.LETTER);
-        byte[] pdf = WorksheetPdf.write(List.of(sheet), letter, "", true);
-        assertThat(WorksheetPdf.write(List.of(sheet), letter, "", true)).isEqualTo(pdf);
+        PrintSetup letter = new PrintSetup(new PageSetup("", PaperSize.LETTER), "", true, PageLayout.WORKSHEET, null);
+        byte[] pdf = WorksheetPdf.write(List.of(sheet), letter);
+        assertThat(WorksheetPdf.write(List.of(sheet), letter)).isEqualTo(pdf);
         try (PDDocument document = Loader.loadPDF(pdf)) {
             PDFTextStripper text = new PDFTextStripper();
             text.setPageEnd("\f");

@@ -1,0 +1,83 @@
+package org.magicsquares.format.print;
+
+import com.google.common.math.IntMath;
+import com.google.common.primitives.Ints;
+import java.math.RoundingMode;
+
+/**
+ * How a section's puzzles share a page.
+ *
+ * @param cell the side of a cell, in points
+ */
+record Arrangement(int across, int down, float cell) {
+    private static final float MILLIMETRE = PdfCanvas.INCH / 25.4f;
+    /** The least in which an adult can write two digits. */
+    private static final float SMALLEST_CELL = 8 * MILLIMETRE;
+
+    private static final float COMFORTABLE_CELL = 11 * MILLIMETRE;
+    private static final float LARGEST_CELL = 30 * MILLIMETRE;
+    /** 13 mm: room for a child's two or three digits. */
+    private static final float SMALLEST_CHILDS_CELL = 37;
+
+    private static final float LARGEST_CHILDS_CELL = 62;
+    private static final float CHILDS_DIGIT = 10;
+
+    /** @param perPage one of {@link PrintSetup#PER_PAGE} */
+    static Arrangement of(int perPage, PuzzleFigure figure, Area room) {
+        int across = perPage <= 2 ? 1 : 2;
+        int down = perPage / across;
+        float cell = figure.cellFor(room.column(0, across).row(0, down));
+        return new Arrangement(
+                across,
+                down,
+                Math.min(cell, Math.max(LARGEST_CELL, figure.grid().legibleCell())));
+    }
+
+    /** As many to a page as are comfortable to write in, but with no more places than the section needs. */
+    static Arrangement comfortable(PuzzleFigure figure, Area room) {
+        int count = figure.sheet().puzzles().size();
+        Arrangement best = of(1, figure, room);
+        for (int perPage : PrintSetup.PER_PAGE) {
+            Arrangement denser = of(perPage, figure, room);
+            if (best.places() < count && denser.cell >= COMFORTABLE_CELL && denser.isLegible(figure)) {
+                best = denser;
+            }
+        }
+        return best;
+    }
+
+    /** Up to two across and three down, with cells for a child's hand. One or two puzzles fill their page. */
+    static Arrangement forChildren(PuzzleFigure figure, Area room) {
+        Worksheet sheet = figure.sheet();
+        int count = sheet.puzzles().size();
+        if (count <= 2) {
+            return new Arrangement(1, count, figure.cellFor(room.row(0, count)));
+        }
+        int columns = figure.grid().columns();
+        float largest = Math.max(LARGEST_CHILDS_CELL, figure.grid().legibleCell());
+        float smallest = Math.min(largest, Math.max(SMALLEST_CHILDS_CELL, sheet.longestLine() * CHILDS_DIGIT));
+        int across = room.columnsOf(smallest * columns, 2);
+        Area column = room.column(0, across);
+        // A grid takes about half of its column's width at the least, so that a page does not look empty.
+        float halfFull = (column.width() + Area.GAP) * 0.45f / columns;
+        float least = Math.min(Math.max(smallest, halfFull), room.width() / columns);
+        int rowsThatFit = (int) (room.height() / (figure.height(least, column.width()) + Area.GAP));
+        int rowsNeeded = IntMath.divide(count, across, RoundingMode.CEILING);
+        int down = Ints.constrainToRange(rowsThatFit, 1, Math.min(3, rowsNeeded));
+        return new Arrangement(across, down, Math.min(largest, figure.cellFor(column.row(0, down))));
+    }
+
+    int places() {
+        return across * down;
+    }
+
+    /** The places run from left to right, and then down. */
+    Area place(int index, Area room) {
+        return room.column(index % across, across).row(index / across, down);
+    }
+
+    /** Whether the cells can be read, and written in. */
+    boolean isLegible(PuzzleFigure figure) {
+        return cell >= SMALLEST_CELL && cell >= figure.grid().legibleCell();
+    }
+}

@@ -1,0 +1,9 @@
+package org.magicsquares.format.print;
+
+/** What surrounds the puzzles on a page. */
+public enum PageLayout {
+    /** Loose pages for a class. See {@link WorksheetDesign}. */
+    WORKSHEET,
+    /** Pages to be bound and sold. See {@link BookDesign}. */
+    BOOK
+}

@@ -23,7 +23,10 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
     letters = [f"{letter}+1" for letter in string.ascii_letters] + ["?"] * 48
     sums = "+".join(string.ascii_letters[:29])
     dice = random.Random(1)
-    long_terms = ("+".join(f"{dice.randrange(10**8, 10**9)}{letter}" for letter in dice.sample(string.ascii_letters, 5)) for _ in range(100))
+    long_terms = (
+        "+".join(f"{dice.randrange(10**8, 10**9)}{letter}" for letter in dice.sample(string.ascii_letters, 5))
+        for _ in range(100)
+    )
     mersenne = [str(2**power - 1) for power in (521, 607, 1279, 2203, 2281, 3217)]
     return {
         "random square": ("/squares?n=1000&method=random&rows=1", None),

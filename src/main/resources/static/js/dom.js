@@ -50,6 +50,19 @@ export function onPress(root, name, action) {
 }
 
 /**
+ * For a button that changes what is under the pointer, so that the second click of a double click would do harm.
+ * @param {HTMLElement} button
+ * @param {() => void} action
+ */
+export function onSingleClick(button, action) {
+  button.addEventListener("click", (event) => {
+    if (event.detail <= 1) {
+      action();
+    }
+  });
+}
+
+/**
  * Makes a button show and hide a panel.
  * @param {HTMLElement} button
  * @param {HTMLElement} panel

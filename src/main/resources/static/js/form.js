@@ -38,7 +38,7 @@ export class LiveForm {
     });
     view.form.addEventListener("input", ({ target }) => {
       clearTimeout(this.#timer);
-      if (target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "checkbox")) {
+      if (target instanceof HTMLSelectElement || isTickBox(target)) {
         this.#flush(false);
       } else {
         const unfinished = target instanceof HTMLInputElement && (!target.validity.valid || /[-,]$/.test(target.value));
@@ -48,7 +48,7 @@ export class LiveForm {
   }
 
   values() {
-    return Object.fromEntries(this.#names.map((name) => [name, field(this.#view.form, name).value.trim()]));
+    return Object.fromEntries(this.#names.map((name) => [name, textOf(field(this.#view.form, name))]));
   }
 
   /** @param {Record<string, string>} state */
@@ -56,7 +56,9 @@ export class LiveForm {
     this.#stopWaiting();
     for (const name of this.#names) {
       const control = field(this.#view.form, name);
-      if (control.value.trim() !== (state[name] ?? "") || control.validity.badInput) {
+      if (isTickBox(control)) {
+        control.checked = state[name] === control.value;
+      } else if (control.value.trim() !== (state[name] ?? "") || control.validity.badInput) {
         control.value = state[name] ?? "";
       }
     }
@@ -99,4 +101,17 @@ export class LiveForm {
     clearTimeout(this.#timer);
     this.#timer = 0;
   }
+}
+
+/**
+ * @param {unknown} control
+ * @returns {control is HTMLInputElement & {type: "checkbox"}}
+ */
+function isTickBox(control) {
+  return control instanceof HTMLInputElement && control.type === "checkbox";
+}
+
+/** @param {HTMLInputElement | HTMLSelectElement} control */
+function textOf(control) {
+  return isTickBox(control) && !control.checked ? "" : control.value.trim();
 }

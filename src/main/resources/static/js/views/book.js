@@ -1,86 +1,118 @@
-import { download } from "../api.js";
-import { bringIntoSight, element, field, onPress } from "../dom.js";
+import { download, Refusal, request } from "../api.js";
+import { bringIntoSight, field, find, onPress, onSingleClick } from "../dom.js";
 import { requireValid, withoutWaysOut } from "../errors.js";
 import { printChoices } from "../print.js";
+import { SectionList } from "./sections.js";
+import { counted } from "./words.js";
 
-/**
- * @typedef {Record<string, string>} Choices
- * @typedef {{choices: Choices, words: string}} Section what is asked of the service, and the same for the reader
- */
+/** @typedef {import("./sections.js").Kind} Kind */
+
+/** The fields for the whole book, by the service's names for them. */
+const FIELDS = {
+  title: "bookTitle",
+  instructions: "bookInstructions",
+  layout: "bookLayout",
+  paper: "bookPaper",
+  perPage: "bookPerPage",
+  key: "bookKey",
+};
+const TYPING_PAUSE_MS = 400;
 
 /** Sections of puzzles, gathered one at a time and downloaded together. */
 export class Book {
-  /** @type {Section[]} */
   #sections;
-  /** @type {string} It stays while there are sections, so that the PDF and the zip hold the same puzzles. */
+  /** @type {string} It stays while there are sections, and names the files. */
   #seed;
   #view;
   #root;
-  #title;
-  #addButton;
+  #proof = new AbortController();
+  #proofTimer = 0;
 
   /**
    * @param {import("../view.js").View} view
    * @param {import("../form.js").LiveForm} form
-   * @param {() => Section} shown the kind of puzzle on show, with its seed
+   * @param {() => Kind} shown the kind of puzzle on show, with its seed
    */
   constructor(view, form, shown) {
-    const kept = view.kept("book") ?? { sections: [], seed: "", title: "" };
+    const kept = view.kept("book") ?? { sections: [], seed: "" };
     this.#view = view;
     this.#root = view.part(".book");
-    this.#sections = kept.sections;
     this.#seed = kept.seed;
-    this.#title = field(this.#root, "bookTitle");
-    this.#title.value = kept.title;
-    this.#title.addEventListener("input", () => this.#keep());
-    this.#addButton = onPress(
-      view.root,
-      "add",
+    const kindOnShow = async () => ((await form.applied()) ? shown() : null);
+    this.#sections = new SectionList(this.#root, kept.sections, kindOnShow, () => this.#changed());
+    for (const [choice, name] of Object.entries(FIELDS)) {
+      const control = field(this.#root, name);
+      control.value = kept[choice] ?? control.value;
+      control.addEventListener("input", () => this.#changed());
+    }
+    onSingleClick(
+      view.part('button[name="add"]'),
       form.whenApplied(() => view.deliver(async () => this.#add(shown()))),
     );
     for (const format of ["pdf", "zip"]) {
       onPress(this.#root, format, () => view.deliver((signal) => this.#download(format, signal)));
     }
-    this.#draw();
+    this.#changed();
   }
 
-  /** @param {Section} section */
-  #add({ choices: { seed, ...kind }, words }) {
-    requireValid(this.#view.root);
+  /** @param {Kind} kind */
+  #add(kind) {
+    requireValid(this.#view.part(".print"));
     const { title, instructions, count } = printChoices(this.#view);
-    this.#seed = this.#sections.length ? this.#seed : seed;
-    this.#sections.push({ choices: { ...kind, title, instructions, count }, words });
-    this.#draw();
-    bringIntoSight(this.#root);
+    if (!this.#sections.present().length) {
+      this.#seed = kind.choices.seed;
+    }
+    this.#sections.add(kind, { title, instructions, count });
+    bringIntoSight(this.#view.part(".book li:last-child"));
   }
 
-  #draw() {
-    const total = this.#sections.reduce((sum, { choices }) => sum + Number(choices.count), 0);
-    this.#root.hidden = !this.#sections.length;
-    this.#view.part(".book h3").textContent = `Your book: ${puzzles(total)}`;
-    this.#view.part(".book ol").replaceChildren(...this.#sections.map((section, k) => this.#item(section, k)));
-    this.#keep();
+  #choices() {
+    return Object.fromEntries(
+      Object.entries(FIELDS).map(([choice, name]) => [choice, field(this.#root, name).value.trim()]),
+    );
+  }
+
+  #changed() {
+    const { all } = this.#sections;
+    const total = this.#sections.present().reduce((sum, { choices }) => sum + Number(choices.count), 0);
+    this.#root.hidden = !all.length;
+    this.#view.part(".book h3").textContent = `Your book: ${counted(total, "puzzle")}`;
+    for (const format of ["pdf", "zip"]) {
+      find(this.#root, `button[name="${format}"]`, HTMLButtonElement).disabled = !total;
+    }
+    this.#view.keep("book", { ...this.#choices(), sections: all, seed: this.#seed }, all.length ? "the book" : "");
+    this.#proof.abort();
+    this.#proof = new AbortController();
+    clearTimeout(this.#proofTimer);
+    this.#proofTimer = setTimeout(() => this.#showFault(this.#proof.signal), TYPING_PAUSE_MS);
   }
 
   /**
-   * @param {Section} section
-   * @param {number} index
+   * Has one puzzle of each section printed, to tell now what would be refused at the download. The section stays, since
+   * the zip takes words that the PDF cannot print.
+   * @param {AbortSignal} signal
    */
-  #item({ choices: { title, count }, words }, index) {
-    const remove = element("button", "", "Remove");
-    remove.ariaLabel = `Remove section ${index + 1}`;
-    remove.addEventListener("click", () => {
-      this.#sections.splice(index, 1);
-      this.#draw();
-      this.#addButton.focus();
-    });
-    const heading = element("strong", "", `${title ? `${title}: ` : ""}${puzzles(Number(count))}`);
-    return element("li", "", element("p", "", heading, " ", element("span", "soft", words)), remove);
+  async #showFault(signal) {
+    const samples = this.#sections.present().map(({ choices }) => ({ ...choices, count: "1" }));
+    const notice = this.#view.part(".book .fault");
+    let fault = "";
+    try {
+      if (samples.length) {
+        await (await request("puzzles/book?format=pdf", signal, this.#body(samples))).blob();
+      }
+    } catch (failure) {
+      // Any other failure says nothing of the book.
+      fault = failure instanceof Refusal ? `The PDF cannot be made. ${failure.message}` : "";
+    }
+    if (!signal.aborted && fault !== notice.textContent) {
+      notice.textContent = fault;
+    }
   }
 
-  #keep() {
-    const book = { sections: this.#sections, seed: this.#seed, title: this.#title.value };
-    this.#view.keep("book", book, this.#sections.length ? "the book" : "");
+  /** @param {import("./sections.js").Choices[]} sections */
+  #body(sections) {
+    const book = { ...this.#choices(), seed: this.#seed, sections };
+    return JSON.stringify(book, (_, value) => (value === "" ? undefined : value));
   }
 
   /**
@@ -88,16 +120,10 @@ export class Book {
    * @param {AbortSignal} signal
    */
   async #download(format, signal) {
-    const { paper, key } = printChoices(this.#view);
-    const sections = this.#sections.map((section) => section.choices);
-    const book = { title: this.#title.value.trim(), seed: this.#seed, paper, key, sections };
-    const body = JSON.stringify(book, (_, value) => (value === "" ? undefined : value));
-    const name = `magic-puzzle-book-${this.#seed}.${format}`;
-    await download(`puzzles/book?format=${format}`, name, signal, body).catch(withoutWaysOut);
+    if (await this.#sections.finishEditing()) {
+      const body = this.#body(this.#sections.present().map((section) => section.choices));
+      const name = `magic-puzzle-book-${this.#seed}.${format}`;
+      await download(`puzzles/book?format=${format}`, name, signal, body).catch(withoutWaysOut);
+    }
   }
-}
-
-/** @param {number} count */
-function puzzles(count) {
-  return `${count} ${count === 1 ? "puzzle" : "puzzles"}`;
 }

@@ -21,10 +21,13 @@ const DEFAULTS = {
   first: "1",
   increment: "1",
   max: "",
+  mixed: "",
   total: "",
   task: "",
   ...MORE,
 };
+/** @type {Record<string, number>} */
+const LARGEST_ORDER_WITH_LETTERS = { algebra: 3, expressions: 4 };
 
 export const view = new View("puzzles", show);
 const form = new LiveForm(view, Object.keys(DEFAULTS), apply);
@@ -48,8 +51,10 @@ for (const part of [view.board, xBox]) {
   });
 }
 field(view.form, "numbers").addEventListener("input", () => {
-  if (field(view.form, "numbers").value === "algebra") {
-    field(view.form, "n").value = "3";
+  const largestOrder = LARGEST_ORDER_WITH_LETTERS[field(view.form, "numbers").value];
+  if (largestOrder) {
+    const order = field(view.form, "n");
+    order.value = String(Math.min(Math.max(Number(order.value), 3), largestOrder));
     field(view.form, "task").value = "";
   }
 });
@@ -89,8 +94,9 @@ function keyOf(state) {
  */
 function unused({ numbers, difficulty, task }) {
   return [
-    ...(numbers ? ["first", "increment"] : ["max", "sum", "maxSum"]),
-    ...(numbers === "fractions" ? [] : ["denominator"]),
+    ...(numbers ? ["first", "increment"] : []),
+    ...(numbers && numbers !== "expressions" ? [] : ["max", "sum", "maxSum"]),
+    ...(numbers === "fractions" ? [] : ["denominator", "mixed"]),
     ...(difficulty === "easy" && !task ? [] : ["clues"]),
     ...(task ? ["bank"] : []),
   ];
@@ -105,9 +111,12 @@ function queryOf(options) {
  * How a sheet with these options writes its numbers, by the service's name for it.
  * @param {Record<string, string>} options
  */
-function notationOf({ numbers, denominator }) {
+function notationOf({ numbers, denominator, mixed }) {
   if (numbers !== "fractions") {
     return "decimals";
+  }
+  if (mixed) {
+    return "mixed";
   }
   return denominator ? `over-${Number(denominator)}` : "fractions";
 }
@@ -119,7 +128,11 @@ function notationOf({ numbers, denominator }) {
 function inWords(query) {
   const changed = controlsOf(view.form).filter(({ name }) => query[name] && query[name] !== DEFAULTS[name]);
   const others = changed.filter(({ name }) => name !== "n" && name !== "difficulty");
-  const settings = others.map((control) => `${labelOf(control)}: ${valueInWords(control, query[control.name])}`);
+  const settings = others.map((control) =>
+    control.type === "checkbox"
+      ? labelOf(control)
+      : `${labelOf(control)}: ${valueInWords(control, query[control.name])}`,
+  );
   return [`${query.n}×${query.n}, ${query.difficulty}`, ...settings].join(". ");
 }
 
@@ -154,6 +167,8 @@ function show(state) {
         ? []
         : puzzle.solution.flat().map((_, k) => String(BigInt(made.first) + BigInt(k) * BigInt(made.increment)));
     bank = run.length ? run : (puzzle.bank ?? []);
+    view.part("#bank-label").textContent = run.length ? "Numbers to use" : "Missing numbers";
+    reveal("bank", bank.length > 0);
     xBox.value = state.x ?? "";
     const work = { written: unpackRow(state.written ?? ""), linesAdded: Number(state.added) || 0, xBox };
     game = new Game(puzzle, { bank: run, totalShown, notation: notationOf(options) }, work);
@@ -161,6 +176,9 @@ function show(state) {
       totalShown && !run.length ? `${made.rule} The total is ${puzzle.magicConstant}.` : made.rule;
     reveal("fill", !game.isCheck());
     reveal("check", game.isCheck());
+    for (const grade of ["tricky", "hard"]) {
+      reveal(grade, options.difficulty === grade && !game.isCheck());
+    }
     reveal("x", game.asksForX());
     await respond(silence, signal);
     view.board.replaceChildren(game.grid.table);

@@ -68,3 +68,12 @@ export function explained(properties) {
     ...properties.flatMap((name) => [element("dt", "", name), element("dd", "", MEANINGS[name] ?? "")]),
   );
 }
+
+/**
+ * "1 puzzle", "2 puzzles".
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -121,7 +121,7 @@ class ClassroomIT extends Visitor {
         shown("[name=date]").fill("2001-01-01");
         shown("[name=name]").fill("<Иван>");
         Assertions.assertThat(printed()).contains("Happy birthday, <Иван>!", "your date of birth", "add up to 23");
-        assertThat(shown(".about")).containsText("cannot avoid repeats");
+        assertThat(shown(".about")).containsText("Some numbers repeat");
     }
 
     @Test

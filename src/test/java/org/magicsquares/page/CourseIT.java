@@ -27,6 +27,7 @@ class CourseIT extends Visitor {
         type("sum", "30/8");
         shown("[name=bank]").selectOption("true");
         assertThat(shown(".bank li")).hasCount(3);
+        assertThat(shown("#bank-label")).hasText("Missing numbers");
         page.reload();
         assertThat(shown(".given")).hasCount(6);
         assertThat(shown(".bank li").first()).containsText("/8");

@@ -16,6 +16,11 @@ public final class Words {
     private static final Pattern GAPS = Pattern.compile("[\\h_]+");
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
 
+    /** An enum with a constant that users spell in a way that Java cannot, such as 6x9. */
+    public interface Spelled {
+        String spelling();
+    }
+
     private Words() {}
 
     /** Formats alike in every locale, and shows an exact number as a person writes it. */
@@ -59,7 +64,8 @@ public final class Words {
 
     /** The public name of a constant: {@code MOST_PERFECT} is "most-perfect". */
     public static String id(Enum<?> constant) {
-        return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
+        String name = constant instanceof Spelled spelled ? spelled.spelling() : constant.name();
+        return name.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static List<String> ids(Collection<? extends Enum<?>> constants) {

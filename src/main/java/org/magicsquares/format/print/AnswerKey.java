@@ -17,7 +17,7 @@ final class AnswerKey {
 
     private static final float TEACHERS_DIGIT = 6;
     /** Larger answers would only add pages, for which an author pays. */
-    private static final float LARGEST_BOOK_CELL = 26;
+    private static final float LARGEST_BOOK_CELL = 24;
 
     private final PdfCanvas page;
     private final PageDesign design;
@@ -79,11 +79,16 @@ final class AnswerKey {
 
     /** Returns the room under it. */
     private Area heading(PdfCanvas canvas, Worksheet sheet) throws IOException {
-        String title = sheet.title().isEmpty() ? "" : sheet.title() + ". ";
+        String stop = sheet.title().isEmpty() || endsInPunctuation(sheet.title()) ? " " : ". ";
+        String title = (sheet.title() + stop).stripLeading();
         String legend = sheet.isChecking()
                 ? ". The shaded sums are those that fail."
                 : ", " + sheet.difficulty() + ". The shaded numbers were given.";
         return room.below(canvas.paragraph(HEADING_POINTS, room, title + "Order " + sheet.order() + legend) + 6);
+    }
+
+    static boolean endsInPunctuation(String title) {
+        return title.matches(".*\\p{Punct}");
     }
 
     private void draw(Worksheet sheet, FigureGrid grid, Exercise puzzle, Area place, float cell) throws IOException {

@@ -1,6 +1,7 @@
 package org.magicsquares.format.print;
 
 import com.google.common.math.IntMath;
+import com.google.common.primitives.Floats;
 import com.google.common.primitives.Ints;
 import java.math.RoundingMode;
 
@@ -54,8 +55,10 @@ record Arrangement(int across, int down, float cell) {
             return new Arrangement(1, count, figure.cellFor(room.row(0, count)));
         }
         int columns = figure.grid().columns();
-        float largest = Math.max(LARGEST_CHILDS_CELL, figure.grid().legibleCell());
-        float smallest = Math.min(largest, Math.max(SMALLEST_CHILDS_CELL, sheet.longestLine() * CHILDS_DIGIT));
+        float forWriting =
+                Floats.constrainToRange(sheet.longestLine() * CHILDS_DIGIT, SMALLEST_CHILDS_CELL, LARGEST_CHILDS_CELL);
+        float smallest = Math.max(forWriting, figure.grid().legibleCell());
+        float largest = Math.max(LARGEST_CHILDS_CELL, smallest);
         int across = room.columnsOf(smallest * columns, 2);
         Area column = room.column(0, across);
         // A grid takes about half of its column's width at the least, so that a page does not look empty.

@@ -67,7 +67,7 @@ final class PagePlan {
                             Refusal.Kind.TOO_MANY_CELLS,
                             "Even one puzzle of order %d does not fit legibly on %s paper. Use shorter numbers, a lower order, a shorter heading or larger paper.",
                             hopeless.figure().sheet().order(),
-                            setup.page().paper()));
+                            setup.page().paper().spelling()));
         }
         int most = PrintSetup.PER_PAGE.stream()
                 .filter(each -> firstIllegible(each).isEmpty())
@@ -80,7 +80,7 @@ final class PagePlan {
                                 "These puzzles of order %d do not fit legibly at %d to a page of %s paper. The whole book fits at %d to a page.",
                                 crowded.figure().sheet().order(),
                                 requireNonNull(setup.perPage()),
-                                setup.page().paper(),
+                                setup.page().paper().spelling(),
                                 most)
                         .suggest(MessageCode.USE_PER_PAGE, Option.PER_PAGE.to(most)));
     }

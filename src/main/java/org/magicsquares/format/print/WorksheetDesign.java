@@ -26,8 +26,7 @@ record WorksheetDesign(String title, String instructions, List<Worksheet> sectio
     @Override
     public Area puzzleHeading(PdfCanvas page, int section, boolean startsSection) throws IOException {
         Worksheet sheet = sections.get(section);
-        boolean isFirstPage = section == 0 && startsSection;
-        String words = isFirstPage ? (instructions + " " + sheet.instructions()).strip() : sheet.instructions();
+        String words = section == 0 ? (instructions + " " + sheet.instructions()).strip() : sheet.instructions();
         float y = page.paragraph(15, heading(page, title) + 2, sheet.title(), false) + 32;
         nameAndDate(page, y);
         y = page.paragraph(12, y + 12, words, false);
@@ -46,7 +45,7 @@ record WorksheetDesign(String title, String instructions, List<Worksheet> sectio
 
     @Override
     public Area keyHeading(PdfCanvas page, boolean startsKey) throws IOException {
-        String text = title + (title.matches(".*\\p{Punct}") ? " Answer key" : ": answer key");
+        String text = title + (AnswerKey.endsInPunctuation(title) ? " Answer key" : ": answer key");
         return body(page).below(heading(page, text) + 10);
     }
 

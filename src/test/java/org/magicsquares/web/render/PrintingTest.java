@@ -3,6 +3,7 @@ package org.magicsquares.web.render;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
 import org.magicsquares.Client.Reply;
+import org.magicsquares.PrintedPage;
 
 class PrintingTest {
     private static final String TITLE = "Zoë's <b>&50% \\x_1 Σοφία Иван";
@@ -77,6 +79,26 @@ class PrintingTest {
         String sheet = "/puzzles?n=3&numbers=integers&seed=1&format=pdf&instructions=Use+a+well-sharpened+pencil";
         assertThat(text(service.get(sheet))).contains("Use a well-sharpened pencil", "answer key", "−6");
         assertThat(text(service.get(sheet + "&key=false"))).doesNotContain("answer key");
+    }
+
+    @Test
+    void aBankHasItsLabel() throws IOException {
+        String sheet = "/puzzles?n=3&count=2&format=pdf";
+        assertThat(StringUtils.countMatches(text(service.get(sheet + "&bank=true")), "Missing numbers"))
+                .isEqualTo(2);
+        assertThat(text(service.get(sheet))).doesNotContain("Missing numbers");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/squares?n=9", "/squares/birthday?date=2001-01-01", "/puzzles?n=8"})
+    void everyRouteFitsSixByNine(String route) throws IOException {
+        byte[] pdf = service.get(route + "&format=pdf&paper=6x9" + title("Wide ".repeat(24)))
+                .bytes();
+        for (PrintedPage page : PrintedPage.allOf(pdf)) {
+            assertThat(page.paper()).isEqualTo(new Rectangle2D.Float(0, 0, 432, 648));
+            assertThat(page.grids()).isNotEmpty();
+            page.expectMargins(18, 18, 18);
+        }
     }
 
     @Test

@@ -29,10 +29,8 @@ import org.magicsquares.algorithm.theorem.Implications;
 
 /** Finds a square with given properties where no construction has them, by solving an empty grid. */
 public final class PropertySquare {
-    /** The direct search goes first, since a request keeps its numbers and those that it finds were promised. */
-    private static final long DIRECT_NODES = 12_000_000;
-    /** For each search with shortcuts. All the searches together fit in the default budget. */
-    private static final long SHORTCUT_NODES = 3_500_000;
+    /** For each search with shortcuts. These come after the direct search has had its whole budget, since a request keeps its numbers. */
+    private static final long SHORTCUT_NODES = 2_000_000;
     /** What may be spent on looking for closer numbers, once there is a square to fall back on. */
     private static final long CLOSER_NODES = 500_000;
 
@@ -67,7 +65,8 @@ public final class PropertySquare {
             return search.normal(budget).isPresent();
         }
         search.requireWholeShares(total);
-        return search.withShortcuts(Numbers.INTEGERS, total, budget).isPresent();
+        return search.withShortcuts(Numbers.INTEGERS, total, budget.share(SHORTCUT_NODES))
+                .isPresent();
     }
 
     private Optional<Grid> normal(Budget budget) {
@@ -76,9 +75,9 @@ public final class PropertySquare {
 
     private Optional<Grid> withTotal(long total, Budget budget) {
         requireWholeShares(total);
-        return directly(total, budget.share(DIRECT_NODES))
-                .or(() -> withShortcuts(Numbers.DISTINCT, total, budget))
-                .or(() -> withShortcuts(Numbers.INTEGERS, total, budget))
+        return directly(total, budget)
+                .or(() -> withShortcuts(Numbers.DISTINCT, total, budget.extension(SHORTCUT_NODES)))
+                .or(() -> withShortcuts(Numbers.INTEGERS, total, budget.extension(SHORTCUT_NODES)))
                 .map(square ->
                         isPositive(square) ? square : withOneGap(total, budget).orElse(square));
     }
@@ -101,7 +100,7 @@ public final class PropertySquare {
     }
 
     private Optional<Grid> withShortcuts(Numbers numbers, long total, Budget budget) {
-        Outcome outcome = Solver.solve(problem(numbers, total), budget.share(SHORTCUT_NODES));
+        Outcome outcome = Solver.solve(problem(numbers, total), budget);
         // That positive numbers cannot do proves nothing of the others.
         return numbers.equals(Numbers.INTEGERS)
                 ? firstOf(outcome, WITH_A_TOTAL)
@@ -120,7 +119,7 @@ public final class PropertySquare {
                 .mapToObj(k -> BigFraction.of(k <= belowGap ? k : k + 1))
                 .toList();
         Problem withGap = problem(Numbers.of(run, n), null).withoutShortcuts();
-        return Solver.solve(withGap, budget.share(CLOSER_NODES)).solutions().stream()
+        return Solver.solve(withGap, budget.extension(CLOSER_NODES)).solutions().stream()
                 .findFirst()
                 .map(square -> Grid.of(n, cell -> square.number(cell).add(Math.floorDiv(over, n))));
     }

@@ -71,11 +71,13 @@ public final class Budget {
 
     /** A budget of at most so many nodes, which spends from this one and ends at the same time. */
     public Budget share(long most) {
+        return extension(Math.min(most, nodes - spent - surcharges));
+    }
+
+    /** As {@link #share}, but it has all these nodes even if this budget is spent. */
+    public Budget extension(long more) {
         long before = spent;
-        return new Budget(
-                Math.min(most, nodes - spent - surcharges),
-                Duration.ofNanos(deadline - System.nanoTime()),
-                used -> spend(before + used - spent));
+        return new Budget(more, Duration.ofNanos(deadline - System.nanoTime()), used -> spend(before + used - spent));
     }
 
     /** Whether it was the clock that ran out, so that another try might go further. */

@@ -6,6 +6,8 @@ public enum Difficulty {
     EASY,
     /** At some point none has, and the pupil must see which of the unused numbers fits lines with two blanks. */
     MEDIUM,
-    /** Seeing which numbers fit each line, of any length, is not enough: a value must be tried and followed. */
+    /** At some point a value must be tried, and followed for a few cells until it fails. No trial needs another inside it. */
+    TRICKY,
+    /** Seeing which numbers fit each line is not enough. It may take long trials, and guesses inside guesses. */
     HARD
 }

@@ -34,6 +34,10 @@ public record Exercise(
     }
 
     public BigFraction total() {
-        return Exact.sum(solution.clues().subList(0, solution.order()));
+        return totalOf(solution);
+    }
+
+    static BigFraction totalOf(Grid square) {
+        return Exact.sum(square.clues().subList(0, square.order()));
     }
 }

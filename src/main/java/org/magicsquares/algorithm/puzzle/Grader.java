@@ -1,153 +1,66 @@
 package org.magicsquares.algorithm.puzzle;
 
+import com.google.common.collect.Lists;
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import org.magicsquares.algorithm.square.Dice;
-import org.magicsquares.algorithm.square.Line;
+import java.util.List;
+import java.util.Set;
+import org.magicsquares.algorithm.solve.Numbers;
+import org.magicsquares.algorithm.solve.Outcome;
+import org.magicsquares.algorithm.solve.Problem;
+import org.magicsquares.algorithm.solve.Solver;
+import org.magicsquares.algorithm.solve.deduce.Scratchpad;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Square;
+import org.magicsquares.algorithm.square.Step;
 
-/** Works a puzzle as a pupil would, with one kind of reasoning, to see whether that kind is enough. */
+/** Says what reasoning is enough for a puzzle of 1..n². */
 final class Grader {
+    /** A tricky puzzle's trial writes at most this many more cells before it fails, so that it can be done in pencil. */
+    static final int LONGEST_TRIAL = 5;
 
-    private final int[][] lines;
-    private final int total;
-    /** Each cell's number, or 0. Sets of numbers are bits: number v is bit v − 1. */
-    private final int[] cells;
+    private final int order;
+    private final SumsGrader sums;
 
-    private final long[] candidates;
-    private long unused;
-
-    private Grader(Puzzle puzzle) {
-        int n = puzzle.solution().order();
-        this.lines = Line.all(n).stream().map(line -> line.cells(n)).toArray(int[][]::new);
-        this.total = (int) Square.magicConstant(n);
-        this.cells = puzzle.solution().cells().clone();
-        this.candidates = new long[cells.length];
-        for (int cell = 0; cell < cells.length; cell++) {
-            if (puzzle.isBlank(cell)) {
-                unused |= bit(cells[cell]);
-                cells[cell] = 0;
-            }
-        }
+    Grader(int order) {
+        this.order = order;
+        this.sums = new SumsGrader(order);
     }
 
     /** Whether filling in a line's last blank, again and again, completes it. */
-    static boolean yieldsToLastBlanks(Puzzle puzzle) {
-        return new Grader(puzzle).fillsByFits(1);
+    boolean yieldsToLastBlanks(Puzzle puzzle) {
+        return sums.finishes(puzzle.shown(), true, Difficulty.EASY);
     }
 
     /** Whether it is completed by that, and by finding the only number that suits a blank's lines of two blanks. */
-    static boolean yieldsToPairs(Puzzle puzzle) {
-        return new Grader(puzzle).fillsByFits(2);
+    boolean yieldsToPairs(Puzzle puzzle) {
+        return scratchpad(puzzle).fillWithoutTrials();
     }
 
-    /**
-     * Whether it is completed by all that can be seen without trying a value: crossing out the numbers that do not fit
-     * a line of any length, remembering those, and placing a number that has one place left.
-     */
-    static boolean yieldsToElimination(Puzzle puzzle) {
-        Grader grader = new Grader(puzzle);
-        Arrays.fill(grader.candidates, grader.unused);
-        boolean progress = true;
-        while (progress && grader.unused != 0) {
-            progress = grader.crossOut(Integer.MAX_VALUE, grader.candidates) | grader.placeOnlyFits()
-                    || grader.placeInOnlyPlace();
-        }
-        return grader.unused == 0;
+    boolean yieldsToShortTrials(Puzzle puzzle) {
+        return scratchpad(puzzle).fillWithTrials(LONGEST_TRIAL);
     }
 
-    private boolean fillsByFits(int mostBlanks) {
-        long[] anything = new long[cells.length];
-        Arrays.fill(anything, -1L);
-        boolean progress = true;
-        while (progress && unused != 0) {
-            Arrays.fill(candidates, -1L);
-            crossOut(mostBlanks, anything);
-            progress = placeOnlyFits();
-        }
-        return unused == 0;
+    /** Whether the hints use a trial, and no algebra. At order 4 they know more rules than a medium puzzle needs. */
+    boolean hintsNeedATrial(Puzzle puzzle, Budget budget) {
+        LetteredGrid clues = LetteredGrid.of(puzzle.clues(Progression.NATURAL));
+        Outcome outcome = Solver.solve(new Problem(clues, Numbers.normal(order), null, Set.of(), 1, false), budget);
+        List<String> rules = Lists.transform(outcome.steps(), Step::rule);
+        return rules.contains("trial") && !rules.contains("algebra");
     }
 
-    /**
-     * Crosses out what does not fit the lines that have at most so many blanks, and says whether anything went.
-     *
-     * @param known what the pupil bears in mind about a line's other blanks
-     */
-    private boolean crossOut(int mostBlanks, long[] known) {
-        boolean changed = false;
-        int[] blanks = new int[lines[0].length];
-        for (int[] line : lines) {
-            int count = 0;
-            int need = total;
-            for (int cell : line) {
-                need -= cells[cell];
-                if (cells[cell] == 0) {
-                    blanks[count++] = cell;
-                }
-            }
-            for (int k = 0; count <= mostBlanks && k < count; k++) {
-                Dice.swap(blanks, 0, k);
-                long fitting = 0;
-                for (long set = candidates[blanks[0]] & unused; set != 0; set &= set - 1) {
-                    long number = Long.lowestOneBit(set);
-                    fitting |= completes(known, blanks, 1, count, need - value(number), unused & ~number) ? number : 0;
-                }
-                changed |= fitting != (candidates[blanks[0]] & unused);
-                candidates[blanks[0]] = fitting;
+    private Scratchpad scratchpad(Puzzle puzzle) {
+        int[] answer = puzzle.solution().cells();
+        long[] cells = new long[answer.length];
+        long[] missing = new long[Long.bitCount(puzzle.blanks())];
+        for (int cell = 0, count = 0; cell < cells.length; cell++) {
+            cells[cell] = answer[cell];
+            if (puzzle.isBlank(cell)) {
+                missing[count++] = answer[cell];
             }
         }
-        return changed;
-    }
-
-    /** Whether different numbers from {@code free} can fill the blanks from {@code next} on, and add to {@code need}. */
-    private boolean completes(long[] known, int[] blanks, int next, int count, int need, long free) {
-        if (next == count || need <= 0 || need > (count - next) * cells.length) {
-            return next == count && need == 0;
-        }
-        long choices = known[blanks[next]] & free & (next == count - 1 ? bit(need) : -1L);
-        for (; choices != 0; choices &= choices - 1) {
-            long number = Long.lowestOneBit(choices);
-            if (completes(known, blanks, next + 1, count, need - value(number), free & ~number)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean placeOnlyFits() {
-        long before = unused;
-        for (int cell = 0; cell < cells.length; cell++) {
-            if (cells[cell] == 0 && Long.bitCount(candidates[cell] & before) == 1) {
-                place(cell, candidates[cell] & before);
-            }
-        }
-        return unused != before;
-    }
-
-    private boolean placeInOnlyPlace() {
-        for (long set = unused; set != 0; set &= set - 1) {
-            long number = Long.lowestOneBit(set);
-            int[] places = IntStream.range(0, cells.length)
-                    .filter(cell -> cells[cell] == 0 && (candidates[cell] & number) != 0)
-                    .toArray();
-            if (places.length == 1) {
-                place(places[0], number);
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void place(int cell, long number) {
-        cells[cell] = value(number);
-        unused &= ~number;
-    }
-
-    private static long bit(int value) {
-        return 1L << value - 1;
-    }
-
-    private static int value(long bit) {
-        return Long.numberOfTrailingZeros(bit) + 1;
+        Arrays.sort(missing);
+        return new Scratchpad(order, cells, puzzle.blanks(), missing, Square.magicConstant(order));
     }
 }

@@ -30,6 +30,11 @@ public record Puzzle(StoredSquare solution, long blanks) {
         return (blanks >>> cell & 1) != 0;
     }
 
+    /** The other cells, as bits. */
+    long shown() {
+        return ~blanks & -1L >>> Long.SIZE - solution.cells().length;
+    }
+
     Puzzle without(int cell) {
         return new Puzzle(solution, blanks | 1L << cell);
     }

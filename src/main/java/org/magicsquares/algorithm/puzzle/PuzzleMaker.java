@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.solve.Uniqueness;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
+import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
@@ -22,16 +24,22 @@ import org.magicsquares.algorithm.square.Words;
  * puzzle would no longer be provably unique by the reasoning of its grade. One that comes out too easy is thrown away.
  */
 public final class PuzzleMaker {
-
-    /** A clue stays if proving that it is not needed takes more search than this, so that a person can still solve it. */
+    /** A clue stays in a hard puzzle if proving that it is not needed takes more search than this. */
     static final long NODES_PER_PROOF = 2_000;
+
+    private static final int LARGEST_TRICKY_ORDER = 6;
     /** What finding a square and grading it count as, for each cell. */
     private static final int NODES_PER_CELL = 50;
+    /** What grading with trials counts as, for each blank. */
+    private static final int TRIAL_NODES_PER_BLANK = 10;
+    /** Order 3 has few puzzles. When this many in a row have all come before, there is taken to be no other. */
+    private static final int MOST_REPEATS = 5_000;
 
     private final int order;
     private final Difficulty difficulty;
     private final Dice dice;
     private final Budget budget;
+    private final Grader grader;
     private final Uniqueness uniqueness;
 
     public PuzzleMaker(int order, Difficulty difficulty, long seed, Budget budget) {
@@ -40,16 +48,27 @@ public final class PuzzleMaker {
         this.difficulty = difficulty;
         this.dice = new Dice(seed);
         this.budget = budget;
+        this.grader = new Grader(order);
         this.uniqueness = new Uniqueness(order);
     }
 
     public static void requireExists(int order, Difficulty difficulty) {
         checkArgument(order >= 3 && order <= 8, "Puzzles are of orders 3 to 8, not %s", order);
-        if (order == 3 && difficulty == Difficulty.HARD) {
+        boolean needsTrials = difficulty.compareTo(Difficulty.MEDIUM) > 0;
+        if (order == 3 && needsTrials) {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_PUZZLE,
-                            "No hard puzzle of order 3 exists: whenever one has a single answer, seeing which numbers fit is enough to find it.")
+                            "No %s puzzle of order 3 exists: whenever one has a single answer, seeing which numbers fit is enough to find it.",
+                            Words.id(difficulty))
                     .suggest(MessageCode.USE_DIFFICULTY_OR_ORDER, Option.DIFFICULTY.to("medium"), Option.ORDER.to(4));
+        }
+        if (order > LARGEST_TRICKY_ORDER && difficulty == Difficulty.TRICKY) {
+            throw new Refusal(
+                            Refusal.Kind.NO_SUCH_PUZZLE,
+                            "Tricky puzzles are made at orders 4 to %d, not %d.",
+                            LARGEST_TRICKY_ORDER,
+                            order)
+                    .suggest(MessageCode.USE_DIFFICULTY, Option.DIFFICULTY.to("medium"));
         }
     }
 
@@ -62,37 +81,34 @@ public final class PuzzleMaker {
     public List<Puzzle> make(int count, Variety variety, Progression numbers) {
         checkArgument(count >= 0, "The count must not be negative");
         List<Puzzle> puzzles = new ArrayList<>();
+        int repeats = 0;
         while (puzzles.size() < count) {
             StoredSquare square = RandomSquare.find(order, 0, dice);
             Puzzle puzzle =
                     dig(square, dice.shuffle(IntStream.range(0, order * order).toArray()), this::isStillProvable);
             if (!budget.spend((long) NODES_PER_CELL * order * order)) {
-                requireInTime(budget);
-                throw new Refusal(
-                                Refusal.Kind.OVER_BUDGET,
-                                "The search budget ran out after %d of the %d %s puzzles of order %d.",
-                                puzzles.size(),
-                                count,
-                                Words.id(difficulty),
-                                order)
-                        .suggest(
-                                MessageCode.ASK_FOR_FEWER_PUZZLES,
-                                Option.COUNT.to(),
-                                Option.ORDER.to(),
-                                Option.DIFFICULTY.to());
+                throw Shortfall.overBudget(budget, puzzles.size(), count, difficulty, order);
             }
-            if (needsItsGrade(puzzle) && variety.add(puzzle.exercise(numbers), order > 3)) {
+            if (!needsItsGrade(puzzle)) {
+                continue;
+            }
+            Exercise exercise = puzzle.exercise(numbers);
+            if (isWelcome(exercise, variety)) {
+                variety.add(exercise);
                 puzzles.add(puzzle);
+                repeats = 0;
+            } else if (++repeats == MOST_REPEATS) {
+                throw Shortfall.tooFewPuzzles(puzzles.size(), count, order);
             }
         }
         return List.copyOf(puzzles);
     }
 
-    static void requireInTime(Budget budget) {
-        if (budget.isLate()) {
-            throw new Refusal(
-                    Refusal.Kind.BUSY, "The service is too busy to finish this sheet in time. Try again in a moment.");
-        }
+    /** Order 3 has one answer, which must come again. The other orders have more than a book can use. */
+    private boolean isWelcome(Exercise puzzle, Variety variety) {
+        Grid answer = puzzle.solution();
+        boolean isDue = order == 3 ? variety.due(Stream.of(answer)).contains(answer) : !variety.hasAnswer(answer);
+        return isDue && !variety.hasClues(puzzle);
     }
 
     /** @param staysUnique whether a puzzle is still unique, now that the given cell is blank too */
@@ -108,8 +124,12 @@ public final class PuzzleMaker {
 
     private boolean isStillProvable(Puzzle puzzle, int cell) {
         return switch (difficulty) {
-            case EASY -> Grader.yieldsToLastBlanks(puzzle);
-            case MEDIUM -> Grader.yieldsToPairs(puzzle);
+            case EASY -> grader.yieldsToLastBlanks(puzzle);
+            case MEDIUM -> grader.yieldsToPairs(puzzle);
+            case TRICKY -> {
+                budget.spend((long) TRIAL_NODES_PER_BLANK * Long.bitCount(puzzle.blanks()));
+                yield grader.yieldsToShortTrials(puzzle);
+            }
             case HARD -> uniqueness.isForced(puzzle.solution().cells(), puzzle.blanks(), cell, NODES_PER_PROOF, budget);
         };
     }
@@ -117,8 +137,9 @@ public final class PuzzleMaker {
     private boolean needsItsGrade(Puzzle puzzle) {
         return switch (difficulty) {
             case EASY -> true;
-            case MEDIUM -> !Grader.yieldsToLastBlanks(puzzle);
-            case HARD -> !Grader.yieldsToElimination(puzzle);
+            case MEDIUM -> !grader.yieldsToLastBlanks(puzzle);
+            case TRICKY -> !Elimination.finishes(puzzle) && grader.hintsNeedATrial(puzzle, budget);
+            case HARD -> !Elimination.finishes(puzzle);
         };
     }
 }

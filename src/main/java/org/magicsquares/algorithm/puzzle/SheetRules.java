@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.puzzle;
 
 import com.google.common.primitives.Doubles;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ public record SheetRules(
         if (!checking
                 && (own || !totalShown)
                 && difficulty != Difficulty.EASY
-                && (difficulty == Difficulty.HARD || order > 4)) {
+                && (difficulty != Difficulty.MEDIUM || order > 4)) {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_PUZZLE,
                             "Puzzles that the sums alone solve are easy, or medium at orders 3 and 4.")
@@ -120,12 +121,28 @@ public record SheetRules(
         return easing.denominator() == null ? numbers.notation() : new Notation(true, 0, false, easing.denominator());
     }
 
-    /** How far from 0 a cell may be: {@code max}, or else enough for the total and the denominator that were asked for. */
-    int largest() {
-        double forSum = easing.sum() == null ? 0 : 2 * Math.abs(easing.sum().doubleValue()) / order;
+    /**
+     * How far from 0 a cell may be: {@code max}, or else enough for the total and the denominator that were asked for.
+     * Integers with a total have a second, wider reach for when the first is used up, since they must have both signs.
+     */
+    List<Integer> reaches() {
+        if (max != null) {
+            return List.of(max);
+        }
         double forDenominator = easing.denominator() == null ? 0 : 2.0 * order * order / easing.denominator();
-        return max != null
-                ? max
-                : (int) Math.min(MOST, Math.ceil(Doubles.max(numbers.usualMax(order), forSum, forDenominator)));
+        int usual = upToMost(Doubles.max(numbers.usualMax(order), 2 * meanCell(easing.sum()), forDenominator));
+        boolean mayWiden = numbers == NumberKind.INTEGERS && easing.bound() != null;
+        return mayWiden
+                ? List.of(usual, upToMost(numbers.usualMax(order) + 3 * meanCell(easing.bound())))
+                : List.of(usual);
+    }
+
+    /** How far from 0 the cells are on average, at the least. */
+    private double meanCell(@Nullable BigFraction total) {
+        return total == null ? 0 : Math.abs(total.doubleValue()) / order;
+    }
+
+    private static int upToMost(double reach) {
+        return (int) Math.min(MOST, Math.ceil(reach));
     }
 }

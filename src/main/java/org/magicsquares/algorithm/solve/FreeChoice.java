@@ -36,7 +36,7 @@ final class FreeChoice {
     /** Into how many parts the clues' own step is cut, in turn. */
     private static final List<Integer> DECIMAL_PARTS = List.of(1, 10, 100);
 
-    private static final List<Integer> FRACTION_PARTS = List.of(1, 2, 3, 4, 6, 12);
+    private static final List<Integer> FRACTION_PARTS = List.of(1, 2, 4, 8, 16);
     private static final int MOST_SPARE_DRAWS = 200;
     private static final int MOST_SPARE_CELLS = 50_000;
     private static final int MOST_SPREAD = 1 << 28;
@@ -75,7 +75,7 @@ final class FreeChoice {
                 Stream.concat(known.stream(), Stream.ofNullable(total)).toList();
         this.inFractions = notation.suiting(numbers).fractions();
         BigInteger steps = inFractions
-                ? commonDenominator(numbers)
+                ? Exact.lcm(commonDenominator(numbers), BigInteger.valueOf(Math.max(1, notation.denominator())))
                 : BigInteger.TEN.pow(numbers.stream().map(Exact::places).reduce(0, Math::max));
         this.step = BigFraction.of(mean.signum() < 0 ? BigInteger.ONE.negate() : BigInteger.ONE, steps);
     }

@@ -63,7 +63,8 @@ public final class Solver {
         Optional<String> fraction = Stream.concat(
                         clues.stream()
                                 .filter(clue -> !Exact.isInteger(clue))
-                                .map(clue -> "A clue is " + notation.text(clue)),
+                                .map(clue -> (problem.clues().clues().contains(clue) ? "A clue is " : "A cell must be ")
+                                        + notation.text(clue)),
                         Stream.ofNullable(total)
                                 .filter(each -> !Exact.isInteger(each))
                                 .map(each -> "The total must be " + notation.text(each)))
@@ -85,7 +86,7 @@ public final class Solver {
             List<String> conditions = new ArrayList<>(clues.isEmpty() ? List.of() : List.of("has these clues"));
             problem.required().forEach(property -> conditions.add("is " + Property.inWords(List.of(property))));
             notes.add(Words.format(
-                    "No magic square of %s %s, so other integers were allowed.",
+                    "No magic square of %s %s, so other integers were tried.",
                     normal.inWords(), conditions.isEmpty() ? "exists" : Words.join(conditions, "and")));
         }
         if (repeats) {

@@ -220,7 +220,7 @@ final class SolverPass {
                 ? List.of(total())
                 : found.stream().map(SolverPass::totalOf).distinct().toList();
         if (!found.isEmpty()) {
-            notes.addAll(whyNotPositive());
+            whyNotPositive(found).ifPresent(why -> notes.add(why + ", so zero and negative numbers were allowed."));
             notes.addAll(exhaustive ? List.of() : List.of(otherSolutions()));
         }
         return new Outcome(
@@ -235,15 +235,22 @@ final class SolverPass {
                 problem.expressions().isEmpty() ? null : algebra(found));
     }
 
-    private List<String> whyNotPositive() {
-        boolean totalIsTooSmall = numbers.kind() == Numbers.Kind.DISTINCT
-                && evaluated.clues().clues().isEmpty()
-                && !isPositive();
-        return totalIsTooSmall
-                ? List.of(Words.format(
-                        "Different positive integers make a total of at least %d, so zero and negative numbers were allowed.",
-                        Square.magicConstant(problem.order())))
-                : List.of();
+    /** Why different integers are not all positive, where no number among the clues shows that. */
+    private Optional<String> whyNotPositive(List<Grid> found) {
+        if (numbers.kind() != Numbers.Kind.DISTINCT) {
+            return Optional.empty();
+        }
+        if (!isPositive()) {
+            return evaluated.clues().clues().isEmpty()
+                    ? Optional.of("Different positive integers make a total of at least "
+                            + Square.magicConstant(problem.order()))
+                    : Optional.empty();
+        }
+        boolean allPositive =
+                found.stream().flatMap(each -> each.clues().stream()).allMatch(cell -> cell.signum() > 0);
+        return allPositive
+                ? Optional.empty()
+                : Optional.of("No values of the letters were found that keep every cell positive");
     }
 
     /** What is known of the solutions that are not shown. */

@@ -40,7 +40,7 @@ public enum MessageCode {
     USE_DIFFICULTY_OR_ORDER(Option.DIFFICULTY, Option.ORDER),
     USE_CLUES(Option.CLUES),
     RAISE_MAX(Option.MAX),
-    RAISE_MAX_OR_LOWER_COUNT(Option.MAX, Option.COUNT),
+    LOWER_COUNT(Option.COUNT),
     ASK_FOR_FEWER_PUZZLES(Option.COUNT, Option.ORDER, Option.DIFFICULTY),
     FILL_OR_SOLVE_BLANKS,
     LIST_EVERY_NUMBER(Option.NUMBERS),

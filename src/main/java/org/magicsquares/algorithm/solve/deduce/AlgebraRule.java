@@ -17,7 +17,7 @@ import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Property;
 
-/** The last resort: a letter, a total, a cell or a contradiction that the sums give only together. It shows the equations that do so. */
+/** A letter, a total, a cell or a contradiction that the sums give only together. It shows the equations that do so. */
 final class AlgebraRule implements Rule {
     /** Tracking how equations combine costs the square of their number. */
     private static final int MOST_TRACKED = 200;

@@ -14,7 +14,7 @@ import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Step;
 
 /**
- * What a person can work out without guessing, as steps. Every {@link Rule} first checks what is written, and then the
+ * What a person can work out with certainty, as steps. Every {@link Rule} first checks what is written, and then the
  * simplest one that applies is taken.
  */
 public final class Deduction {
@@ -51,7 +51,8 @@ public final class Deduction {
                 new CrossingRule(),
                 new FourCellsRule(),
                 new OnlyFitRule(),
-                new AlgebraRule(algebra, consistent, required));
+                new AlgebraRule(algebra, consistent, required),
+                new TrialRule());
         grid.enter(clues);
         boolean stepped = true;
         while (stepped) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -85,9 +86,21 @@ final class Equations {
 
     /** Where nothing but the grid's own letters is left. */
     String explain() {
-        return groups.isEmpty()
-                ? TOO_MANY + " Solve them together."
-                : working("The blanks cancel") + " leaves no blank.";
+        if (groups.isEmpty()) {
+            return TOO_MANY + " Solve them together.";
+        }
+        if (groups.size() == 1) {
+            return equations() + ".";
+        }
+        String cancelling = letters.isEmpty() ? "Collect the like terms" : "The blanks cancel";
+        return grid.format("%s leaves %s = %s.", working(cancelling), combined(grid::sum), combined(this::due));
+    }
+
+    /** One side of the equations, added up in their multiples. */
+    private Linear combined(Function<int[], Linear> side) {
+        return IntStream.range(0, groups.size())
+                .mapToObj(k -> side.apply(groups.get(k)).times(times.get(k)))
+                .reduce(Linear.of(BigFraction.ZERO), Linear::plus);
     }
 
     String explainContradiction() {
@@ -100,16 +113,18 @@ final class Equations {
                     "%s: the sum there must be %s, but it is %s.",
                     Words.capitalised(Groups.name(cells, grid.order())), due(cells), grid.sum(cells));
         }
-        Linear left = Linear.of(BigFraction.ZERO);
-        for (int k = 0; k < groups.size(); k++) {
-            left = left.plus(due(groups.get(k)).minus(grid.sum(groups.get(k))).times(times.get(k)));
-        }
+        Linear left = combined(this::due).minus(combined(grid::sum));
         return grid.format(
                 "These sums cannot all be right. %s leaves 0 = %s.", working("All that is unknown cancels"), left);
     }
 
     /** The equations, and a sentence that is to go on with "leaves". */
     private String working(String cancelling) {
+        return equations()
+                + (groups.size() == 1 ? "\nThat" : "\nTake " + combination() + ". " + cancelling + ", which");
+    }
+
+    private String equations() {
         List<String> opening =
                 new ArrayList<>(letters.isEmpty() ? List.of() : List.of("Give the blanks letters: " + names() + "."));
         opening.addAll(grid.total() == null ? List.of("Call the total " + totalName + ".") : List.of());
@@ -123,8 +138,7 @@ final class Equations {
                     terms(cells),
                     grid.total() == null ? multiple(share(cells), totalName) : grid.text(due(cells))));
         }
-        return (text + (groups.size() == 1 ? "\nThat" : "\nTake " + combination() + ". " + cancelling + ", which"))
-                .strip();
+        return text.toString().strip();
     }
 
     private BigFraction share(int[] cells) {

@@ -46,7 +46,8 @@ final class OnlyFitRule implements Rule {
         return grid.blanks(line).length == 2 && grid.sum(line).isNumber();
     }
 
-    private static String needs(WorkingGrid grid, int cell, Linear total) {
+    /** What the lines of two blanks through a cell lack, as a sentence with no full stop. */
+    static String needs(WorkingGrid grid, int cell, Linear total) {
         return Words.capitalised(IntStream.range(0, grid.lines())
                 .filter(line -> lacksTwo(grid, line) && Arrays.binarySearch(grid.blanks(line), cell) >= 0)
                 .mapToObj(line -> grid.name(line) + " needs two more numbers that add to "

@@ -224,6 +224,11 @@ final class WorkingGrid {
         return steps.add(new Step(rule, opening + text(source.value()) + ".", List.of()));
     }
 
+    /** Takes a step that writes nothing. */
+    void remark(String rule, String text) {
+        steps.add(new Step(rule, text, List.of()));
+    }
+
     /** Takes a step that fills a cell. */
     boolean write(int cell, Linear value, String rule, String why) throws Contradiction {
         enter(cell, value, FORCED);

@@ -50,8 +50,13 @@ public record Pool(long[] values, NumberList numbers, BigFraction origin, BigFra
         return count(number, origin, unit);
     }
 
+    /** The number that a count stands for. */
+    public BigFraction number(long count) {
+        return Exact.plus(origin, unit.equals(BigFraction.ONE) ? Exact.of(count) : unit.multiply(count));
+    }
+
     /** What the counts of a line of this order add to, if its numbers add to the total. */
-    BigFraction countOfLine(BigFraction total, int order) {
+    public BigFraction countOfLine(BigFraction total, int order) {
         return total.subtract(origin.multiply(order)).divide(unit);
     }
 

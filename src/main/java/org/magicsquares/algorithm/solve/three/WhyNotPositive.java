@@ -41,7 +41,7 @@ record WhyNotPositive(Family family) {
         }
         return Optional.of(Words.format(
                 "In a 3×3 square the centre is halfway between any two opposite cells, so four of the numbers are smaller"
-                        + " than the centre. The centre must then be at least %d, but it is %s.",
+                        + " than the centre. With positive integers it must be at least %d, but it is %s.",
                 LEAST_CENTRE, centre.constant()));
     }
 
@@ -63,7 +63,8 @@ record WhyNotPositive(Family family) {
         BigFraction least = requireNonNull(choices.least());
         BigFraction most = requireNonNull(choices.most());
         List<String> sentences = new ArrayList<>();
-        sentences.add("Choose a number for " + place(cell) + ", and the sums fill in the rest.");
+        sentences.add(
+                "Choose a number for " + place(cell) + ", and the sums fill in the rest, which must be positive.");
         sentences.add(Words.format("It must be at least %s%s.", least, orElse(cell, least, least.subtract(1))));
         sentences.add(Words.format("It must be at most %s%s.", most, orElse(cell, most, most.add(1))));
         if (least.compareTo(most) > 0) {

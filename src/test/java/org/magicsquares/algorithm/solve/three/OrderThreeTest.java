@@ -183,7 +183,7 @@ class OrderThreeTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1 ? ?; ? ? ?; ? ? ?                | The corner in row 1, column 1 is 1, and no positive integer is smaller
-            ? ? ?; ? 4 ?; ? ? ?                | The centre must then be at least 5, but it is 4
+            ? ? ?; ? 4 ?; ? ? ?                | With positive integers it must be at least 5, but it is 4
             2 ? 3; ? ? ?; ? ? ?                | Choosing 3 puts 3 in both row 1, column 3 and row 2, column 3
             2 1000000000000000000 ?; ? ? ?; ? ? ? | Choosing 500000000000000001 puts 2 in both
             """)

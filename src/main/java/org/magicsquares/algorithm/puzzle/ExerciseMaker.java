@@ -7,7 +7,7 @@ import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,9 +38,9 @@ public final class ExerciseMaker {
     /** The whole book, or else just this sheet. */
     private final Variety whole;
 
-    private final Set<Set<BigFraction>> numbersSeen = new HashSet<>();
+    private final Set<Set<BigFraction>> numbersSeen = new LinkedHashSet<>();
     private final Deque<Stage> stages = new ArrayDeque<>();
-    /** Every answer that the rules allow, if they are few enough to list. */
+    /** Every answer that the rules allow. From order 5 there are more than a book can use, and none is listed. */
     private final Supplier<Stream<Grid>> supply;
     /** The squares of the supply that may come next, worked out once for each puzzle that needs them. */
     private Supplier<List<Grid>> due = List::of;
@@ -55,30 +55,31 @@ public final class ExerciseMaker {
         this.budget = budget;
         this.poser = new Poser(rules, dice, budget);
         this.whole = book == null ? new Variety() : book;
-        this.supply = rules.numbers() == NumberKind.CONSECUTIVE ? planConsecutive() : planOwnNumbers(book != null);
-        if (rules.order() == 3) {
-            stages.add(Stage.listed(this::drawDue, rules));
-        }
-    }
-
-    /** Adds the stages, and returns the supply. */
-    private Supplier<Stream<Grid>> planConsecutive() {
-        int n = rules.order();
-        Supplier<Optional<Grid>> draw = () -> Optional.of(Grid.of(rules.run().applyTo(RandomSquare.find(n, 0, dice))));
-        stages.add(Stage.consecutive(draw, rules));
-        return () ->
-                n == 3 ? Stream.of(Grid.of(rules.run().applyTo(Catalogue.auto(n).square(n)))) : Stream.empty();
-    }
-
-    /** Adds the stages, and returns the supply. */
-    private Supplier<Stream<Grid>> planOwnNumbers(boolean inBook) {
         List<SchoolNumbers> ranges =
                 Lists.transform(rules.reaches(), largest -> new SchoolNumbers(rules, largest, dice));
-        for (SchoolNumbers numbers : ranges) {
-            stages.add(Stage.plentiful(numbers, rules, inBook));
-            stages.add(Stage.scarce(numbers, rules, inBook));
+        if (rules.numbers() == NumberKind.CONSECUTIVE) {
+            stages.add(Stage.newCluesOnly(this::drawConsecutive, rules));
+        } else {
+            for (SchoolNumbers numbers : ranges) {
+                stages.add(Stage.plentiful(numbers, rules, book != null));
+                stages.add(Stage.scarce(numbers, rules, book != null));
+            }
         }
-        return ranges.get(ranges.size() - 1)::everyAnswer;
+        // Chance would be slow to hit on the last few answers, so they are dealt from the list.
+        stages.add(Stage.newCluesOnly(this::drawDue, rules));
+        this.supply = supply(ranges.get(ranges.size() - 1));
+    }
+
+    private Supplier<Stream<Grid>> supply(SchoolNumbers widest) {
+        if (rules.order() == 3) {
+            return rules.numbers() == NumberKind.CONSECUTIVE
+                    ? () -> Stream.of(
+                            Grid.of(rules.run().applyTo(Catalogue.auto(3).square(3))))
+                    : widest::everyAnswer;
+        }
+        // By the time that answers of order 4 run short, every set of numbers has been drawn many times.
+        AnswersOfOrderFour answers = new AnswersOfOrderFour(budget);
+        return rules.order() == 4 ? () -> answers.of(numbersSeen) : Stream::empty;
     }
 
     public List<Exercise> make(int count) {
@@ -141,6 +142,10 @@ public final class ExerciseMaker {
 
     private boolean isDue(Grid square) {
         return !whole.hasAnswer(square) || due.get().contains(square);
+    }
+
+    private Optional<Grid> drawConsecutive() {
+        return Optional.of(Grid.of(rules.run().applyTo(RandomSquare.find(rules.order(), 0, dice))));
     }
 
     private Optional<Grid> drawDue() {

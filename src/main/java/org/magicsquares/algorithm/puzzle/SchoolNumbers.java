@@ -57,11 +57,8 @@ final class SchoolNumbers {
                 .map(cells -> scaled(cells, steps));
     }
 
-    /** Every answer of order 3, in one of its turns. The other orders have too many to list, and give none. */
+    /** At order 3, every answer, in one of its turns. */
     Stream<Grid> everyAnswer() {
-        if (n != 3) {
-            return Stream.empty();
-        }
         return stepChoices.stream().flatMap(steps -> {
             SquaresInRange squares = inSteps(steps);
             return centres(steps, squares)

@@ -27,7 +27,8 @@ public record SheetRules(
         boolean totalShown,
         boolean checking,
         Easing easing) {
-    private static final int MOST = 1_000_000;
+    /** The furthest from 0 that a cell may ever be. */
+    static final int MOST = 1_000_000;
 
     public SheetRules {
         boolean own = numbers != NumberKind.CONSECUTIVE;

@@ -98,6 +98,9 @@ final class Shortfall {
         String cells = rules.numbers() == NumberKind.INTEGERS
                 ? "different integers of both signs"
                 : "different " + Steps.inWords(rules);
+        if (rules.max() == null && rules.reaches().contains(SheetRules.MOST)) {
+            return ofTotal(rules, "No number may be further from 0 than %,d.", SheetRules.MOST);
+        }
         if (rules.max() == null) {
             return ofTotal(
                     rules,

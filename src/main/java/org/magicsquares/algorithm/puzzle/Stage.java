@@ -18,8 +18,8 @@ record Stage(Supplier<Optional<Grid>> draw, int tries, Map<Wish, Integer> patien
     private static final int ALWAYS = Integer.MAX_VALUE;
     private static final int BRIEFLY = 60;
 
-    /** Squares of the one run of numbers that the whole sheet has. */
-    static Stage consecutive(Supplier<Optional<Grid>> draw, SheetRules rules) {
+    /** Where the numbers cannot differ, only the clues are asked to. There may be too few grids to check even for that. */
+    static Stage newCluesOnly(Supplier<Optional<Grid>> draw, SheetRules rules) {
         return new Stage(draw, TRIES, Map.of(Wish.NEW_CLUES, rules.checking() ? BRIEFLY : ALWAYS));
     }
 
@@ -52,11 +52,6 @@ record Stage(Supplier<Optional<Grid>> draw, int tries, Map<Wish, Integer> patien
                         3 * BRIEFLY,
                         Wish.NEW_CLUES,
                         rules.checking() ? TRIES / 2 : ALWAYS));
-    }
-
-    /** Squares that are due, from the list of every answer. Chance would be slow to hit on the last few. */
-    static Stage listed(Supplier<Optional<Grid>> draw, SheetRules rules) {
-        return consecutive(draw, rules);
     }
 
     boolean keeps(Wish wish, int triesSoFar) {

@@ -17,6 +17,8 @@ import org.magicsquares.format.print.Worksheet;
 final class Worksheets {
     private static final String LINES = "every row, every column and both diagonals add up to ";
 
+    private static final String BANK = "Use each of the missing numbers under the grid once.";
+
     private Worksheets() {}
 
     static List<Exercise> make(SheetRequest section, long seed, Budget budget, Variety variety) {
@@ -37,7 +39,7 @@ final class Worksheets {
                 seed,
                 rules.numbers() == NumberKind.CONSECUTIVE ? rules.run() : null,
                 rules.notation(),
-                rule(rules),
+                rule(rules) + (request.bank() && !rules.checking() ? " " + BANK : ""),
                 rules.totalShown(),
                 request.bank(),
                 request.title(),

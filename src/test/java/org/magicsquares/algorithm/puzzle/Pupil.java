@@ -33,6 +33,7 @@ final class Pupil {
         }
     }
 
+    /** Tricky puzzles count as hard here. {@link PatientPupil} tells them apart. */
     static Difficulty grade(Puzzle puzzle) {
         return new Pupil(puzzle).finishes(1)
                 ? Difficulty.EASY

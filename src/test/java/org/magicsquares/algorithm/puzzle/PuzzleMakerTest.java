@@ -42,6 +42,7 @@ class PuzzleMakerTest {
                 .boxed()
                 .flatMap(n -> Arrays.stream(Difficulty.values())
                         .filter(grade -> n > 3 || grade != Difficulty.HARD)
+                        .filter(grade -> grade != Difficulty.TRICKY)
                         .map(grade -> arguments(n, grade)));
     }
 
@@ -105,7 +106,13 @@ class PuzzleMakerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"9, EASY, orders 3 to 8", "2, EASY, orders 3 to 8", "3, HARD, No hard puzzle"})
+    @CsvSource({
+        "9, EASY, orders 3 to 8",
+        "2, EASY, orders 3 to 8",
+        "3, HARD, No hard puzzle",
+        "3, TRICKY, No tricky puzzle",
+        "7, TRICKY, orders 4 to 6"
+    })
     void anOrderWithNoPuzzlesIsRefused(int n, Difficulty grade, String why) {
         assertThatThrownBy(() -> new PuzzleMaker(n, grade, 1, plenty())).hasMessageContaining(why);
     }

@@ -73,7 +73,7 @@ class WaysOutTest {
 
     private static final String PUZZLES = """
             ORDER 80 3 3 3 4 4 5 6 7
-            DIFFICULTY 60 easy medium hard
+            DIFFICULTY 60 easy medium tricky hard
             NUMBERS 50 whole integers decimals fractions algebra
             FIRST 15 0 -5 9223372036854775795
             INCREMENT 10 0 2 -1

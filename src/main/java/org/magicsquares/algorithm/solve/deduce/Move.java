@@ -1,12 +1,13 @@
 package org.magicsquares.algorithm.solve.deduce;
 
+import java.util.List;
+
 /**
  * What a rule shows next on a {@link Scratchpad}: a number for a cell, or a dead end.
  *
- * @param line the line that shows it, if one line does
- * @param value the number for the cell, or what a full line lacks of the total
+ * @param lines those that show it
  */
-record Move(Kind kind, int line, int cell, long value) {
+record Move(Kind kind, List<Lack> lines, int cell, long value) {
     enum Kind {
         LAST_BLANK,
         ONLY_FIT,
@@ -15,6 +16,9 @@ record Move(Kind kind, int line, int cell, long value) {
         WRONG_TOTAL,
         NO_FIT
     }
+
+    /** What a line lacks of the total. */
+    record Lack(int line, long amount) {}
 
     boolean isDeadEnd() {
         return kind != Kind.LAST_BLANK && kind != Kind.ONLY_FIT;

@@ -135,15 +135,15 @@ public final class Scratchpad {
         for (int line = 0; line < lines.length; line++) {
             long open = lines[line] & blanks;
             if (open == 0 && needs[line] != 0) {
-                return new Move(Move.Kind.WRONG_TOTAL, line, NONE, needs[line]);
+                return new Move(Move.Kind.WRONG_TOTAL, List.of(lack(line)), NONE, NONE);
             }
             if (Long.bitCount(open) == 1) {
                 int cell = Long.numberOfTrailingZeros(open);
                 if (!isUnused(needs[line])) {
-                    return new Move(Move.Kind.NOT_AVAILABLE, line, cell, needs[line]);
+                    return new Move(Move.Kind.NOT_AVAILABLE, List.of(lack(line)), cell, needs[line]);
                 }
                 if (lastBlank == null) {
-                    lastBlank = new Move(Move.Kind.LAST_BLANK, line, cell, needs[line]);
+                    lastBlank = new Move(Move.Kind.LAST_BLANK, List.of(lack(line)), cell, needs[line]);
                 }
             }
         }
@@ -156,13 +156,31 @@ public final class Scratchpad {
         for (long left = blanks; left != 0; left &= left - 1) {
             int cell = Long.numberOfTrailingZeros(left);
             if (fits[cell] == 0) {
-                return new Move(Move.Kind.NO_FIT, NONE, cell, 0);
+                return new Move(Move.Kind.NO_FIT, linesOfTwoBlanks(cell), cell, NONE);
             }
             if (onlyFit == null && Long.bitCount(fits[cell]) == 1) {
-                onlyFit = new Move(Move.Kind.ONLY_FIT, NONE, cell, numbers[Long.numberOfTrailingZeros(fits[cell])]);
+                onlyFit = new Move(
+                        Move.Kind.ONLY_FIT,
+                        linesOfTwoBlanks(cell),
+                        cell,
+                        numbers[Long.numberOfTrailingZeros(fits[cell])]);
             }
         }
         return onlyFit;
+    }
+
+    private List<Move.Lack> linesOfTwoBlanks(int cell) {
+        List<Move.Lack> through = new ArrayList<>();
+        for (int line = 0; line < lines.length; line++) {
+            if ((lines[line] & bit(cell)) != 0 && Long.bitCount(lines[line] & blanks) == 2) {
+                through.add(lack(line));
+            }
+        }
+        return through;
+    }
+
+    private Move.Lack lack(int line) {
+        return new Move.Lack(line, needs[line]);
     }
 
     /** By cell, the numbers that suit its lines of two blanks. A cell on no such line has every bit. */

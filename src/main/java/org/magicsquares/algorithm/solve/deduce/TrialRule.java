@@ -90,20 +90,33 @@ final class TrialRule implements Rule {
         private String tell(Move move) {
             return switch (move.kind()) {
                 case LAST_BLANK -> lastBlank(move) + ".";
-                case ONLY_FIT -> "Then only " + text(move.value()) + " fits " + grid.place(move.cell()) + ".";
                 case NOT_AVAILABLE -> lastBlank(move) + ", but that is " + whyNotAvailable(move.value()) + ".";
-                case WRONG_TOTAL -> {
-                    Linear sum = total.minus(Linear.of(pool.unit().multiply(move.value())));
-                    yield grid.format("Then %s adds to %s, not %s.", grid.name(move.line()), sum, total);
-                }
-                case NO_FIT ->
-                    "Then no unused number fits " + grid.place(move.cell())
-                            + " and lets its lines of two blanks add up.";
+                case ONLY_FIT ->
+                    pairs(move) + ", so only " + text(move.value()) + " fits " + grid.place(move.cell()) + ".";
+                case NO_FIT -> pairs(move) + ", and no unused number fits " + grid.place(move.cell()) + ".";
+                case WRONG_TOTAL -> wrongTotal(move.lines().get(0));
             };
         }
 
+        private String pairs(Move move) {
+            return move.lines().stream()
+                    .map(lack ->
+                            grid.name(lack.line()) + " needs two that add to " + grid.text(sumOfTwo(lack.amount())))
+                    .collect(Collectors.joining(" and ", "Then ", ""));
+        }
+
+        private Linear sumOfTwo(long count) {
+            return number(count).plus(number(0));
+        }
+
+        private String wrongTotal(Move.Lack lack) {
+            Linear sum = total.minus(Linear.of(pool.unit().multiply(lack.amount())));
+            return "Then " + grid.name(lack.line()) + " adds to " + grid.text(sum) + ", not " + grid.text(total) + ".";
+        }
+
         private String lastBlank(Move move) {
-            return "Then " + grid.name(move.line()) + " needs " + text(move.value()) + " in " + grid.place(move.cell());
+            return "Then " + grid.name(move.lines().get(0).line()) + " needs " + text(move.value()) + " in "
+                    + grid.place(move.cell());
         }
 
         private String whyNotAvailable(long count) {

@@ -99,7 +99,7 @@ public final class SearchBench {
 
     private static void schoolSheets() {
         for (NumberKind kind : EnumSet.complementOf(EnumSet.of(NumberKind.CONSECUTIVE))) {
-            for (int n = 3; n <= (kind == NumberKind.ALGEBRA ? 3 : 6); n++) {
+            for (int n = 3; n <= kind.largestOrder(); n++) {
                 Difficulty grade = n <= 4 ? Difficulty.MEDIUM : Difficulty.EASY;
                 SheetRules rules = new SheetRules(n, grade, kind, Progression.NATURAL, null, true, false, Easing.NONE);
                 AtomicLong seed = new AtomicLong();

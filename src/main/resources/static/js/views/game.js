@@ -14,13 +14,13 @@ import { addUp, hasLetter, readAttempts } from "../reader.js";
  */
 
 /**
- * What a pupil means in a find-x puzzle, whose only letter is x: "5" by "x = 5", and "x+1" by "X+1".
+ * What a pupil means in a puzzle with letters, which are all small: "5" by "x = 5", and "x+1" by "X+1".
  * @param {string} typed
  */
 function asAlgebra(typed) {
   return typed
     .trim()
-    .replaceAll("X", "x")
+    .toLowerCase()
     .replace(/^x\s*=\s*(?=\S)/, "");
 }
 
@@ -55,7 +55,7 @@ export class Game {
     this.#xBox = xBox;
     this.linesAdded = linesAdded;
     this.grid = new Grid(puzzle.square, { editable: true });
-    const keys = this.asksForX() || this.#answer.some((number) => /[-/]/.test(number)) ? "text" : "decimal";
+    const keys = this.#hasAlgebra() || this.#answer.some((number) => /[-/]/.test(number)) ? "text" : "decimal";
     this.grid.inputs.forEach((input, k) => {
       input.readOnly = input.value !== "";
       input.value ||= written[k] ?? "";
@@ -73,6 +73,15 @@ export class Game {
     return this.#puzzle.letters?.x !== undefined;
   }
 
+  /** Whether the answers themselves are expressions. */
+  #isLikeTerms() {
+    return hasLetter(this.#puzzle.magicConstant);
+  }
+
+  #hasAlgebra() {
+    return this.asksForX() || this.#isLikeTerms();
+  }
+
   /** What has been written in each cell; a clue's is empty. */
   written() {
     return this.grid.values().map((value, k) => (this.grid.inputs[k].readOnly ? "" : value));
@@ -88,7 +97,7 @@ export class Game {
     const [x, ...cells] = await readAttempts(
       [
         { typed: letters ? asAlgebra(this.#xBox.value) : "", answer: letters?.x ?? "" },
-        ...written.map((typed, k) => ({ typed: letters ? asAlgebra(typed) : typed, answer: this.#answer[k], letters })),
+        ...written.map((typed, k) => ({ typed: this.#hasAlgebra() ? asAlgebra(typed) : typed, answer: this.#answer[k], letters })),
       ],
       signal,
       this.#notation,
@@ -98,7 +107,7 @@ export class Game {
     this.numbers = values.map((value, k) => {
       const read = written[k] ? (cells[k].value ?? "?") : value;
       // An expression's value would give x away.
-      const isKnown = hasLetter(read) ? x.isRight && !this.#wrong.includes(k) : cells[k].isRight;
+      const isKnown = this.asksForX() && hasLetter(read) ? x.isRight && !this.#wrong.includes(k) : cells[k].isRight;
       return isKnown ? this.#answer[k] : read;
     });
   }
@@ -117,12 +126,14 @@ export class Game {
     );
     grid.mark("repeated", this.#bank.length ? repeats : []);
     // Adding up is the whole of the task in a check, so only the lines that a hint or the answer gave are shown.
+    // Lines with letters are left to the pupil too.
     const lines = grid
       .lines()
       .slice(0, this.isCheck() ? this.linesAdded : Infinity)
       .map((line) => line.map((k) => numbers[k]).filter(Boolean))
       .map((terms) => (terms.some((term) => term === "?" || hasLetter(term)) ? [] : terms));
-    const [target, ...totals] = await addUp([[this.#puzzle.magicConstant], ...lines], signal, this.#notation);
+    const total = this.#isLikeTerms() ? [] : [this.#puzzle.magicConstant];
+    const [target, ...totals] = await addUp([total, ...lines], signal, this.#notation);
     grid.showTotals(
       totals.map((total, line) => (lines[line].length ? total : "")),
       (line) => (this.#totalShown && lines[line].length === grid.order ? totals[line] === target : null),
@@ -183,19 +194,19 @@ export class Game {
     const query = {
       sum: this.#totalShown ? this.#puzzle.magicConstant : "",
       numbers: listed ? this.#bank.join() : "any",
-      letters: this.#puzzle.letters ? "unknowns" : "",
+      letters: this.#hasAlgebra() ? "unknowns" : "",
       notation: this.#notation,
     };
     /** @type {{steps: import("../api.js").Step[]}} */
     const { steps } = await json(address("squares/solve", query), signal, JSON.stringify({ square }));
     const blankOf = (/** @type {import("../api.js").Step} */ step) =>
-      step.cells.map((each) => this.grid.indexOf(each)).find((k) => !values[k]);
+      [...step.cells, ...(this.#isLikeTerms() ? (step.expressions ?? []) : [])].map((each) => this.grid.indexOf(each)).find((k) => !values[k]);
     const last = steps.findIndex((step) => blankOf(step) !== undefined);
     const cell = (last < 0 ? undefined : blankOf(steps[last])) ?? this.#blankOfFullestLine(values);
     this.grid.inputs[cell].value = this.#answer[cell];
     this.numbers[cell] = this.#answer[cell];
-    const working = steps.slice(listed ? last : 0, last + 1).map((step) => step.text);
-    const guess = `No cell follows at once, so a number must be tried. Try ${this.#answer[cell]} in ${this.#place(cell)}, and see where it leads.`;
+    const working = steps.slice(0, last + 1).filter((step) => !listed || step.rule !== "total").map((step) => step.text);
+    const guess = `No cell follows at once, even by trying one number at a time. Try ${this.#answer[cell]} in ${this.#place(cell)}, and see where it leads.`;
     return { sentence: working.join(" ") || guess, lit: [cell] };
   }
 

@@ -45,6 +45,12 @@ public record Easing(
                             "Consecutive numbers fix their own total, so only another kind can be given one.")
                     .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("whole"));
         }
+        if (bound() != null && numbers == NumberKind.EXPRESSIONS) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "Each puzzle of like terms has an expression for its total, so none can be set.")
+                    .suggest(MessageCode.REASON_ALONE, (sum == null ? Option.MAX_SUM : Option.SUM).to());
+        }
         if (denominator != null && numbers != NumberKind.FRACTIONS) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only fractions have a denominator.")
                     .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("fractions"));

@@ -1,43 +1,49 @@
 package org.magicsquares.algorithm.puzzle;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Exact;
-import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Linear;
 
 /**
  * One puzzle of a worksheet, and its answer.
  *
  * @param given what the pupil sees
- * @param magic whether that is magic, if that is the question
+ * @param letters those whose values the pupil must find
+ * @param solution numbers or, for like terms, expressions
+ * @param magic whether what is given is magic, if that is the question
  */
 public record Exercise(
         LetteredGrid given,
         Map<Character, BigFraction> letters,
-        Grid solution,
+        LetteredGrid solution,
         @Nullable Boolean magic) {
-    public Exercise(Grid shown, Grid solution) {
-        this(LetteredGrid.of(shown), Map.of(), solution, null);
+    /** Numbers ascend, and expressions go by their multiples of a and then of b. */
+    private static final Comparator<Linear> ASCENDING = Comparator.comparing((Linear each) -> each.multipleOf('a'))
+            .thenComparing(each -> each.multipleOf('b'))
+            .thenComparing(Linear::constant);
+
+    Exercise(LetteredGrid given, LetteredGrid solution) {
+        this(given, Map.of(), solution, null);
     }
 
-    /** The numbers that the pupil sees. */
-    public Grid shown() {
-        return given.numbers();
+    /** What goes in its blanks, ascending. */
+    public List<Linear> missing() {
+        List<Linear> answers = solution.values();
+        return given.emptyCells().mapToObj(answers::get).sorted(ASCENDING).toList();
     }
 
-    /** The numbers that go in its blanks, ascending. */
-    public List<BigFraction> missing() {
-        return given.emptyCells().mapToObj(solution::number).sorted().toList();
-    }
-
-    public BigFraction total() {
+    public Linear total() {
         return totalOf(solution);
     }
 
-    static BigFraction totalOf(Grid square) {
-        return Exact.sum(square.clues().subList(0, square.order()));
+    static Linear totalOf(LetteredGrid square) {
+        return square.values().stream()
+                .limit(square.order())
+                .reduce(Linear::plus)
+                .orElseThrow();
     }
 }

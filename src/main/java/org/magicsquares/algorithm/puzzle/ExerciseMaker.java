@@ -3,9 +3,9 @@ package org.magicsquares.algorithm.puzzle;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,13 +13,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Square;
 
 /**
  * Makes the puzzles that the sums alone solve, and grids to check. It draws squares from one {@link Stage} after another,
@@ -38,12 +40,12 @@ public final class ExerciseMaker {
     /** The whole book, or else just this sheet. */
     private final Variety whole;
 
-    private final Set<Set<BigFraction>> numbersSeen = new LinkedHashSet<>();
+    private final Set<Set<Linear>> numbersSeen = new LinkedHashSet<>();
     private final Deque<Stage> stages = new ArrayDeque<>();
-    /** Every answer that the rules allow. From order 5 there are more than a book can use, and none is listed. */
+    /** Every answer that the rules allow. Where there are more than a book can use, none is listed. */
     private final Supplier<Stream<Grid>> supply;
     /** The squares of the supply that may come next, worked out once for each puzzle that needs them. */
-    private Supplier<List<Grid>> due = List::of;
+    private Supplier<List<LetteredGrid>> due = List::of;
 
     private boolean drewASquare;
 
@@ -55,31 +57,36 @@ public final class ExerciseMaker {
         this.budget = budget;
         this.poser = new Poser(rules, dice, budget);
         this.whole = book == null ? new Variety() : book;
-        List<SchoolNumbers> ranges =
-                Lists.transform(rules.reaches(), largest -> new SchoolNumbers(rules, largest, dice));
-        if (rules.numbers() == NumberKind.CONSECUTIVE) {
-            stages.add(Stage.newCluesOnly(this::drawConsecutive, rules));
-        } else {
-            for (SchoolNumbers numbers : ranges) {
-                stages.add(Stage.plentiful(numbers, rules, book != null));
-                stages.add(Stage.scarce(numbers, rules, book != null));
+        boolean inBook = book != null;
+        switch (rules.numbers()) {
+            case CONSECUTIVE -> stages.add(Stage.newCluesOnly(this::drawConsecutive, rules));
+            case EXPRESSIONS -> stages.add(Stage.plentiful(new LikeTerms(rules.order(), dice)::draw, rules, inBook));
+            default -> {
+                for (int largest : rules.reaches()) {
+                    SchoolNumbers numbers = new SchoolNumbers(rules, largest, dice);
+                    stages.add(Stage.plentiful(numbers::drawUneven, rules, inBook));
+                    stages.add(Stage.scarce(numbers::drawAny, rules, inBook));
+                }
             }
         }
         // Chance would be slow to hit on the last few answers, so they are dealt from the list.
         stages.add(Stage.newCluesOnly(this::drawDue, rules));
-        this.supply = supply(ranges.get(ranges.size() - 1));
+        this.supply = supply();
     }
 
-    private Supplier<Stream<Grid>> supply(SchoolNumbers widest) {
-        if (rules.order() == 3) {
-            return rules.numbers() == NumberKind.CONSECUTIVE
-                    ? () -> Stream.of(
-                            Grid.of(rules.run().applyTo(Catalogue.auto(3).square(3))))
-                    : widest::everyAnswer;
+    private Supplier<Stream<Grid>> supply() {
+        if (rules.order() > 4 || rules.numbers() == NumberKind.EXPRESSIONS) {
+            return Stream::empty;
         }
-        // By the time that answers of order 4 run short, every set of numbers has been drawn many times.
-        AnswersOfOrderFour answers = new AnswersOfOrderFour(budget);
-        return rules.order() == 4 ? () -> answers.of(numbersSeen) : Stream::empty;
+        if (rules.order() == 4) {
+            // By the time that its answers run short, every set of numbers has been drawn many times.
+            AnswersOfOrderFour answers = new AnswersOfOrderFour(budget);
+            return () -> answers.of(numbersSeen);
+        }
+        if (rules.numbers() == NumberKind.CONSECUTIVE) {
+            return () -> Stream.of(Grid.of(rules.run().applyTo(Catalogue.auto(3).square(3))));
+        }
+        return new SchoolNumbers(rules, Collections.max(rules.reaches()), dice)::everyAnswer;
     }
 
     public List<Exercise> make(int count) {
@@ -109,7 +116,7 @@ public final class ExerciseMaker {
         due = Suppliers.memoize(() -> whole.due(supply.get()));
         long cost = (long) NODES_PER_CELL * rules.order() * rules.order();
         for (int tries = 0; tries < stage.tries() && budget.spend(cost); tries++) {
-            Optional<Grid> square = stage.draw().get();
+            Optional<LetteredGrid> square = stage.draw().get();
             drewASquare |= square.isPresent();
             if (square.isPresent() && grantsWishesForNumbers(square.get(), stage, tries)) {
                 Exercise puzzle = poser.pose(square.get(), typo);
@@ -121,12 +128,12 @@ public final class ExerciseMaker {
         return Optional.empty();
     }
 
-    private boolean grantsWishesForNumbers(Grid square, Stage stage, int tries) {
+    private boolean grantsWishesForNumbers(LetteredGrid square, Stage stage, int tries) {
         boolean totalIsFree = rules.easing().sum() == null;
         if (stage.keeps(Wish.NEW_TOTAL, tries) && totalIsFree && section.hasTotal(Exercise.totalOf(square))) {
             return false;
         }
-        boolean isNew = numbersSeen.add(Set.copyOf(square.clues()));
+        boolean isNew = numbersSeen.add(Set.copyOf(square.values()));
         return isNew || !stage.keeps(Wish.NEW_NUMBERS, tries);
     }
 
@@ -140,16 +147,17 @@ public final class ExerciseMaker {
         return !(stage.keeps(Wish.NEW_CLUES, tries) && whole.hasClues(puzzle));
     }
 
-    private boolean isDue(Grid square) {
+    private boolean isDue(LetteredGrid square) {
         return !whole.hasAnswer(square) || due.get().contains(square);
     }
 
-    private Optional<Grid> drawConsecutive() {
-        return Optional.of(Grid.of(rules.run().applyTo(RandomSquare.find(rules.order(), 0, dice))));
+    private Optional<LetteredGrid> drawConsecutive() {
+        Square square = rules.run().applyTo(RandomSquare.find(rules.order(), 0, dice));
+        return Optional.of(LetteredGrid.of(Grid.of(square)));
     }
 
-    private Optional<Grid> drawDue() {
-        List<Grid> squares = due.get();
+    private Optional<LetteredGrid> drawDue() {
+        List<LetteredGrid> squares = due.get();
         return squares.isEmpty() ? Optional.empty() : Optional.of(squares.get(dice.below(squares.size())));
     }
 }

@@ -12,7 +12,22 @@ public enum NumberKind {
     DECIMALS,
     FRACTIONS,
     /** Whole numbers, some of them given in terms of x. */
-    ALGEBRA;
+    ALGEBRA,
+    /** Like terms: the clues, the total and the answers are expressions in a and b. */
+    EXPRESSIONS;
+
+    int largestOrder() {
+        return switch (this) {
+            case CONSECUTIVE -> 8;
+            case ALGEBRA -> 3;
+            case EXPRESSIONS -> 4;
+            default -> 6;
+        };
+    }
+
+    boolean hasLetters() {
+        return this == ALGEBRA || this == EXPRESSIONS;
+    }
 
     /** How far from 0 the cells go, unless a teacher says otherwise. */
     public int usualMax(int order) {

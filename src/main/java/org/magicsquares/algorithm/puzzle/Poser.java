@@ -48,15 +48,15 @@ final class Poser {
     }
 
     /** @param typo whether a grid to check is to have one */
-    Exercise pose(Grid square, boolean typo) {
+    Exercise pose(LetteredGrid square, boolean typo) {
         if (rules.checking()) {
-            return new Exercise(LetteredGrid.of(typo ? withTypo(square) : square), Map.of(), square, !typo);
+            return new Exercise(typo ? LetteredGrid.of(withTypo(square)) : square, Map.of(), square, !typo);
         }
         return rules.numbers() == NumberKind.ALGEBRA ? withX(square) : new Exercise(showing(square, clues()), square);
     }
 
     /** The cells to show, so that the puzzle needs its grade. */
-    long clues() {
+    private long clues() {
         long shown = dig(0);
         while (rules.difficulty() != Difficulty.EASY && grader.finishes(shown, rules.totalShown(), Difficulty.EASY)) {
             shown = dig(0);
@@ -65,16 +65,17 @@ final class Poser {
     }
 
     /** An outer line is in terms of x. */
-    private Exercise withX(Grid square) {
+    private Exercise withX(LetteredGrid square) {
         Side side = Side.ALL.get(dice.below(Side.ALL.size()));
         BigFraction x = BigFraction.of(LEAST_X + dice.below(MOST_X - LEAST_X + 1));
         Map<Integer, Linear> expressions = new TreeMap<>();
         for (int cell : side.cells) {
-            expressions.put(cell, inTermsOf(x, square.number(cell)));
+            expressions.put(cell, inTermsOf(x, square.numbers().number(cell)));
         }
         long lettered = SumsGrader.mask(side.cells);
         long numbers = dig(lettered | cellsThatGiveTheTotal(side)) & ~lettered;
-        return new Exercise(new LetteredGrid(showing(square, numbers), expressions), Map.of('x', x), square, null);
+        return new Exercise(
+                new LetteredGrid(showing(square, numbers).numbers(), expressions), Map.of('x', x), square, null);
     }
 
     /** It takes the total to find x. A hidden one comes from the opposite line or, in a medium puzzle, from the centre. */
@@ -92,9 +93,9 @@ final class Poser {
     }
 
     /** A typo exchanges two cells of a row or of a column, or two whole rows, so that most lines still add up. */
-    private Grid withTypo(Grid square) {
-        Grid shown = square;
-        while (Verifier.confirms(shown, Exercise.totalOf(square), Set.of())) {
+    private Grid withTypo(LetteredGrid square) {
+        Grid shown = square.numbers();
+        while (Verifier.confirms(shown, Exercise.totalOf(square).constant(), Set.of())) {
             int[] from = IntStream.range(0, n * n).toArray();
             int one = dice.below(n);
             int other = dice.below(n);
@@ -104,7 +105,7 @@ final class Poser {
                 case 1 -> Dice.swap(from, one * n + line, other * n + line);
                 default -> IntStream.range(0, n).forEach(k -> Dice.swap(from, one * n + k, other * n + k));
             }
-            shown = Grid.of(n, cell -> square.at(from[cell]));
+            shown = Grid.of(n, cell -> square.numbers().at(from[cell]));
         }
         return shown;
     }
@@ -134,7 +135,7 @@ final class Poser {
         return shown;
     }
 
-    private Grid showing(Grid square, long shown) {
-        return Grid.of(n, cell -> (shown >>> cell & 1) == 1 ? square.at(cell) : null);
+    private LetteredGrid showing(LetteredGrid square, long shown) {
+        return LetteredGrid.of(n, cell -> (shown >>> cell & 1) == 1 ? square.at(cell) : null);
     }
 }

@@ -11,7 +11,7 @@ import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.solve.Uniqueness;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
-import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
@@ -106,8 +106,9 @@ public final class PuzzleMaker {
 
     /** Order 3 has one answer, which must come again. The other orders have more than a book can use. */
     private boolean isWelcome(Exercise puzzle, Variety variety) {
-        Grid answer = puzzle.solution();
-        boolean isDue = order == 3 ? variety.due(Stream.of(answer)).contains(answer) : !variety.hasAnswer(answer);
+        LetteredGrid answer = puzzle.solution();
+        boolean isDue =
+                order == 3 ? variety.due(Stream.of(answer.numbers())).contains(answer) : !variety.hasAnswer(answer);
         return isDue && !variety.hasClues(puzzle);
     }
 

@@ -12,6 +12,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Square;
 
 /** Squares of the numbers that a teacher would choose. They are built in whole {@link Steps}, and then scaled. */
@@ -32,15 +33,15 @@ final class SchoolNumbers {
     }
 
     /** One try at a square whose numbers are not evenly spaced, since a pupil could guess those. */
-    Optional<Grid> drawUneven() {
+    Optional<LetteredGrid> drawUneven() {
         return draw(false);
     }
 
-    Optional<Grid> drawAny() {
+    Optional<LetteredGrid> drawAny() {
         return draw(true);
     }
 
-    private Optional<Grid> draw(boolean evenWillDo) {
+    private Optional<LetteredGrid> draw(boolean evenWillDo) {
         boolean choosesDenominator =
                 rules.numbers() == NumberKind.FRACTIONS && rules.easing().denominator() == null;
         int steps = stepChoices.get(choosesDenominator ? dice.below(stepChoices.size()) : 0);
@@ -54,7 +55,7 @@ final class SchoolNumbers {
                 : total(steps, squares).flatMap(total -> squares.drawWithTotal(total, dice));
         return drawn.filter(cells -> squares.holdsDifferent(cells) && isOfTheKind(cells, steps))
                 .filter(cells -> evenWillDo || !isEvenlySpaced(cells))
-                .map(cells -> scaled(cells, steps));
+                .map(cells -> LetteredGrid.of(scaled(cells, steps)));
     }
 
     /** At order 3, every answer, in one of its turns. */

@@ -34,8 +34,8 @@ public record SheetRules(
         boolean own = numbers != NumberKind.CONSECUTIVE;
         requireExists(order, checking ? Difficulty.EASY : difficulty, isPlain(numbers, run, max, totalShown));
         run.requireFits((long) order * order);
-        int largest = numbers == NumberKind.ALGEBRA ? 3 : 6;
-        if (own && order > largest) {
+        int largest = numbers.largestOrder();
+        if (order > largest) {
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "Puzzles with these numbers go up to order %d.", largest)
                     .suggest(MessageCode.REASON_ALONE, Option.ORDER.to(largest));
         }
@@ -48,8 +48,8 @@ public record SheetRules(
                             "Puzzles that the sums alone solve are easy, or medium at orders 3 and 4.")
                     .suggest(MessageCode.USE_DIFFICULTY, Option.DIFFICULTY.to("easy"));
         }
-        if (checking && numbers == NumberKind.ALGEBRA) {
-            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "A grid to check has only numbers in it, and no x.")
+        if (checking && numbers.hasLetters()) {
+            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "A grid to check has only numbers in it, and no letters.")
                     .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("whole"));
         }
         if (own && !run.equals(Progression.NATURAL)) {
@@ -61,6 +61,10 @@ public record SheetRules(
         if (!own && max != null) {
             requireWithin(max, run, order);
         }
+        if (numbers == NumberKind.EXPRESSIONS && max != null) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "An expression has no size, so none can be set for it.")
+                    .suggest(MessageCode.REASON_ALONE, Option.MAX.to());
+        }
         easing.requireSuits(numbers);
         easing.requireClues(leastClues(order, numbers, totalShown), order, difficulty, checking);
     }
@@ -69,7 +73,7 @@ public record SheetRules(
     public static int usualOrder(NumberKind numbers, @Nullable Integer max, Easing easing) {
         BigFraction bound = easing.bound();
         boolean suitsOrderFour = switch (numbers) {
-            case ALGEBRA -> false;
+            case ALGEBRA, EXPRESSIONS -> false;
             case WHOLE -> (max == null || max >= 16) && (bound == null || bound.doubleValue() >= 34);
             case INTEGERS -> max == null || max >= 8;
             default -> true;

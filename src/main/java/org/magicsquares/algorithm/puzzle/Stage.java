@@ -3,7 +3,7 @@ package org.magicsquares.algorithm.puzzle;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LetteredGrid;
 
 /**
  * One source of squares for a sheet, and the wishes that are kept while it lasts. A sheet starts with the choosiest stage,
@@ -13,21 +13,21 @@ import org.magicsquares.algorithm.square.Grid;
  * @param tries for one puzzle, before the stage counts as used up
  * @param patience for how many of those tries each wish is kept; a wish that is not listed is not kept at all
  */
-record Stage(Supplier<Optional<Grid>> draw, int tries, Map<Wish, Integer> patience) {
+record Stage(Supplier<Optional<LetteredGrid>> draw, int tries, Map<Wish, Integer> patience) {
     private static final int TRIES = 4_000;
     private static final int ALWAYS = Integer.MAX_VALUE;
     private static final int BRIEFLY = 60;
 
     /** Where the numbers cannot differ, only the clues are asked to. There may be too few grids to check even for that. */
-    static Stage newCluesOnly(Supplier<Optional<Grid>> draw, SheetRules rules) {
+    static Stage newCluesOnly(Supplier<Optional<LetteredGrid>> draw, SheetRules rules) {
         return new Stage(draw, TRIES, Map.of(Wish.NEW_CLUES, rules.checking() ? BRIEFLY : ALWAYS));
     }
 
     /** While numbers are plentiful, each puzzle has its own. */
-    static Stage plentiful(SchoolNumbers numbers, SheetRules rules, boolean inBook) {
+    static Stage plentiful(Supplier<Optional<LetteredGrid>> draw, SheetRules rules, boolean inBook) {
         boolean isNarrowed = !rules.easing().equals(Easing.NONE);
         return new Stage(
-                numbers::drawUneven,
+                draw,
                 isNarrowed ? TRIES / 10 : TRIES,
                 Map.of(
                         Wish.NEW_ANSWER, ALWAYS,
@@ -37,9 +37,9 @@ record Stage(Supplier<Optional<Grid>> draw, int tries, Map<Wish, Integer> patien
     }
 
     /** Once they are scarce, they may be evenly spaced, and may come again. */
-    static Stage scarce(SchoolNumbers numbers, SheetRules rules, boolean inBook) {
+    static Stage scarce(Supplier<Optional<LetteredGrid>> draw, SheetRules rules, boolean inBook) {
         return new Stage(
-                numbers::drawAny,
+                draw,
                 TRIES,
                 Map.of(
                         Wish.NEW_ANSWER,

@@ -1,35 +1,40 @@
 package org.magicsquares.algorithm.puzzle;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Multiset;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Symmetry;
 
 /** What a sheet, a section or a book holds so far. An answer is a square in all its turns, each of which is an orientation. */
 public final class Variety {
-    private final Multiset<Grid> answers = HashMultiset.create();
-    private final Multiset<Grid> orientations = HashMultiset.create();
+    /** How many unused answers there are at least to choose among, if the supply has them. */
+    private static final long SPARE_ANSWERS = 20;
+
+    private final Multiset<Set<LetteredGrid>> answers = HashMultiset.create();
+    private final Multiset<LetteredGrid> orientations = HashMultiset.create();
     private final Set<LetteredGrid> clues = new HashSet<>();
-    private final Set<BigFraction> totals = new HashSet<>();
+    private final Set<Linear> totals = new HashSet<>();
 
     void add(Exercise puzzle) {
-        answers.add(Symmetry.smallest(puzzle.solution()));
+        answers.add(turns(puzzle.solution()));
         orientations.add(puzzle.solution());
         clues.add(puzzle.given());
         totals.add(puzzle.total());
     }
 
-    boolean hasAnswer(Grid square) {
-        return answers.contains(Symmetry.smallest(square));
+    boolean hasAnswer(LetteredGrid square) {
+        return answers.contains(turns(square));
     }
 
-    boolean hasOrientation(Grid square) {
+    boolean hasOrientation(LetteredGrid square) {
         return orientations.contains(square);
     }
 
@@ -37,7 +42,7 @@ public final class Variety {
         return clues.contains(puzzle.given());
     }
 
-    boolean hasTotal(BigFraction total) {
+    boolean hasTotal(Linear total) {
         return totals.contains(total);
     }
 
@@ -46,22 +51,22 @@ public final class Variety {
      *
      * @param supply every answer that the rules allow, in any one turn. Of a long one it takes enough to hold some unused
      */
-    List<Grid> due(Stream<Grid> supply) {
-        List<Grid> some = supply.map(Symmetry::smallest)
+    List<LetteredGrid> due(Stream<Grid> supply) {
+        List<Set<LetteredGrid>> some = supply.map(square -> turns(LetteredGrid.of(square)))
                 .distinct()
-                .limit(2L * answers.size() + 8)
+                .limit(answers.elementSet().size() + SPARE_ANSWERS)
                 .toList();
         return leastUsed(some, answers).stream()
-                .flatMap(answer -> leastUsed(turns(answer), orientations).stream())
+                .flatMap(answer -> leastUsed(answer, orientations).stream())
                 .toList();
     }
 
-    private static List<Grid> turns(Grid square) {
-        return Stream.of(Symmetry.values()).map(turn -> turn.applyTo(square)).toList();
+    private static Set<LetteredGrid> turns(LetteredGrid square) {
+        return Stream.of(Symmetry.values()).map(square::turned).collect(ImmutableSet.toImmutableSet());
     }
 
-    private static List<Grid> leastUsed(List<Grid> squares, Multiset<Grid> uses) {
-        int least = squares.stream().mapToInt(uses::count).min().orElse(0);
-        return squares.stream().filter(square -> uses.count(square) == least).toList();
+    private static <T> List<T> leastUsed(Collection<T> items, Multiset<T> uses) {
+        int least = items.stream().mapToInt(uses::count).min().orElse(0);
+        return items.stream().filter(item -> uses.count(item) == least).toList();
     }
 }

@@ -93,7 +93,9 @@ record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budg
 
     private Problem with(UnaryOperator<Linear> change, int limit) {
         Map<Integer, Linear> changed = Map.copyOf(Maps.transformValues(problem.expressions(), change::apply));
-        return problem.with(new LetteredGrid(problem.clues(), changed), limit);
+        Linear total = problem.total();
+        return problem.with(
+                new LetteredGrid(problem.clues(), changed), total == null ? null : change.apply(total), limit);
     }
 
     private Outcome solve(Problem rest) {

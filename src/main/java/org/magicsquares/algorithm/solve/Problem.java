@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
@@ -19,13 +20,17 @@ import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.MessageCode;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Refusal;
 
 /**
  * A grid with blanks, and the rules for filling them.
  *
  * @param cells each of whose letters has one value
  * @param numbers null to let the solver choose
+ * @param total null if it is open. One with letters needs numbers that are open or {@code ANY}, and letters in the cells
  * @param required properties that have a {@link Requirement}; any other is refused
  * @param upToSymmetry whether solutions that are rotations or reflections of each other count as one
  * @param shortcuts whether the search may turn to easier problems, which can change the solution that comes first
@@ -33,7 +38,7 @@ import org.magicsquares.algorithm.square.Property;
 public record Problem(
         LetteredGrid cells,
         @Nullable Numbers numbers,
-        @Nullable BigFraction sum,
+        @Nullable Linear total,
         Set<Property> required,
         int limit,
         boolean upToSymmetry,
@@ -47,6 +52,13 @@ public record Problem(
                         || numbers.list().size() == cells.numbers().size(),
                 "The list needs one number for each cell");
         Requirement.of(required);
+        boolean numbersAreOpen = numbers == null || numbers.equals(Numbers.ANY);
+        if (total != null && !total.isNumber() && !(numbersAreOpen && cells.hasLetters())) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "A total with letters needs a grid with letters as unknowns, whose blanks may be any numbers.")
+                    .suggest(MessageCode.REASON_ALONE, Option.SUM.to());
+        }
     }
 
     public Problem(
@@ -56,11 +68,16 @@ public record Problem(
             Set<Property> required,
             int limit,
             boolean upToSymmetry) {
-        this(cells, numbers, sum, required, limit, upToSymmetry, true);
+        this(cells, numbers, sum == null ? null : Linear.of(sum), required, limit, upToSymmetry, true);
+    }
+
+    /** The total, if it is given as a number. */
+    public @Nullable BigFraction sum() {
+        return total != null && total.isNumber() ? total.constant() : null;
     }
 
     public Problem withoutShortcuts() {
-        return new Problem(cells, numbers, sum, required, limit, upToSymmetry, false);
+        return new Problem(cells, numbers, total, required, limit, upToSymmetry, false);
     }
 
     public Grid clues() {
@@ -73,17 +90,30 @@ public record Problem(
 
     /** The same rules for other cells, among which an expression with no letter is a clue. */
     Problem with(LetteredGrid other, int otherLimit) {
+        return with(other, total, otherLimit);
+    }
+
+    /** The same with another total too. If only the total has letters left, it can be anything. */
+    Problem with(LetteredGrid other, @Nullable Linear otherTotal, int otherLimit) {
         Map<Integer, Linear> fixed = Maps.filterValues(other.expressions(), Linear::isNumber);
         IntFunction<@Nullable BigFraction> clueAt = cell -> fixed.containsKey(cell)
                 ? fixed.get(cell).constant()
                 : other.numbers().at(cell);
         Grid clues = fixed.isEmpty() ? other.numbers() : Grid.of(order(), clueAt);
         Map<Integer, Linear> open = new TreeMap<>(Maps.filterValues(other.expressions(), each -> !each.isNumber()));
-        return new Problem(new LetteredGrid(clues, open), numbers, sum, required, otherLimit, upToSymmetry, shortcuts);
+        boolean totalIsFree = otherTotal == null || open.isEmpty() && !otherTotal.isNumber();
+        return new Problem(
+                new LetteredGrid(clues, open),
+                numbers,
+                totalIsFree ? null : otherTotal,
+                required,
+                otherLimit,
+                upToSymmetry,
+                shortcuts);
     }
 
     SortedSet<Character> letters() {
-        return expressions().values().stream()
+        return Stream.concat(expressions().values().stream(), Stream.ofNullable(total))
                 .flatMap(each -> each.terms().keySet().stream())
                 .collect(Collectors.toCollection(TreeSet::new));
     }
@@ -97,7 +127,7 @@ public record Problem(
     public List<BigFraction> given() {
         List<BigFraction> given = new ArrayList<>(clues().clues());
         given.addAll(numbers == null ? List.of() : numbers.list());
-        given.addAll(sum == null ? List.of() : List.of(sum));
+        given.addAll(total == null ? List.of() : List.of(total.constant()));
         return given;
     }
 

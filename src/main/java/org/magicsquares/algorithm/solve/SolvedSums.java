@@ -29,8 +29,8 @@ record SolvedSums(LinearSystem system, boolean consistent, boolean totalAgrees) 
         boolean consistent = Arrays.stream(groups)
                 .takeWhile(group -> budget.spend(problem.order() * 16L))
                 .allMatch(system::addGroup);
-        BigFraction sum = problem.sum();
-        return new SolvedSums(system, consistent, sum == null || system.assign(system.total(), Linear.of(sum)));
+        Linear total = problem.total();
+        return new SolvedSums(system, consistent, total == null || system.assign(system.total(), total));
     }
 
     /** In nodes. Each of a group's blanks may bring in about as many others. */

@@ -101,12 +101,12 @@ final class SolverPass {
 
     Outcome run() {
         Deduction deduction = new Deduction(
-                problem.cells(), numbers.list(), numbers.inWords(), problem.sum(), notation, budget::report);
+                problem.cells(), numbers.list(), numbers.inWords(), problem.total(), notation, budget::report);
         try {
             Requirement.requirePossible(problem.required(), problem.order(), Theorem.Scope.ANY_NUMBERS);
             requireTotal();
             deduction.run(usesAlgebra ? algebra : null, consistent && totalAgrees, problem.required());
-            boolean exhaustive = !budget.isSpent() && search(deduction.cells());
+            boolean exhaustive = !budget.isSpent() && search(deduction);
             if (exhaustive && solutions.list().isEmpty()) {
                 throw new Contradiction(
                         "Every way to fill the blanks with %s was tried, and none gives every line one total%s.",
@@ -147,7 +147,8 @@ final class SolverPass {
     }
 
     /** Says whether every solution was seen. */
-    private boolean search(LetteredGrid cells) throws Contradiction {
+    private boolean search(Deduction deduction) throws Contradiction {
+        LetteredGrid cells = deduction.cells();
         Grid deduced = cells.numbers();
         if (numbers.areDifferentIntegers()) {
             requireDistinctIntegers(deduced);
@@ -170,7 +171,7 @@ final class SolverPass {
             return true;
         }
         if (cells.hasLetters()) {
-            return searchLetters(cells);
+            return searchLetters(cells, problem.total() == null ? null : deduction.total());
         }
         if (numbers.kind() == Numbers.Kind.ANY) {
             new FreeChoice(deduced, problem.required(), total(), notation).addTo(solutions, algebra, budget);
@@ -182,11 +183,11 @@ final class SolverPass {
                 : search.directly(deduced, problem.required(), budget, solutions);
     }
 
-    private boolean searchLetters(LetteredGrid cells) throws Contradiction {
+    private boolean searchLetters(LetteredGrid cells, @Nullable Linear givenTotal) throws Contradiction {
         if (problem.order() == 3 && numbers.areDifferentIntegers()) {
             return new OrderThreeSearch(cells, total(), isPositive()).run(budget, solutions);
         }
-        Problem rest = problem.with(cells, problem.limit());
+        Problem rest = problem.with(cells, givenTotal, problem.limit());
         return new LetterSearch(rest, numbers, algebra.mostDifferentNumbers(), budget, notation).run(solutions);
     }
 

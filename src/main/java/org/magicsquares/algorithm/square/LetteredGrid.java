@@ -1,11 +1,14 @@
 package org.magicsquares.algorithm.square;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -27,6 +30,26 @@ public record LetteredGrid(Grid numbers, Map<Integer, Linear> expressions) {
     /** With nothing written in its blanks. */
     public static LetteredGrid of(Grid numbers) {
         return new LetteredGrid(numbers, Map.of());
+    }
+
+    /** The grid whose cell at each index, counted row by row, is given by the function; null is a blank. */
+    public static LetteredGrid of(int order, IntFunction<@Nullable Linear> cells) {
+        Map<Integer, Linear> expressions = new TreeMap<>();
+        Grid numbers = Grid.of(order, cell -> {
+            Linear value = cells.apply(cell);
+            if (value != null && !value.isNumber()) {
+                expressions.put(cell, value);
+            }
+            return value != null && value.isNumber() ? value.constant() : null;
+        });
+        return new LetteredGrid(numbers, expressions);
+    }
+
+    /** Every cell's number or expression, row by row. No cell may be empty. */
+    public List<Linear> values() {
+        return IntStream.range(0, numbers.size())
+                .mapToObj(cell -> requireNonNull(at(cell)))
+                .toList();
     }
 
     public int order() {

@@ -24,6 +24,10 @@ public record Linear(SortedMap<Character, BigFraction> terms, BigFraction consta
         return terms.isEmpty();
     }
 
+    public BigFraction multipleOf(char letter) {
+        return terms.getOrDefault(letter, BigFraction.ZERO);
+    }
+
     public Linear plus(Linear other) {
         if (other.isNumber()) {
             return new Linear(terms, Exact.plus(constant, other.constant));

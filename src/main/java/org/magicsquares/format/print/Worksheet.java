@@ -4,10 +4,9 @@ import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Exercise;
-import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
 
@@ -33,7 +32,7 @@ public record Worksheet(
         String instructions,
         List<Exercise> puzzles) {
     /** The total that the puzzles share, if they do. */
-    public Optional<BigFraction> commonTotal() {
+    public Optional<Linear> commonTotal() {
         return Optional.of(puzzles.get(0).total())
                 .filter(total -> puzzles.stream().allMatch(each -> each.total().equals(total)));
     }
@@ -48,16 +47,16 @@ public record Worksheet(
     }
 
     TextGrid answer(Exercise puzzle) {
-        return TextGrid.of(LetteredGrid.of(puzzle.solution()), notation);
+        return TextGrid.of(puzzle.solution(), notation);
     }
 
     String total(Exercise puzzle) {
-        return notation.text(puzzle.total());
+        return puzzle.total().text(notation);
     }
 
     /** What goes in the blanks, in the order in which a bank lists it. */
     List<String> missing(Exercise puzzle) {
-        return puzzle.missing().stream().map(notation::text).toList();
+        return puzzle.missing().stream().map(each -> each.text(notation)).toList();
     }
 
     /** The value of each letter that the pupil must find. */

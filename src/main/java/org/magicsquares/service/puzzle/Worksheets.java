@@ -17,8 +17,6 @@ import org.magicsquares.format.print.Worksheet;
 final class Worksheets {
     private static final String LINES = "every row, every column and both diagonals add up to ";
 
-    private static final String BANK = "Use each of the missing numbers under the grid once.";
-
     private Worksheets() {}
 
     static List<Exercise> make(SheetRequest section, long seed, Budget budget, Variety variety) {
@@ -38,13 +36,21 @@ final class Worksheets {
                 Words.id(rules.difficulty()),
                 seed,
                 rules.numbers() == NumberKind.CONSECUTIVE ? rules.run() : null,
-                rules.notation(),
-                rule(rules) + (request.bank() && !rules.checking() ? " " + BANK : ""),
+                request.notation(),
+                rule(rules) + aboutTheBank(request),
                 rules.totalShown(),
                 request.bank(),
                 request.title(),
                 request.instructions(),
                 puzzles);
+    }
+
+    private static String aboutTheBank(SheetRequest request) {
+        if (!request.bank() || request.rules().checking()) {
+            return "";
+        }
+        String things = request.rules().numbers() == NumberKind.EXPRESSIONS ? "expressions" : "numbers";
+        return " Use each of the missing " + things + " under the grid once.";
     }
 
     private static String rule(SheetRules rules) {
@@ -53,8 +59,12 @@ final class Worksheets {
             return "Is it magic? In a magic square " + LINES + total + ".";
         }
         if (!rules.isListed()) {
-            return (rules.numbers() == NumberKind.ALGEBRA ? "Find x, then fill" : "Fill") + " in the blanks so that "
-                    + LINES + total + (rules.totalShown() ? "." : ", which you must find.");
+            String task = switch (rules.numbers()) {
+                case ALGEBRA -> "Find x, then fill in the blanks";
+                case EXPRESSIONS -> "Collect like terms to fill in the blanks,";
+                default -> "Fill in the blanks";
+            };
+            return task + " so that " + LINES + total + (rules.totalShown() ? "." : ", which you must find.");
         }
         Progression run = rules.run();
         long last = run.term((long) rules.order() * rules.order());

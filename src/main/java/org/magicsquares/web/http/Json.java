@@ -4,6 +4,7 @@ import java.io.OutputStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
@@ -21,7 +22,9 @@ import tools.jackson.databind.module.SimpleModule;
  */
 public record Json<R>(R response, @Nullable Notation notation) {
     private static final ObjectWriter WRITER = JsonMapper.builder()
-            .addModule(new SimpleModule().addSerializer(BigFraction.class, new ExactNumbers()))
+            .addModule(new SimpleModule()
+                    .addSerializer(BigFraction.class, new ExactNumbers())
+                    .addSerializer(Linear.class, new Expressions()))
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.AUTO_CLOSE_CONTENT)
             .disable(SerializationFeature.WRAP_EXCEPTIONS)
             .build()
@@ -53,6 +56,18 @@ public record Json<R>(R response, @Nullable Notation notation) {
 
     public void writeTo(OutputStream out) {
         WRITER.withAttribute(Notation.class, notation).writeValue(out, response);
+    }
+
+    /** One with no letter is an exact number. */
+    private static final class Expressions extends ValueSerializer<Linear> {
+        @Override
+        public void serialize(Linear value, JsonGenerator json, SerializationContext context) {
+            if (value.isNumber()) {
+                context.writeValue(json, value.constant());
+            } else {
+                json.writeString(value.text(Notation.PLAIN));
+            }
+        }
     }
 
     private static final class ExactNumbers extends ValueSerializer<BigFraction> {

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.method.Method;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
@@ -56,6 +57,7 @@ class OpenApiConfiguration {
     static ParameterCustomizer parametersAsText() {
         for (Class<?> type : List.of(
                 BigFraction.class,
+                Linear.class,
                 Cell.class,
                 Position.class,
                 Span.class,

@@ -17,12 +17,14 @@ import java.lang.reflect.RecordComponent;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Linear;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.stereotype.Component;
 
@@ -97,7 +99,7 @@ class RecordSchemas implements OpenApiCustomizer, ModelConverter {
 
     private static Schema<?> typed(Schema<?> found, AnnotatedType type) {
         Schema<?> schema = found;
-        if (type.getType() == BigFraction.class || type.getType() == Object.class) {
+        if (List.of(BigFraction.class, Linear.class, Object.class).contains(type.getType())) {
             schema = exactNumber(found.getDescription(), type.isAnnotationPresent(Nullable.class));
         } else if (schema.getAdditionalProperties() != null) {
             schema.setAdditionalProperties(exactNumber(null, false));

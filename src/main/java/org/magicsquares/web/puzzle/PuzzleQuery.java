@@ -19,9 +19,9 @@ import org.magicsquares.web.http.Title;
 /**
  * The parameters of {@code GET /puzzles}.
  *
- * @param n The order. Left out, 4; or 3 for algebra, and where max, sum or maxSum leaves too few whole numbers for 4.
- * @param difficulty easy: some line always has one blank. medium: the pupil must see which unused numbers fit. hard: a
- *     value must be tried and followed. Left out, easy.
+ * @param n The order. Left out, 4; or 3 for algebra and expressions, and where max, sum or maxSum leaves too few whole numbers for 4.
+ * @param difficulty easy: some line always has one blank. medium: the pupil must see which unused numbers fit. tricky, at
+ *     orders 4 to 6: a value must be tried and followed for a few cells. hard: it may take guesses inside guesses. Left out, easy.
  * @param count How many puzzles. Left out, 1.
  * @param seed The same seed gives the same sheet. Left out, one below 2^31 is picked.
  * @param first The number that stands for 1. Left out, 1.
@@ -29,8 +29,9 @@ import org.magicsquares.web.http.Title;
  * @param format The form of the answer. It beats Accept; with neither, json.
  * @param paper For pdf: the size of the page. Left out, a4.
  * @param numbers Left out, consecutive. With any other kind each puzzle has numbers of its own, and the sums alone fix
- *     every blank: orders 3 to 6, medium at orders 3 and 4, and no hard. algebra is of order 3.
- * @param max No cell is further from 0 than this. The default suits the order.
+ *     every blank: orders 3 to 6, medium at orders 3 and 4, and nothing harder. algebra is of order 3. expressions, at
+ *     orders 3 and 4, is for collecting like terms in a and b.
+ * @param max No cell is further from 0 than this. The default suits the order and any total.
  * @param total With hidden, the pupil finds the total, and the clues alone fix the answer. Left out, shown.
  * @param task With check, the grids are full and about half have a slip. Left out, fill.
  * @param title For pdf: the sheet's own heading, of up to 120 characters.
@@ -41,6 +42,7 @@ import org.magicsquares.web.http.Title;
  * @param maxSum No puzzle has a larger total. It is not for consecutive numbers.
  * @param denominator For fractions: every cell and total is written over this one, unreduced.
  * @param bank With true, each puzzle comes with its missing numbers, to cross off.
+ * @param mixed For fractions: with true, every number above 1 is written as a mixed number, such as 1 1/4.
  */
 record PuzzleQuery(
         @Parameter(example = "4") @Range(min = 3, max = 8, message = "must be from 3 to 8") @Nullable
@@ -76,7 +78,8 @@ record PuzzleQuery(
         @Range(min = 2, max = 1_000, message = "must be from 2 to 1,000") @Nullable
         Integer denominator,
 
-        @Nullable Boolean bank) {
+        @Nullable Boolean bank,
+        @Nullable Boolean mixed) {
     enum Total {
         SHOWN,
         HIDDEN
@@ -88,13 +91,26 @@ record PuzzleQuery(
     }
 
     SheetRequest toRequest() {
-        return new SheetRequest(rules(), Objects.requireNonNullElse(count, 1), seed, Boolean.TRUE.equals(bank), "", "");
+        return new SheetRequest(
+                rules(),
+                Objects.requireNonNullElse(count, 1),
+                seed,
+                Boolean.TRUE.equals(bank),
+                Boolean.TRUE.equals(mixed),
+                "",
+                "");
     }
 
     /** As a section of a book, which may be longer than a sheet. */
     SheetRequest toSection(int puzzles) {
         return new SheetRequest(
-                rules(), puzzles, seed, Boolean.TRUE.equals(bank), Typeface.tidy(title), Typeface.tidy(instructions));
+                rules(),
+                puzzles,
+                seed,
+                Boolean.TRUE.equals(bank),
+                Boolean.TRUE.equals(mixed),
+                Typeface.tidy(title),
+                Typeface.tidy(instructions));
     }
 
     private SheetRules rules() {

@@ -8,10 +8,13 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Exercise;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.format.print.Worksheet;
@@ -47,7 +50,8 @@ record WorksheetResponse(
         @JsonIgnore @Nullable Notation notation)
         implements Json.OwnNotation {
     /**
-     * A puzzle and its only answer. On a sheet of fractions every number is a string.
+     * A puzzle and its only answer. On a sheet of fractions every number is a string. On a sheet of expressions every cell and
+     * total is a string such as "3a-2b".
      *
      * @param square The clues, with null for a blank, and a string such as "2x+1" for an expression.
      * @param solution The full square, with any slip put right.
@@ -58,9 +62,9 @@ record WorksheetResponse(
      */
     @Schema(name = "Puzzle")
     record PuzzleResponse(
-            List<List<@Nullable Object>> square,
-            List<List<@Nullable BigFraction>> solution,
-            BigFraction magicConstant,
+            List<List<@Nullable Linear>> square,
+            List<List<@Nullable Linear>> solution,
+            Linear magicConstant,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Boolean magic,
@@ -69,20 +73,21 @@ record WorksheetResponse(
             Map<Character, BigFraction> letters,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            List<BigFraction> bank) {
+            List<Linear> bank) {
         static PuzzleResponse of(Exercise puzzle, boolean bank) {
-            List<@Nullable Object> cells = new ArrayList<>();
-            puzzle.shown().asLists().forEach(cells::addAll);
-            puzzle.given()
-                    .expressions()
-                    .forEach((cell, expression) -> cells.set(cell, expression.text(Notation.PLAIN)));
             return new PuzzleResponse(
-                    Lists.partition(cells, puzzle.shown().order()),
-                    puzzle.solution().asLists(),
+                    rows(puzzle.given()),
+                    rows(puzzle.solution()),
                     puzzle.total(),
                     puzzle.magic(),
                     puzzle.letters(),
                     bank ? puzzle.missing() : null);
+        }
+
+        private static List<List<@Nullable Linear>> rows(LetteredGrid grid) {
+            List<@Nullable Linear> cells = new ArrayList<>();
+            IntStream.range(0, grid.numbers().size()).forEach(cell -> cells.add(grid.at(cell)));
+            return Lists.partition(cells, grid.order());
         }
     }
 
@@ -93,6 +98,8 @@ record WorksheetResponse(
                 sheet.difficulty(),
                 sheet.seed(),
                 sheet.commonTotal()
+                        .filter(Linear::isNumber)
+                        .map(Linear::constant)
                         .filter(Exact::isInteger)
                         .map(Exact::numerator)
                         .orElse(null),

@@ -74,7 +74,7 @@ class WaysOutTest {
     private static final String PUZZLES = """
             ORDER 80 3 3 3 4 4 5 6 7
             DIFFICULTY 60 easy medium tricky hard
-            NUMBERS 50 whole integers decimals fractions algebra
+            NUMBERS 50 whole integers decimals fractions algebra expressions
             FIRST 15 0 -5 9223372036854775795
             INCREMENT 10 0 2 -1
             MAX 25 1 5 10 20 1000
@@ -211,7 +211,8 @@ class WaysOutTest {
                 Easing.NONE);
         PlannedResult<?> plan = services.puzzles()
                 .worksheet(
-                        new SheetRequest(rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L, false, "", ""), null);
+                        new SheetRequest(rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L, false, false, "", ""),
+                        null);
         if (!rules.isListed() || rules.order() <= 5) {
             services.computed(plan);
         }

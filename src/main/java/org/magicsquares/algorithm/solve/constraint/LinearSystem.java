@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.solve.constraint;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -158,7 +159,13 @@ public final class LinearSystem {
     /** The solution in which each free cell takes the next of these values, and a free total is n times one. */
     public Grid solution(Supplier<BigFraction> freeValues) {
         Map<Integer, BigFraction> values = new HashMap<>(Map.of(CONSTANT, BigFraction.ONE));
-        IntStream.concat(clues.blanks(), IntStream.of(total))
+        IntStream letters = solved.values().stream()
+                .flatMap(expression -> expression.keySet().stream())
+                .mapToInt(Integer::intValue)
+                .filter(unknown -> unknown > total)
+                .distinct()
+                .sorted();
+        Streams.concat(clues.blanks(), IntStream.of(total), letters)
                 .filter(unknown -> !solved.containsKey(unknown))
                 .forEach(unknown ->
                         values.put(unknown, freeValues.get().multiply(unknown == total ? clues.order() : 1)));

@@ -8,6 +8,7 @@ import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Property;
@@ -33,7 +34,7 @@ public final class Deduction {
             LetteredGrid clues,
             List<BigFraction> list,
             String listName,
-            @Nullable BigFraction total,
+            @Nullable Linear total,
             Notation notation,
             Meter meter) {
         this.clues = clues;
@@ -68,6 +69,11 @@ public final class Deduction {
             }
         }
         return false;
+    }
+
+    /** In the letters that are left; null if it is not known. */
+    public @Nullable Linear total() {
+        return grid.total();
     }
 
     public List<Step> steps() {

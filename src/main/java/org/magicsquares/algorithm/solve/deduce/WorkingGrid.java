@@ -61,7 +61,7 @@ final class WorkingGrid {
             int order,
             List<BigFraction> list,
             String listName,
-            @Nullable BigFraction total,
+            @Nullable Linear total,
             Notation notation,
             Meter meter) {
         this.meter = meter;
@@ -74,7 +74,8 @@ final class WorkingGrid {
         this.list = list;
         this.listName = listName;
         this.notation = notation;
-        this.total = total == null ? null : new Fact("", "the total is", Linear.of(total));
+        this.total = total == null ? null : new Fact("", "the total is", total);
+        letters.addAll(total == null ? Set.of() : total.terms().keySet());
         list.forEach(number -> unused.merge(number, 1, Integer::sum));
     }
 

@@ -64,8 +64,7 @@ record Inequalities(List<Linear> expressions) {
     /** @param sign of the letter's multiple: 1 for its lower bounds, and −1 for its upper ones */
     private Stream<Linear> bounds(char letter, int sign) {
         return expressions.stream()
-                .filter(each ->
-                        each.terms().getOrDefault(letter, BigFraction.ZERO).signum() == sign)
+                .filter(each -> each.multipleOf(letter).signum() == sign)
                 .map(each -> each.solvedFor(letter));
     }
 }

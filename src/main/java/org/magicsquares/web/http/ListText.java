@@ -3,8 +3,11 @@ package org.magicsquares.web.http;
 import com.google.common.base.CharMatcher;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -25,7 +28,7 @@ import org.magicsquares.web.problem.ApiException;
 /**
  * A list of numbers and ranges, such as "1, 3; 5 7..12". A lone comma or space may separate two numbers or lie inside one,
  * as in "1,000" and "1 1/6". So the list is read in every way, and the <em>count rule</em> chooses: the reading that has
- * one number for each cell.
+ * one number for each cell. Where one mark does both jobs, as in "900,1,000", {@link Thousands} tells which is which.
  */
 record ListText(String name, String text, int mostDigits) {
     private static final int LONGEST_LIST = 10_000;
@@ -36,10 +39,6 @@ record ListText(String name, String text, int mostDigits) {
 
     /** A space, unless it has a whole number before it and a fraction after it. */
     private static final String SPACE_OUTSIDE_MIXED = "(?<!(?:^|[\\s,;])[+-]?\\d{1,18}) | (?!\\d+[/⁄]|[¼-¾⅐-⅞])";
-
-    /** A comma, unless it has the start of a number or three digits before it, and three digits after it. */
-    private static final String COMMA_OUTSIDE_THOUSANDS =
-            "(?<!(?:^|[\\s,;])[+-]?[1-9]\\d{0,2}|,\\d{3}),|,(?!\\d{3}(?!\\d))";
 
     /** Which lone commas and spaces separate numbers. The way that a person would first read a list comes first. */
     private enum Separators {
@@ -52,9 +51,7 @@ record ListText(String name, String text, int mostDigits) {
         /** "1,2 3,4" */
         BOTH(SURE_SEPARATOR + "|[, ]"),
         /** "1 1/6 1 1/3" */
-        SOME_SPACES(SURE_SEPARATOR + "|" + SPACE_OUTSIDE_MIXED),
-        /** "1,000,2,000" */
-        SOME_COMMAS(SURE_SEPARATOR + "|" + COMMA_OUTSIDE_THOUSANDS);
+        SOME_SPACES(SURE_SEPARATOR + "|" + SPACE_OUTSIDE_MIXED);
 
         private final Pattern pattern;
 
@@ -70,30 +67,37 @@ record ListText(String name, String text, int mostDigits) {
         }
     }
 
-    /** If no reading fits the grid and there is only one, that one is returned for the solver to refuse. */
+    /** If no reading fits the grid and the list is in no doubt, its one reading is returned for the solver to refuse. */
     Typed<List<BigFraction>> read(Found.Square grid) {
         int cells = grid.grid().size();
-        List<Reading> readings = readings(cells);
+        Thousands thousands = new Thousands(plain());
+        List<Reading> readings = readings(thousands, cells);
         List<Reading> fitting =
                 readings.stream().filter(each -> each.count() == cells).toList();
-        if (readings.size() > 1 && fitting.size() != 1) {
-            throw inDoubt(readings, cells);
+        if (fitting.isEmpty()) {
+            refuseUnprovenThousands(thousands, readings, cells);
         }
         Reading usual = readings.get(0);
+        boolean isInDoubt = readings.size() > 1 || hasMarkWithTwoJobs(usual);
+        if (isInDoubt && fitting.size() != 1) {
+            throw inDoubt(readings, cells);
+        }
         Reading chosen = fitting.isEmpty() ? usual : fitting.get(0);
+        boolean isPlainest = chosen == usual && !hasMarkWithTwoJobs(chosen);
         TypedNumbers numbers = TypedNumbers.of(chosen.numerals(), grid.hasDecimalCommas());
-        return new Typed<>(numbers.values(), numbers.notation(), chosen == usual ? List.of() : List.of(note(chosen)));
+        return new Typed<>(numbers.values(), numbers.notation(), isPlainest ? List.of() : List.of(note(chosen)));
     }
 
     /** The different readings in which every item is a number or a range. It refuses a list that has none. */
-    private List<Reading> readings(int cells) {
-        List<Reading> readings = Stream.of(Separators.values())
-                .map(this::split)
+    private List<Reading> readings(Thousands thousands, int cells) {
+        List<BitSet> ways = thousands.supportedWays();
+        List<Reading> readings = ways.stream()
+                .flatMap(way -> Stream.of(Separators.values()).map(separators -> split(separators, way)))
                 .distinct()
                 .flatMap(items -> tryToRead(items).stream())
                 .toList();
         if (readings.isEmpty()) {
-            return List.of(readItems(split(Separators.BOTH)));
+            return List.of(readItems(split(Separators.BOTH, ways.get(0))));
         }
         // "100,200,300" could be one number, but nobody gives that as the list for several cells.
         List<Reading> lists = readings.stream()
@@ -102,9 +106,51 @@ record ListText(String name, String text, int mostDigits) {
         return lists.isEmpty() ? readings : lists;
     }
 
-    private List<String> split(Separators separators) {
+    /** Whether a reading has one mark both between numbers and before thousands, as in "900,1,000". */
+    private boolean hasMarkWithTwoJobs(Reading reading) {
+        return Stream.of(Separators.values())
+                .map(separators -> split(separators, new BitSet()))
+                .noneMatch(reading.items()::equals);
+    }
+
+    /** "1,2,3,4,100" would fit four cells if it ended in 4,100. It more likely has one number too many. */
+    private void refuseUnprovenThousands(Thousands thousands, List<Reading> readings, int cells) {
+        Set<String> supported = Set.copyOf(readings.get(0).items());
+        Optional<String> unproven = tryToRead(split(Separators.COMMAS, thousands.everyPossible()))
+                .filter(reading -> reading.count() == cells)
+                .flatMap(reading -> reading.items().stream()
+                        .filter(item -> item.contains(",") && !supported.contains(item))
+                        .findFirst());
+        if (unproven.isPresent()) {
+            throw wrongCount(
+                    "The list has %s, and the grid has %s. If %s is one number, write it as %s, or put semicolons between all the numbers. If it is not, shorten the list to one number for each cell.",
+                    Words.count(readings.get(0).count(), "number"),
+                    Words.count(cells, "cell"),
+                    Words.quote(unproven.get()),
+                    Words.quote(unproven.get().replace(",", "")));
+        }
+    }
+
+    /** The list in ASCII, with no spaces round a range's dots and no separator at its end. */
+    private String plain() {
         String plain = Markup.plain(text).strip().replaceAll(" *\\.\\. *", "..");
-        return List.of(separators.pattern.split(CharMatcher.anyOf(",; ").trimTrailingFrom(plain), -1));
+        return CharMatcher.anyOf(",; ").trimTrailingFrom(plain);
+    }
+
+    /** @param insideNumbers the characters of {@link #plain} at which it is not cut */
+    private List<String> split(Separators separators, BitSet insideNumbers) {
+        String plain = plain();
+        List<String> items = new ArrayList<>();
+        int start = 0;
+        Matcher separator = separators.pattern.matcher(plain);
+        while (separator.find()) {
+            if (!insideNumbers.get(separator.start())) {
+                items.add(plain.substring(start, separator.start()));
+                start = separator.end();
+            }
+        }
+        items.add(plain.substring(start));
+        return items;
     }
 
     private Optional<Reading> tryToRead(List<String> items) {
@@ -159,11 +205,13 @@ record ListText(String name, String text, int mostDigits) {
     private static Refusal inDoubt(List<Reading> readings, int cells) {
         String counts =
                 readings.stream().map(each -> Words.format("%,d", each.count())).collect(Collectors.joining(" or "));
-        return new Refusal(
-                        Refusal.Kind.WRONG_NUMBER_COUNT,
-                        "The list can be read as %s numbers, since a comma or a space may lie inside a number. The grid has %s. Give one number for each, with semicolons between them.",
-                        counts,
-                        Words.count(cells, "cell"))
+        return wrongCount(
+                "The list can be read as %s numbers, since a comma or a space may lie inside a number. The grid has %s. Give one number for each, with semicolons between them.",
+                counts, Words.count(cells, "cell"));
+    }
+
+    private static Refusal wrongCount(String template, Object... arguments) {
+        return new Refusal(Refusal.Kind.WRONG_NUMBER_COUNT, template, arguments)
                 .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to());
     }
 }

@@ -186,6 +186,31 @@ class TypedNumbersTest {
         assertThat(result.get("magicConstant").asString()).isEqualTo(total);
     }
 
+    @ParameterizedTest(name = "{0} and {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            x+1/2    | ?   | 9/4
+            1 / 2-x  | ?   | 9/4
+            2(x+1/4) | ?   | 9/4
+            x+½      | ?   | 9/4
+            1/2x     | ?   | 9/4
+            x+1 1/2  | ?   | 2 1/4
+            1½x      | ?   | 2 1/4
+            x+1/2    | 1½x | 2 1/4
+            x+6/8    | x   | 18/8
+            x+6/8    | x+1 | 9/4
+            x+0.5    | ?   | 2.25
+            x+1/2.5  | ?   | 2.25
+            x/2      | ?   | 2.25
+            x/2/4    | ?   | 2.25
+            (x+1)/2  | ?   | 2.25
+            """)
+    void aFractionInAnExpressionSetsTheNotation(String first, String second, String centre) {
+        String grid = first + ",?,?;?,?,?;?," + second + ",?";
+        JsonNode result = service.post("/squares/solve?values=text&numbers=any&sum=6.75", grid)
+                .ok();
+        assertThat(result.at("/solutions/0/1/1").asString()).isEqualTo(centre);
+    }
+
     @Test
     void someGridsComeBackAsTypedAndReadBackTheSame() {
         comeBackAsTypedAndReadBackTheSame(20);

@@ -92,7 +92,7 @@ class AlgebraTest {
         JsonNode steps =
                 service.post("/squares/solve", "8,1,6;3,5,x+1 1/2;4,y,2").ok().get("steps");
         assertThat(steps.at("/0/text").asString()).startsWith("Row 1 is full");
-        assertThat(steps.at("/1/text").asString()).endsWith("x = 5.5.");
+        assertThat(steps.at("/1/text").asString()).endsWith("x = 5 1/2.");
     }
 
     @Test

@@ -3,13 +3,17 @@ package org.magicsquares.format.read.layout;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.line.RowBuilder;
 import org.magicsquares.format.read.lookahead.RowsAhead;
 
 /** Makes one row from the cells of several. It has the place of the first, and the first of their faults. */
 final class JoinedRows {
+
+    private static final int PARTS_QUOTED = 40;
 
     private JoinedRows() {}
 
@@ -41,6 +45,7 @@ final class JoinedRows {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        return new Row(first.place(), null, cells, null, fault, first.traits(), 0);
+        String typed = parts.stream().limit(PARTS_QUOTED).map(Row::text).collect(Collectors.joining("\n"));
+        return new Row(first.place(), RowBuilder.shortened(typed), cells, null, fault, first.traits(), 0);
     }
 }

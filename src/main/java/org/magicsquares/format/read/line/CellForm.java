@@ -1,5 +1,6 @@
 package org.magicsquares.format.read.line;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Linear;
 
@@ -10,13 +11,15 @@ import org.magicsquares.algorithm.square.Linear;
  * @param denominator what a fraction was written over; 0 for any other cell, or if that is not known
  * @param currency the sign that was written with it, if any
  * @param expression its value, if it is a letter or an expression
+ * @param fractions those that were written inside an expression, as 1/2 is in x+1/2
  */
 public record CellForm(
         CellType type,
         int places,
         int denominator,
         @Nullable String currency,
-        @Nullable Linear expression) {
+        @Nullable Linear expression,
+        List<WrittenFraction> fractions) {
     public static final CellForm INTEGER = of(CellType.NUMBER);
     public static final CellForm EMPTY = of(CellType.EMPTY);
 
@@ -25,14 +28,14 @@ public record CellForm(
     }
 
     public static CellForm of(CellType type, int places) {
-        return new CellForm(type, places, 0, null, null);
+        return new CellForm(type, places, 0, null, null, List.of());
     }
 
     public static CellForm ofFraction(CellType type, int denominator) {
-        return new CellForm(type, 0, denominator, null, null);
+        return new CellForm(type, 0, denominator, null, null, List.of());
     }
 
-    public static CellForm of(CellType type, Linear expression) {
-        return new CellForm(type, 0, 0, null, expression);
+    public static CellForm of(CellType type, Linear expression, List<WrittenFraction> fractions) {
+        return new CellForm(type, 0, 0, null, expression, fractions);
     }
 }

@@ -1,10 +1,11 @@
 package org.magicsquares.format.read.line;
 
-import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 
 /** Learns, from the numbers of one grid or one parameter, how their writer writes fractions. */
@@ -16,16 +17,27 @@ public final class FractionHabits {
     private boolean hasDecimal;
 
     public void add(BigFraction value, CellForm form) {
-        boolean isMixed = form.type() == CellType.MIXED_NUMBER;
-        if (isMixed || form.type() == CellType.FRACTION) {
-            denominators.add(form.denominator());
-            hasMixed |= isMixed;
-            hasUnreduced |= !Exact.denominator(value).equals(BigInteger.valueOf(form.denominator()));
+        if (form.type() == CellType.MIXED_NUMBER || form.type() == CellType.FRACTION) {
+            addFraction(WrittenFraction.of(value, form));
         } else if (Exact.isInteger(value)) {
             hasWhole = true;
         } else {
             hasDecimal = true;
         }
+    }
+
+    /** The fractions in an expression count as cells do. If it has none, its constant does, as the 1 of x+1. */
+    public void addExpression(Linear expression, List<WrittenFraction> fractions) {
+        fractions.forEach(this::addFraction);
+        if (fractions.isEmpty() && expression.constant().signum() != 0) {
+            add(expression.constant(), CellForm.of(CellType.NUMBER));
+        }
+    }
+
+    private void addFraction(WrittenFraction fraction) {
+        denominators.add(fraction.denominator());
+        hasMixed |= fraction.isMixed();
+        hasUnreduced |= fraction.isUnreduced();
     }
 
     /**

@@ -1,6 +1,7 @@
 package org.magicsquares.format.read.line;
 
 import java.math.BigInteger;
+import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Linear;
@@ -16,6 +17,8 @@ public final class ReadMeter {
     private static final int FRACTION_BYTES = 64;
 
     private static final int TERM_BYTES = 200;
+
+    private static final int WRITTEN_FRACTION_BYTES = 32;
     /** The lines of order 3. */
     private static final int FEWEST_SUMS = 8;
 
@@ -120,8 +123,8 @@ public final class ReadMeter {
         commonDenominator = BigInteger.ONE;
     }
 
-    public void addExpression(Linear expression, Place place) {
-        int size = TERM_BYTES * (1 + expression.terms().size());
+    public void addExpression(Linear expression, List<WrittenFraction> fractions, Place place) {
+        int size = TERM_BYTES * (1 + expression.terms().size()) + WRITTEN_FRACTION_BYTES * fractions.size();
         numberBytes += size;
         ReadLimits.requireHeld(numberBytes, place);
         meter.input(size);

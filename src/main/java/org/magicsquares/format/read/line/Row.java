@@ -66,6 +66,8 @@ public record Row(
         CONTINUED,
         SEMICOLONS,
         BARS,
+        /** Its source keeps the cells apart, as JSON and a sheet do, so no space in its text was taken for a separator. */
+        SEPARATE_CELLS,
         /** Its cells are inside the borders that a sheet draws round a square. */
         BORDERED,
         /** It belongs to a list that fills its square column by column, as R's does. */

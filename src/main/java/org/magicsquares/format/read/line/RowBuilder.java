@@ -14,7 +14,8 @@ public final class RowBuilder {
     public static final String NOT_LINEAR =
             "Write cells like 12, 7/3 or 2x+1: a product or a power of letters is not linear.";
 
-    private static final int TEXT_KEPT = 120;
+    /** How many characters of a row are kept, for messages and titles. */
+    public static final int TEXT_KEPT = 120;
 
     /** What a decoder puts in place of bytes that are no character. */
     public static final String UNDECODED = "\uFFFD";
@@ -24,6 +25,8 @@ public final class RowBuilder {
 
     /** "Size 4 x 4". */
     private static final Pattern SIZE = Pattern.compile("\\p{L}\\D*+(\\d++) [xX] \\1\\D*+");
+
+    private static final Set<Row.Trait> EXACT = Set.of(Row.Trait.SEPARATE_CELLS);
 
     private final Place place;
     private final String text;
@@ -39,6 +42,10 @@ public final class RowBuilder {
 
     private int afterStart;
     private int cellsBeforeWords;
+    /** The first word alone, and its column from 0. */
+    private String firstWord = "";
+
+    private int firstWordColumn;
     private @Nullable String fault;
     private int cellsBeforeWideGap;
 
@@ -89,6 +96,10 @@ public final class RowBuilder {
     }
 
     public void addWord(String word) {
+        if (words == 0) {
+            firstWord = shortened(word);
+            firstWordColumn = cells.width();
+        }
         if (cells.filled() == words) {
             // A word with a digit ends the label, as in "Row 1", so that a message names one mistyped cell.
             before = DIGIT.matchesAnyOf(before) ? before : joined(before, word);
@@ -110,12 +121,14 @@ public final class RowBuilder {
         cells.add(null, CellForm.of(CellType.WORD));
     }
 
-    /** Where no label or title can stand, as in JSON: any word spoils the row. */
-    public Row buildExact() {
-        String word = before.isEmpty() ? after : before;
-        int column = before.isEmpty() ? afterStart + 1 : indent;
-        return new Row(
-                place, null, cells, null, words == 0 ? fault : notANumber(word, "column " + column), Set.of(), 0);
+    /**
+     * Where no label or title can stand, as in JSON: any word spoils the row.
+     *
+     * @param typed how the row was written; null if its source is not text
+     */
+    public Row buildExact(@Nullable String typed) {
+        String why = words == 0 ? fault : notANumber(firstWord, "column " + (firstWordColumn + 1));
+        return new Row(place, typed, cells, null, why, EXACT, 0);
     }
 
     /** @param name what stood before the fields and is known to be no cell, such as "Row 1:"; empty for nothing */

@@ -70,6 +70,7 @@ public final class JsonGrids {
     private final boolean batch;
 
     private final IOBiConsumer<LineSource, Shape> receiver;
+    private final JsonRowText rowText = new JsonRowText();
     private int width = 4;
 
     public JsonGrids(InputStream in, ReadContext context, IOBiConsumer<LineSource, Shape> receiver) {
@@ -232,7 +233,9 @@ public final class JsonGrids {
     /** The cells from the current token to the end of their array. */
     private Row cells(int number) {
         RowBuilder row = new RowBuilder(new Place("row", number), "", width);
+        rowText.startRow();
         for (JsonToken token = json.currentToken(); token != JsonToken.END_ARRAY; token = json.nextToken()) {
+            rowText.addCell(json);
             if (token == JsonToken.VALUE_NUMBER_INT
                     && json.getStringLength() <= LONG_DIGITS
                     && row.cells().width() < ReadLimits.ROW_CELLS) {
@@ -246,14 +249,14 @@ public final class JsonGrids {
             }
         }
         width = row.cells().width();
-        return row.buildExact();
+        return row.buildExact(rowText.endRow());
     }
 
     /** A row that stands for something that is not one. */
     private static Row fault(int number, String sentence) {
         RowBuilder row = new RowBuilder(new Place("row", number), "", 1);
         row.addFault("%s", sentence);
-        return row.buildExact();
+        return row.buildExact(null);
     }
 
     private Refusal unreadable(String fault) {

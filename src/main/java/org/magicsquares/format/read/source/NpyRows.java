@@ -97,7 +97,7 @@ public final class NpyRows {
                 default -> addFloat(buffer.getDouble(), false, row);
             }
         }
-        return row.buildExact();
+        return row.buildExact(null);
     }
 
     private void fillBuffer() throws IOException {

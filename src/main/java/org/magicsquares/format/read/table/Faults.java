@@ -91,13 +91,14 @@ public final class Faults {
     /** The pairs of cells in a row, typed with spaces between all its cells, that may each be one number. */
     private static List<String> mixedNumbers(Row row) {
         String typed = row.typed();
-        return typed == null || typed.strip().split(" +", -1).length != row.width()
-                ? List.of()
-                : SPACED_MIXED_NUMBER
-                        .matcher(typed)
-                        .results()
-                        .map(MatchResult::group)
-                        .toList();
+        if (typed == null || row.is(Row.Trait.SEPARATE_CELLS) || typed.strip().split(" +", -1).length != row.width()) {
+            return List.of();
+        }
+        return SPACED_MIXED_NUMBER
+                .matcher(typed)
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     private static Refusal splitNumber(Row row) {

@@ -2,6 +2,7 @@ package org.magicsquares.format.read.table;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
@@ -40,14 +41,14 @@ public final class SquareNotation {
                     CellType.LONG_OR_TIMES_L,
                     (value, row) -> row.add(
                             null,
-                            CellForm.of(CellType.EXPRESSION, Linear.of('L').times(value))));
+                            CellForm.of(CellType.EXPRESSION, Linear.of('L').times(value), List.of())));
         }
         return noteCurrency(settled);
     }
 
-    /** Fractions if any cell is one, and otherwise the decimal places that every number has. */
+    /** Fractions if any cell is one or has one in its expression, and otherwise the decimal places that every number has. */
     public static Notation notation(Table square) {
-        if (square.has(CellType.FRACTION) || square.has(CellType.MIXED_NUMBER)) {
+        if (square.has(CellType.FRACTION) || square.has(CellType.MIXED_NUMBER) || hasFractionInExpression(square)) {
             return fractionHabits(square).notation();
         }
         int places = Integer.MAX_VALUE;
@@ -61,13 +62,21 @@ public final class SquareNotation {
         return places == 0 || places == Integer.MAX_VALUE ? Notation.PLAIN : new Notation(false, places);
     }
 
+    private static boolean hasFractionInExpression(Table square) {
+        return square.has(CellType.EXPRESSION)
+                && anyCell(square, (row, k) -> !row.form(k).fractions().isEmpty());
+    }
+
     private static FractionHabits fractionHabits(Table square) {
         FractionHabits habits = new FractionHabits();
         for (Row row : square.rows()) {
             for (int k = 0; k < row.width(); k++) {
                 BigFraction number = row.cells().numbers().get(k);
+                CellForm form = row.cells().form(k);
                 if (number != null) {
-                    habits.add(number, row.cells().form(k));
+                    habits.add(number, form);
+                } else if (form.expression() != null) {
+                    habits.addExpression(form.expression(), form.fractions());
                 }
             }
         }

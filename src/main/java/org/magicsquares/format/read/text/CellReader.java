@@ -3,12 +3,12 @@ package org.magicsquares.format.read.text;
 import static org.magicsquares.format.read.line.Row.DIGIT;
 
 import com.google.common.base.CharMatcher;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.CellForm;
@@ -81,7 +81,8 @@ public final class CellReader {
         boolean mayBeNegative = !inner.equals(text) && "+-".indexOf(digits.charAt(0)) < 0;
         CellType type = mayBeNegative ? CellType.BRACKETED : form.type();
         String currency = digits.equals(inner) ? null : inner.replaceAll("\\P{Sc}", "");
-        return new Numeral(number.value(), new CellForm(type, form.places(), form.denominator(), currency, null));
+        return new Numeral(
+                number.value(), new CellForm(type, form.places(), form.denominator(), currency, null, List.of()));
     }
 
     /** Whether a field is one cell, although it may hold a space or a comma, or is meant for one. */
@@ -137,11 +138,12 @@ public final class CellReader {
     }
 
     private void readOther(String text, RowBuilder row) {
-        Linear expression = Expressions.parse(text);
+        Expressions.Parsed expression = Expressions.parse(text);
         String mark = withoutBrackets(text);
         if (expression != null) {
-            meter.addExpression(expression, row.place());
-            row.cells().add(null, CellForm.of(text.length() == 1 ? CellType.LETTER : CellType.EXPRESSION, expression));
+            meter.addExpression(expression.value(), expression.fractions(), row.place());
+            CellType type = text.length() == 1 ? CellType.LETTER : CellType.EXPRESSION;
+            row.cells().add(null, CellForm.of(type, expression.value(), expression.fractions()));
         } else if (BLANK.matcher(mark).matches() || DASH.matcher(mark).matches()) {
             row.cells().add(null, CellForm.of(DASH.matcher(mark).matches() ? CellType.DASH : CellType.BLANK));
         } else if (ELISION.matcher(text).matches()) {

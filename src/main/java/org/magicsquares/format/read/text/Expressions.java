@@ -1,12 +1,16 @@
 package org.magicsquares.format.read.text;
 
 import java.math.BigDecimal;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.format.read.line.WrittenFraction;
 
 /**
  * Reads a cell such as 2x+1, x − 3, 2(x+1) or (a+b)/2, by this grammar. A rule gives null where the text does not follow it.
@@ -26,7 +30,14 @@ final class Expressions {
     private static final Pattern NOT_LINEAR = Pattern.compile(
             "(?!.*\\p{L}{2})(?=.*\\p{L})[\\p{L}\\d.()+\\-*·×/÷^²³ ]*?(?:[\\p{L})] ?(?:[*·×^²³]|\\(\\W*\\p{L})|\\)[(\\p{L}]|[\\d)] ?[/÷] ?\\(?\\p{L})[\\p{L}\\d.()+\\-*·×/÷^²³ ]*+");
 
+    /** "1/2", which the grammar reads as a division, and its writer as one number. */
+    private static final Pattern SIMPLE_FRACTION = Pattern.compile("\\d{1,9}+ ?/ ?[1-9]\\d{0,8}+(?![\\d.])");
+
+    /** @param fractions how its fractions and mixed numbers were written. There is none in x/2 or in (x+1)/2. */
+    record Parsed(Linear value, List<WrittenFraction> fractions) {}
+
     private final String text;
+    private final Set<WrittenFraction> fractions = new LinkedHashSet<>();
     private int at;
 
     private Expressions(String text) {
@@ -34,13 +45,13 @@ final class Expressions {
     }
 
     /** Null, unless it is linear and is written with a letter. */
-    static @Nullable Linear parse(String text) {
+    static @Nullable Parsed parse(String text) {
         if (text.length() > LONGEST || text.chars().noneMatch(Character::isLetter)) {
             return null;
         }
         Expressions parser = new Expressions(text);
         Linear sum = parser.sum();
-        return parser.at == text.length() ? sum : null;
+        return sum != null && parser.at == text.length() ? new Parsed(sum, List.copyOf(parser.fractions)) : null;
     }
 
     /** Whether a text that does not parse is algebra all the same. */
@@ -59,13 +70,13 @@ final class Expressions {
     }
 
     private @Nullable Linear product() {
-        Linear product = factor();
+        Linear product = factor(false);
         while (product != null) {
             boolean divides = takes("/÷");
             if (!divides && !takes("*×·") && !(product.isNumber() && (comes("(") || isLetterNext()))) {
                 break;
             }
-            Linear next = factor();
+            Linear next = factor(divides);
             product = next == null ? null : divides ? quotient(product, next) : product(product, next);
         }
         return product;
@@ -79,10 +90,11 @@ final class Expressions {
         return b.isNumber() && b.constant().signum() != 0 ? a.times(b.constant().reciprocal()) : null;
     }
 
-    private @Nullable Linear factor() {
+    /** @param isDivisor whether it follows a division sign, so that it starts no fraction: x/2/3 has none */
+    private @Nullable Linear factor(boolean isDivisor) {
         boolean negative = takes("-");
         if (negative || takes("+")) {
-            Linear signed = factor();
+            Linear signed = factor(isDivisor);
             return signed != null && negative ? signed.times(BigFraction.of(-1)) : signed;
         }
         if (takes("(")) {
@@ -97,9 +109,20 @@ final class Expressions {
         if (!number.lookingAt()) {
             return null;
         }
-        at = number.end();
         BigFraction fraction = Numerals.fraction(number.group());
+        Matcher simpleFraction = SIMPLE_FRACTION.matcher(text).region(at, text.length());
+        if (fraction != null) {
+            noteFraction(number.group());
+        } else if (!isDivisor && simpleFraction.lookingAt()) {
+            noteFraction(simpleFraction.group());
+        }
+        at = number.end();
         return Linear.of(fraction != null ? fraction : Exact.of(new BigDecimal(number.group())));
+    }
+
+    private void noteFraction(String written) {
+        Numeral fraction = Numerals.parse(written, LONGEST);
+        fractions.add(WrittenFraction.of(fraction.value(), fraction.form()));
     }
 
     private boolean isLetterNext() {

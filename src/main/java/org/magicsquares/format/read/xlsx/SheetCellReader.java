@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.format.read.line.CellForm;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.ReadContext;
@@ -53,20 +54,46 @@ final class SheetCellReader {
         }
     }
 
+    /** The cell as it was typed, for a message to quote: 9.1 and 1/3, where the file has 9.0999999999999996 and 0.333…. */
+    String text(SheetCell cell) {
+        BigDecimal shown = cell.kind() == SheetCell.Kind.NUMBER && !isTooLong(cell) ? shown(cell) : null;
+        if (shown == null) {
+            return cell.value();
+        }
+        return switch (cell.style().format()) {
+            case DECIMAL -> decimalText(shown);
+            case DATE -> "(date)";
+            case FRACTION -> fractionText(shown, Notation.FRACTIONS);
+            case MIXED_NUMBER -> fractionText(shown, Notation.MIXED);
+        };
+    }
+
+    private static String fractionText(BigDecimal shown, Notation notation) {
+        BigFraction fraction = typedFraction(shown.doubleValue());
+        return fraction == null ? decimalText(shown) : notation.text(fraction);
+    }
+
+    /** With an exponent only where the digits would be too many to show. */
+    private static String decimalText(BigDecimal shown) {
+        boolean isShort = -MOST_PLACES <= shown.scale() && shown.scale() <= MOST_PLACES;
+        return isShort ? shown.toPlainString() : shown.toString();
+    }
+
+    /** Converting a number takes time as the square of its length. */
+    private boolean isTooLong(SheetCell cell) {
+        return cell.value().length() > mostDigits + SPARE_CHARACTERS;
+    }
+
     private void readNumber(SheetCell cell, RowBuilder row) {
-        // Converting a number takes time as the square of its length.
-        if (cell.value().length() > mostDigits + SPARE_CHARACTERS) {
+        if (isTooLong(cell)) {
             row.addFault("the number in %s has more than %,d digits, which is the limit.", cell.address(), mostDigits);
             return;
         }
-        BigDecimal stored;
-        try {
-            stored = new BigDecimal(cell.value());
-        } catch (NumberFormatException notANumber) {
+        BigDecimal shown = shown(cell);
+        if (shown == null) {
             addErrorFault(cell, row);
             return;
         }
-        BigDecimal shown = shown(stored, cell.calculated());
         switch (cell.style().format()) {
             case DECIMAL -> cellReader.readExact(shown.toString(), row);
             case DATE -> addDateFault(cell, row);
@@ -93,6 +120,15 @@ final class SheetCellReader {
         BigFraction fraction = BigFraction.from(value % 1, LARGEST_DENOMINATOR).add((long) value);
         double tolerance = 1e-14 * Math.max(1, Math.abs(value));
         return Math.abs(fraction.doubleValue() - value) <= tolerance ? fraction : null;
+    }
+
+    /** Null if what is stored is no number. */
+    private static @Nullable BigDecimal shown(SheetCell cell) {
+        try {
+            return shown(new BigDecimal(cell.value()), cell.calculated());
+        } catch (NumberFormatException notANumber) {
+            return null;
+        }
     }
 
     private static BigDecimal shown(BigDecimal stored, boolean calculated) {

@@ -39,6 +39,7 @@ final class SheetRowReader {
         int width = width(filled, ifEmpty.subRangeMap(Range.closedOpen(0, widthTo(stored.cells()))));
         countSize(stored, width);
         RowBuilder row = new RowBuilder(place, quoted(filled), width)
+                .mark(Row.Trait.SEPARATE_CELLS, true)
                 .mark(Row.Trait.BORDERED, marks.isBordered(stored.number()));
         for (SheetCell cell : filled) {
             addEmptyCells(row, cell.address().column(), ifEmpty);
@@ -94,10 +95,10 @@ final class SheetRowReader {
         }
     }
 
-    private static String quoted(List<SheetCell> cells) {
+    private String quoted(List<SheetCell> cells) {
         return cells.stream()
                 .limit(CELLS_QUOTED)
-                .map(SheetCell::value)
+                .map(cellReader::text)
                 .collect(Collectors.joining(" "))
                 .strip();
     }

@@ -39,7 +39,8 @@ final class Thousands {
     /** The digits that start a number other than zero, or a group. */
     private static final Pattern DIGITS = Pattern.compile(START + "[1-9]\\d*+");
 
-    private static final Pattern SHORT_NUMBER = Pattern.compile(START + "\\d{1,2}" + END);
+    /** "7", "-7" or "75". In "-75" the sign fills the third place, as it does when a program pads with zeros. */
+    private static final Pattern SHORT_NUMBER = Pattern.compile(START + "(?:\\d|(?<![+-])\\d\\d)" + END);
 
     /** A longer number is no model for others, which keeps the work linear in the list's length. */
     private static final int LONGEST_MODEL = "999,000,000,000,000".length();
@@ -69,7 +70,7 @@ final class Thousands {
         return insideMatchesOf(POSSIBLE);
     }
 
-    /** As "100,075,050" may be, where no number has fewer than three digits. */
+    /** As "100,075,050" may be, where no number has fewer than three characters. */
     private boolean mayBePaddedWithZeros() {
         return !SHORT_NUMBER.matcher(list).find();
     }

@@ -43,6 +43,7 @@ class ListTextTest {
             2 | 700 800 900 1 000                        | 700 800 900 1000
             2 | 800,900,1,000,1,100                      | 800 900 1000 1100
             2 | 7,8,100,1,000                            | 7 8 100 1000
+            2 | -25,000,025,050                          | -25 0 25 50
             2 | 100,075,050,025                          | 100 75 50 25
             2 | 100,000,200,000,300,000,400,000          | 100000 200000 300000 400000
             2 | 500,000,1,000,000,1,500,000,2,000,000    | 500000 1000000 1500000 2000000
@@ -78,7 +79,7 @@ class ListTextTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 300; trial++) {
             int spread = List.of(120, 1_000, 20_000).get(trial % 3);
-            List<Integer> numbers = random.ints(9, 0, spread).boxed().toList();
+            List<Integer> numbers = random.ints(9, -spread / 2, spread).boxed().toList();
             for (String separator : List.of(",", " ", ", ", ";")) {
                 for (String format : List.of("%d", "%03d")) {
                     String list = written(numbers, format, separator);

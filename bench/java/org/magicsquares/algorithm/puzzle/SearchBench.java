@@ -67,7 +67,12 @@ public final class SearchBench {
             for (Difficulty grade : Difficulty.values()) {
                 int order = n;
                 AtomicLong seed = new AtomicLong();
-                if (n > 3 || grade != Difficulty.HARD) {
+                boolean isMade = switch (grade) {
+                    case TRICKY -> n >= 4 && n <= 6;
+                    case HARD -> n >= 4;
+                    default -> true;
+                };
+                if (isMade) {
                     System.out.printf(
                             "Sheet of 12, order %d, %-6s %8.1f ms%n",
                             n,
@@ -94,7 +99,7 @@ public final class SearchBench {
 
     private static void schoolSheets() {
         for (NumberKind kind : EnumSet.complementOf(EnumSet.of(NumberKind.CONSECUTIVE))) {
-            for (int n = 3; n <= (kind == NumberKind.ALGEBRA ? 3 : 6); n++) {
+            for (int n = 3; n <= kind.largestOrder(); n++) {
                 Difficulty grade = n <= 4 ? Difficulty.MEDIUM : Difficulty.EASY;
                 SheetRules rules = new SheetRules(n, grade, kind, Progression.NATURAL, null, true, false, Easing.NONE);
                 AtomicLong seed = new AtomicLong();

@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.puzzle;
 
 import com.google.common.primitives.Doubles;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -26,28 +27,29 @@ public record SheetRules(
         boolean totalShown,
         boolean checking,
         Easing easing) {
-    private static final int MOST = 1_000_000;
+    /** The furthest from 0 that a cell may ever be. */
+    static final int MOST = 1_000_000;
 
     public SheetRules {
         boolean own = numbers != NumberKind.CONSECUTIVE;
         requireExists(order, checking ? Difficulty.EASY : difficulty, isPlain(numbers, run, max, totalShown));
         run.requireFits((long) order * order);
-        int largest = numbers == NumberKind.ALGEBRA ? 3 : 6;
-        if (own && order > largest) {
+        int largest = numbers.largestOrder();
+        if (order > largest) {
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "Puzzles with these numbers go up to order %d.", largest)
                     .suggest(MessageCode.REASON_ALONE, Option.ORDER.to(largest));
         }
         if (!checking
                 && (own || !totalShown)
                 && difficulty != Difficulty.EASY
-                && (difficulty == Difficulty.HARD || order > 4)) {
+                && (difficulty != Difficulty.MEDIUM || order > 4)) {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_PUZZLE,
                             "Puzzles that the sums alone solve are easy, or medium at orders 3 and 4.")
                     .suggest(MessageCode.USE_DIFFICULTY, Option.DIFFICULTY.to("easy"));
         }
-        if (checking && numbers == NumberKind.ALGEBRA) {
-            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "A grid to check has only numbers in it, and no x.")
+        if (checking && numbers.hasLetters()) {
+            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "A grid to check has only numbers in it, and no letters.")
                     .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("whole"));
         }
         if (own && !run.equals(Progression.NATURAL)) {
@@ -59,6 +61,10 @@ public record SheetRules(
         if (!own && max != null) {
             requireWithin(max, run, order);
         }
+        if (numbers == NumberKind.EXPRESSIONS && max != null) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "An expression has no size, so none can be set for it.")
+                    .suggest(MessageCode.REASON_ALONE, Option.MAX.to());
+        }
         easing.requireSuits(numbers);
         easing.requireClues(leastClues(order, numbers, totalShown), order, difficulty, checking);
     }
@@ -67,7 +73,7 @@ public record SheetRules(
     public static int usualOrder(NumberKind numbers, @Nullable Integer max, Easing easing) {
         BigFraction bound = easing.bound();
         boolean suitsOrderFour = switch (numbers) {
-            case ALGEBRA -> false;
+            case ALGEBRA, EXPRESSIONS -> false;
             case WHOLE -> (max == null || max >= 16) && (bound == null || bound.doubleValue() >= 34);
             case INTEGERS -> max == null || max >= 8;
             default -> true;
@@ -120,12 +126,28 @@ public record SheetRules(
         return easing.denominator() == null ? numbers.notation() : new Notation(true, 0, false, easing.denominator());
     }
 
-    /** How far from 0 a cell may be: {@code max}, or else enough for the total and the denominator that were asked for. */
-    int largest() {
-        double forSum = easing.sum() == null ? 0 : 2 * Math.abs(easing.sum().doubleValue()) / order;
+    /**
+     * How far from 0 a cell may be: {@code max}, or else enough for the total and the denominator that were asked for.
+     * Integers with a total have a second, wider reach for when the first is used up, since they must have both signs.
+     */
+    List<Integer> reaches() {
+        if (max != null) {
+            return List.of(max);
+        }
         double forDenominator = easing.denominator() == null ? 0 : 2.0 * order * order / easing.denominator();
-        return max != null
-                ? max
-                : (int) Math.min(MOST, Math.ceil(Doubles.max(numbers.usualMax(order), forSum, forDenominator)));
+        int usual = upToMost(Doubles.max(numbers.usualMax(order), 2 * meanCell(easing.sum()), forDenominator));
+        boolean mayWiden = numbers == NumberKind.INTEGERS && easing.bound() != null;
+        return mayWiden
+                ? List.of(usual, upToMost(numbers.usualMax(order) + 3 * meanCell(easing.bound())))
+                : List.of(usual);
+    }
+
+    /** How far from 0 the cells are on average, at the least. */
+    private double meanCell(@Nullable BigFraction total) {
+        return total == null ? 0 : Math.abs(total.doubleValue()) / order;
+    }
+
+    private static int upToMost(double reach) {
+        return (int) Math.min(MOST, Math.ceil(reach));
     }
 }

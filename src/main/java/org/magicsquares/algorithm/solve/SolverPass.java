@@ -101,12 +101,12 @@ final class SolverPass {
 
     Outcome run() {
         Deduction deduction = new Deduction(
-                problem.cells(), numbers.list(), numbers.inWords(), problem.sum(), notation, budget::report);
+                problem.cells(), numbers.list(), numbers.inWords(), problem.total(), notation, budget::report);
         try {
             Requirement.requirePossible(problem.required(), problem.order(), Theorem.Scope.ANY_NUMBERS);
             requireTotal();
             deduction.run(usesAlgebra ? algebra : null, consistent && totalAgrees, problem.required());
-            boolean exhaustive = !budget.isSpent() && search(deduction.cells());
+            boolean exhaustive = !budget.isSpent() && search(deduction);
             if (exhaustive && solutions.list().isEmpty()) {
                 throw new Contradiction(
                         "Every way to fill the blanks with %s was tried, and none gives every line one total%s.",
@@ -147,7 +147,8 @@ final class SolverPass {
     }
 
     /** Says whether every solution was seen. */
-    private boolean search(LetteredGrid cells) throws Contradiction {
+    private boolean search(Deduction deduction) throws Contradiction {
+        LetteredGrid cells = deduction.cells();
         Grid deduced = cells.numbers();
         if (numbers.areDifferentIntegers()) {
             requireDistinctIntegers(deduced);
@@ -170,7 +171,7 @@ final class SolverPass {
             return true;
         }
         if (cells.hasLetters()) {
-            return searchLetters(cells);
+            return searchLetters(cells, problem.total() == null ? null : deduction.total());
         }
         if (numbers.kind() == Numbers.Kind.ANY) {
             new FreeChoice(deduced, problem.required(), total(), notation).addTo(solutions, algebra, budget);
@@ -182,11 +183,11 @@ final class SolverPass {
                 : search.directly(deduced, problem.required(), budget, solutions);
     }
 
-    private boolean searchLetters(LetteredGrid cells) throws Contradiction {
+    private boolean searchLetters(LetteredGrid cells, @Nullable Linear givenTotal) throws Contradiction {
         if (problem.order() == 3 && numbers.areDifferentIntegers()) {
             return new OrderThreeSearch(cells, total(), isPositive()).run(budget, solutions);
         }
-        Problem rest = problem.with(cells, problem.limit());
+        Problem rest = problem.with(cells, givenTotal, problem.limit());
         return new LetterSearch(rest, numbers, algebra.mostDifferentNumbers(), budget, notation).run(solutions);
     }
 
@@ -220,7 +221,7 @@ final class SolverPass {
                 ? List.of(total())
                 : found.stream().map(SolverPass::totalOf).distinct().toList();
         if (!found.isEmpty()) {
-            notes.addAll(whyNotPositive());
+            whyNotPositive(found).ifPresent(why -> notes.add(why + ", so zero and negative numbers were allowed."));
             notes.addAll(exhaustive ? List.of() : List.of(otherSolutions()));
         }
         return new Outcome(
@@ -235,15 +236,22 @@ final class SolverPass {
                 problem.expressions().isEmpty() ? null : algebra(found));
     }
 
-    private List<String> whyNotPositive() {
-        boolean totalIsTooSmall = numbers.kind() == Numbers.Kind.DISTINCT
-                && evaluated.clues().clues().isEmpty()
-                && !isPositive();
-        return totalIsTooSmall
-                ? List.of(Words.format(
-                        "Different positive integers make a total of at least %d, so zero and negative numbers were allowed.",
-                        Square.magicConstant(problem.order())))
-                : List.of();
+    /** Why different integers are not all positive, where no number among the clues shows that. */
+    private Optional<String> whyNotPositive(List<Grid> found) {
+        if (numbers.kind() != Numbers.Kind.DISTINCT) {
+            return Optional.empty();
+        }
+        if (!isPositive()) {
+            return evaluated.clues().clues().isEmpty()
+                    ? Optional.of("Different positive integers make a total of at least "
+                            + Square.magicConstant(problem.order()))
+                    : Optional.empty();
+        }
+        boolean allPositive =
+                found.stream().flatMap(each -> each.clues().stream()).allMatch(cell -> cell.signum() > 0);
+        return allPositive
+                ? Optional.empty()
+                : Optional.of("No values of the letters were found that keep every cell positive");
     }
 
     /** What is known of the solutions that are not shown. */

@@ -8,13 +8,14 @@ import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Step;
 
 /**
- * What a person can work out without guessing, as steps. Every {@link Rule} first checks what is written, and then the
+ * What a person can work out with certainty, as steps. Every {@link Rule} first checks what is written, and then the
  * simplest one that applies is taken.
  */
 public final class Deduction {
@@ -33,7 +34,7 @@ public final class Deduction {
             LetteredGrid clues,
             List<BigFraction> list,
             String listName,
-            @Nullable BigFraction total,
+            @Nullable Linear total,
             Notation notation,
             Meter meter) {
         this.clues = clues;
@@ -51,7 +52,8 @@ public final class Deduction {
                 new CrossingRule(),
                 new FourCellsRule(),
                 new OnlyFitRule(),
-                new AlgebraRule(algebra, consistent, required));
+                new AlgebraRule(algebra, consistent, required),
+                new TrialRule());
         grid.enter(clues);
         boolean stepped = true;
         while (stepped) {
@@ -67,6 +69,11 @@ public final class Deduction {
             }
         }
         return false;
+    }
+
+    /** In the letters that are left; null if it is not known. */
+    public @Nullable Linear total() {
+        return grid.total();
     }
 
     public List<Step> steps() {

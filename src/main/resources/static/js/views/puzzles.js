@@ -167,7 +167,8 @@ function show(state) {
         ? []
         : puzzle.solution.flat().map((_, k) => String(BigInt(made.first) + BigInt(k) * BigInt(made.increment)));
     bank = run.length ? run : (puzzle.bank ?? []);
-    view.part("#bank-label").textContent = run.length ? "Numbers to use" : "Missing numbers";
+    const missing = options.numbers === "expressions" ? "Missing expressions" : "Missing numbers";
+    view.part("#bank-label").textContent = run.length ? "Numbers to use" : missing;
     reveal("bank", bank.length > 0);
     xBox.value = state.x ?? "";
     const work = { written: unpackRow(state.written ?? ""), linesAdded: Number(state.added) || 0, xBox };

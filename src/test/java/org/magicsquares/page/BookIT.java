@@ -86,6 +86,21 @@ class BookIT extends Visitor {
         assertThat(page).hasURL(Pattern.compile("mixed=true"));
         page.reload();
         assertThat(mixed).isChecked();
+        press("Hint");
+        assertThat(shown(".sentence")).containsText(Pattern.compile("\\d \\d+/\\d+"));
+    }
+
+    @Test
+    void likeTermsAndTrickyPuzzlesAreOffered() {
+        page.navigate("/?view=puzzles&n=6&seed=1&bank=true");
+        shown("[name=difficulty]").selectOption("tricky");
+        assertThat(shown("[data-for=tricky]")).isVisible();
+        shown("[name=difficulty]").selectOption("easy");
+        shown("[name=numbers]").selectOption("expressions");
+        assertThat(shown(".rule")).containsText("like terms");
+        assertThat(shown(".cell")).hasCount(16);
+        assertThat(shown("#bank-label")).hasText("Missing expressions");
+        expectToFit("like-terms");
     }
 
     private void addSections(int order, String... titles) {

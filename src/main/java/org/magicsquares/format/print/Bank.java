@@ -10,7 +10,6 @@ import org.magicsquares.algorithm.puzzle.Exercise;
 
 /** The numbers to cross off, under their label and under each grid of a section. They are spaced by the widest. */
 final class Bank {
-    private static final String LABEL = "Missing numbers";
     private static final float LABEL_POINTS = 9;
     /** From the grid down to the first row of numbers. */
     private static final float LABEL_HEIGHT = 17;
@@ -58,7 +57,8 @@ final class Bank {
         if (mostNumbers == 0) {
             return;
         }
-        page.centred(LABEL_POINTS, room.centre(), room.top() + LABEL_HEIGHT - 4, LABEL);
+        String label = sheet.hasExpressionsForAnswers() ? "Missing expressions" : "Missing numbers";
+        page.centred(LABEL_POINTS, room.centre(), room.top() + LABEL_HEIGHT - 4, label);
         float points = points(room.width());
         float middle = room.top() + LABEL_HEIGHT + rowHeight * points / 2;
         for (List<String> row : evenRows(sheet.missing(puzzle), perRow(room.width()))) {

@@ -42,6 +42,10 @@ public record Worksheet(
         return puzzles.get(0).magic() != null;
     }
 
+    boolean hasExpressionsForAnswers() {
+        return puzzles.get(0).solution().hasLetters();
+    }
+
     TextGrid question(Exercise puzzle) {
         return TextGrid.of(puzzle.given(), notation);
     }

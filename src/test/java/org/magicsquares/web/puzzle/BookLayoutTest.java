@@ -80,6 +80,9 @@ class BookLayoutTest {
                 "'n': 4, 'numbers': 'decimals', 'total': 'hidden'",
                 "'n': 4, 'first': -1000000, 'bank': true",
                 "'n': 3, 'numbers': 'algebra', 'total': 'hidden'",
+                "'n': 3, 'numbers': 'expressions', 'bank': true",
+                "'n': 4, 'numbers': 'expressions', 'bank': true",
+                "'n': 4, 'numbers': 'fractions', 'mixed': true, 'bank': true",
                 "'n': 5, " + LONG_HEADING));
         List<String> papers = List.of("a4", "letter", "6x9");
         List<String> perPages = List.of("null", "1", "2", "4", "6");

@@ -87,6 +87,7 @@ class PrintingTest {
         assertThat(StringUtils.countMatches(text(service.get(sheet + "&bank=true")), "Missing numbers"))
                 .isEqualTo(2);
         assertThat(text(service.get(sheet))).doesNotContain("Missing numbers");
+        assertThat(text(service.get(sheet + "&bank=true&numbers=expressions"))).contains("Missing expressions");
     }
 
     @ParameterizedTest

@@ -16,6 +16,9 @@ record Arrangement(int across, int down, float cell) {
     private static final float SMALLEST_CELL = 8 * MILLIMETRE;
 
     private static final float COMFORTABLE_CELL = 11 * MILLIMETRE;
+    /** How much wider than the smallest legible type an answer is when it is written by hand. */
+    private static final float HANDWRITING = 1.5f;
+
     private static final float LARGEST_CELL = 30 * MILLIMETRE;
     /** 13 mm: room for a child's two or three digits. */
     private static final float SMALLEST_CHILDS_CELL = 37;
@@ -37,10 +40,12 @@ record Arrangement(int across, int down, float cell) {
     /** As many to a page as are comfortable to write in, but with no more places than the section needs. */
     static Arrangement comfortable(PuzzleFigure figure, Area room) {
         int count = figure.sheet().puzzles().size();
+        float comfortable =
+                Math.max(COMFORTABLE_CELL, HANDWRITING * figure.grid().legibleCell());
         Arrangement best = of(1, figure, room);
         for (int perPage : PrintSetup.PER_PAGE) {
             Arrangement denser = of(perPage, figure, room);
-            if (best.places() < count && denser.cell >= COMFORTABLE_CELL && denser.isLegible(figure)) {
+            if (best.places() < count && denser.cell >= comfortable) {
                 best = denser;
             }
         }

@@ -138,7 +138,7 @@ public final class MagicSquares {
                 outcome.solutions(), outcome.exhaustive(), outcome.steps(), outcome.reason(), outcome.notes());
     }
 
-    /** @param difficulty "easy", "medium" or "hard" */
+    /** @param difficulty "easy", "medium", "tricky" or "hard" */
     public static MagicPuzzle puzzle(int order, String difficulty, long seed) {
         return puzzles(order, difficulty, 1, seed).get(0);
     }

@@ -59,7 +59,7 @@ public class SolveService {
             @Nullable Integer order,
             @Nullable BlankMark blank,
             @Nullable BesideGrid<Numbers> numbers,
-            @Nullable BesideGrid<BigFraction> sum,
+            @Nullable BesideGrid<Linear> sum,
             @Nullable Notation notation,
             boolean unknowns,
             Set<Property> required,
@@ -87,14 +87,16 @@ public class SolveService {
         LetteredGrid clues = withNumbersAsBlanks(held.cells(), request.blank(), notes);
         Typed<Numbers> list =
                 request.numbers() == null ? null : request.numbers().read(held);
-        Typed<BigFraction> total = request.sum() == null ? null : request.sum().read(held);
+        Typed<Linear> total = request.sum() == null ? null : request.sum().read(held);
         Numbers numbers = list == null ? null : list.value().fittedTo(clues.order());
-        BigFraction sum = total == null ? null : total.value();
+        Linear sum = total == null ? null : total.value();
         if (list != null) {
             notes.addAll(list.notes());
         }
-        LetteredGrid given = request.unknowns() || held.hasExpressions() ? clues : clues.withoutLetters();
-        Problem problem = new Problem(given, numbers, sum, request.required(), request.limit(), request.upToSymmetry());
+        boolean isAlgebra = request.unknowns() || held.hasExpressions() || sum != null && !sum.isNumber();
+        LetteredGrid given = isAlgebra ? clues : clues.withoutLetters();
+        Problem problem =
+                new Problem(given, numbers, sum, request.required(), request.limit(), request.upToSymmetry(), true);
         long answerBytes = answerBytes(problem, held.cells().expressions().values());
         admission.result(answerBytes);
         admission.work(NODES_PER_BYTE * answerBytes / problem.limit());
@@ -110,7 +112,7 @@ public class SolveService {
 
     /** The grid's own notation, with whatever the list and then the total add to it. */
     private static Notation asTyped(
-            Notation ofGrid, Problem problem, @Nullable Typed<Numbers> list, @Nullable Typed<BigFraction> total) {
+            Notation ofGrid, Problem problem, @Nullable Typed<Numbers> list, @Nullable Typed<Linear> total) {
         Notation notation = ofGrid;
         List<BigFraction> written = new ArrayList<>(problem.clues().clues());
         if (list != null) {

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.solve.Numbers;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
@@ -24,6 +26,7 @@ import org.magicsquares.format.read.BesideGrid;
 import org.magicsquares.format.read.BesideGrid.Typed;
 import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.read.block.Found;
+import org.magicsquares.format.read.text.CellReader;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.web.problem.ApiException;
@@ -74,7 +77,7 @@ public record ParameterText(String name, String text, int mostDigits) {
             Map.entry(TopRow.class, ParameterText::topRow));
 
     private static final Map<Type, Function<ParameterText, BesideGrid<?>>> PARSERS_BESIDE_GRID = Map.of(
-            BigFraction.class, typed -> (BesideGrid<BigFraction>) typed::total,
+            Linear.class, typed -> (BesideGrid<Linear>) typed::total,
             Numbers.class, typed -> (BesideGrid<Numbers>) typed::numbers,
             Transform.class, typed -> (BesideGrid<Transform>) typed::transform);
 
@@ -161,9 +164,13 @@ public record ParameterText(String name, String text, int mostDigits) {
         };
     }
 
-    private Typed<BigFraction> total(Found.Square grid) {
+    private Typed<Linear> total(Found.Square grid) {
+        Optional<Linear> expression = number().read().isPresent() ? Optional.empty() : CellReader.expression(text);
+        if (expression.isPresent()) {
+            return new Typed<>(expression.get(), Notation.PLAIN, List.of());
+        }
         TypedNumbers total = TypedNumbers.of(List.of(number().require()), grid.hasDecimalCommas());
-        return new Typed<>(total.values().get(0), total.notation(), List.of());
+        return new Typed<>(Linear.of(total.values().get(0)), total.notation(), List.of());
     }
 
     private Typed<Transform> transform(Found.Square grid) {

@@ -4,11 +4,11 @@ import jakarta.validation.constraints.Min;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
-import org.apache.commons.numbers.fraction.BigFraction;
 import org.hibernate.validator.constraints.Range;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.format.read.BesideGrid;
@@ -22,7 +22,8 @@ import org.magicsquares.web.http.NumberStyle;
  *     either sign), any (any rationals, repeats allowed), or the list to use, which may hold ranges: 1,3,5,7..12. If a
  *     comma or a space may lie inside a number, the list is read so that it has one number for each cell. Left
  *     out: any if the line sums alone fix every blank, else normal if the clues allow it, else distinct.
- * @param sum The total, when it is known: any number that a cell may hold, such as 15, 1,000, 0.5 or 1 1/6.
+ * @param sum The total, when it is known: any number that a cell may hold, such as 15, 1,000, 0.5 or 1 1/6. Beside a
+ *     grid with letters it may be an expression, such as 6a-3b.
  * @param require Properties to insist on, separated by commas: pandiagonal, associative, compact, ultramagic,
  *     most-perfect, franklin, concentric, quadrants (the four quarters have one sum).
  * @param limit How many solutions to look for, with at most 1,000,000 cells in all. Left out, 1.
@@ -37,7 +38,7 @@ import org.magicsquares.web.http.NumberStyle;
  */
 record SolveQuery(
         @Nullable BesideGrid<Numbers> numbers,
-        @Nullable BesideGrid<BigFraction> sum,
+        @Nullable BesideGrid<Linear> sum,
         @Nullable Set<Requirement> require,
 
         @Range(min = 1, max = 10_000, message = LIMIT_RANGE) @Nullable

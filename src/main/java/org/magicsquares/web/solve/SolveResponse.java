@@ -22,7 +22,7 @@ import org.magicsquares.web.square.StepResponse;
  * @param exhaustive Whether no other solution exists.
  * @param square The puzzle as it was read, with null for a blank.
  * @param solutions The filled grids, each confirmed by the verifier.
- * @param steps What a person can deduce without guessing.
+ * @param steps What a person can work out with certainty.
  * @param reason Why it is impossible or undecided; else null.
  * @param cause The reason without its advice on parameters, for a front end with labels of its own.
  * @param relaxed If numbers was left out and the rule that was picked has no solution, one under a wider rule; else null.

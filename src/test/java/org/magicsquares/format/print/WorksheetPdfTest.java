@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.apache.fontbox.ttf.model.GsubData;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -11,6 +12,7 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.puzzle.Exercise;
+import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
 
@@ -33,7 +35,11 @@ class WorksheetPdfTest {
                 false,
                 "",
                 "",
-                List.of(new Exercise(Grids.parse("3 -4 ?; ? 0 ?; ? ? ?"), Grids.parse("3 -4 1; -2 0 2; -1 4 -3"))));
+                List.of(new Exercise(
+                        LetteredGrid.of(Grids.parse("3 -4 ?; ? 0 ?; ? ? ?")),
+                        Map.of(),
+                        LetteredGrid.of(Grids.parse("3 -4 1; -2 0 2; -1 4 -3")),
+                        null)));
         PrintSetup letter = new PrintSetup(new PageSetup("", PaperSize.LETTER), "", true, PageLayout.WORKSHEET, null);
         byte[] pdf = WorksheetPdf.write(List.of(sheet), letter);
         assertThat(WorksheetPdf.write(List.of(sheet), letter)).isEqualTo(pdf);

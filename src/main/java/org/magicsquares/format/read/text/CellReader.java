@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.CellForm;
@@ -50,6 +51,12 @@ public final class CellReader {
         this.mostDigits = context.limits().digits();
         this.blankWord = context.expected().blankWord();
         this.meter = context.meter();
+    }
+
+    /** An expression with letters as a parameter gives it, in any form that a cell may have. */
+    public static Optional<Linear> expression(String typed) {
+        return Optional.ofNullable(Expressions.parse(Markup.plain(typed).strip()))
+                .map(Expressions.Parsed::value);
     }
 
     /** One number as a parameter gives it, in any form that a cell may have. */

@@ -16,6 +16,7 @@ import org.magicsquares.algorithm.solve.Solver;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.solve.constraint.Scale;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
@@ -87,14 +88,14 @@ public final class PropertySquare {
         try {
             Groups.requireWholeShares(n, implied, BigFraction.of(total));
         } catch (Contradiction proof) {
-            throw noSuchSquare(WITH_A_TOTAL, proof.reason(Notation.PLAIN));
+            throw noSuchSquare(WITH_A_TOTAL, proof.reason(Scale.ofSums(Notation.PLAIN)));
         }
     }
 
     private Optional<Grid> directly(long total, Budget budget) {
-        Outcome outcome = Solver.solve(problem(Numbers.DISTINCT, total).withoutShortcuts(), budget);
+        Outcome outcome = Solver.solve(problem(Numbers.DISTINCT, total).withGoal(Problem.Goal.FIND_DIRECTLY), budget);
         if (outcome.status() == Outcome.Status.IMPOSSIBLE) {
-            outcome = Solver.solve(problem(Numbers.INTEGERS, total).withoutShortcuts(), budget);
+            outcome = Solver.solve(problem(Numbers.INTEGERS, total).withGoal(Problem.Goal.FIND_DIRECTLY), budget);
         }
         return firstOf(outcome, WITH_A_TOTAL);
     }
@@ -118,7 +119,7 @@ public final class PropertySquare {
         List<BigFraction> run = IntStream.rangeClosed(1, n * n)
                 .mapToObj(k -> BigFraction.of(k <= belowGap ? k : k + 1))
                 .toList();
-        Problem withGap = problem(Numbers.of(run, n), null).withoutShortcuts();
+        Problem withGap = problem(Numbers.of(run, n), null).withGoal(Problem.Goal.FIND_DIRECTLY);
         return Solver.solve(withGap, budget.extension(CLOSER_NODES)).solutions().stream()
                 .findFirst()
                 .map(square -> Grid.of(n, cell -> square.number(cell).add(Math.floorDiv(over, n))));

@@ -87,7 +87,7 @@ record BlankSearch(Numbers numbers, @Nullable BigFraction total, boolean positiv
                     "The numbers differ by multiples of %s, and no such numbers make up the sums that a total of %s calls for.",
                     pool.unit(), listTotal);
         }
-        return !solutions.isFull() && search.run(pool, listTotal);
+        return solutions.wantsCompleteSearch() && search.run(pool, listTotal);
     }
 
     private static boolean isOnlyAssociative(Set<Property> required, int order) {

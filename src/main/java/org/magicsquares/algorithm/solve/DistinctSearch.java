@@ -70,13 +70,13 @@ final class DistinctSearch {
             offerKnownSquares(total, budget, solutions);
         }
         BoardSearch search = new BoardSearch(grid, required, budget, solutions);
-        if (total != null && positive && !solutions.isFull()) {
+        if (total != null && positive && solutions.wantsCompleteSearch()) {
             requireRoom(small(total));
             if (small(total) <= mostValues()) {
                 long[] pool = LongStream.rangeClosed(1, small(total))
                         .filter(value -> !taken.contains(value))
                         .toArray();
-                return search.run(Pool.of(pool), total, guide(small(total), 0), Long.MAX_VALUE);
+                return search.run(Pool.of(pool), total, guide(small(total), 0));
             }
         }
         for (int round = 0; !solutions.isFull() && budget.spend(FIRST_ROUND_NODES / 2); round++) {

@@ -93,7 +93,7 @@ final class FreeChoice {
     }
 
     private void search(BigFraction unit, Budget budget, Solutions solutions) {
-        Grid inUnits = scaled(clues, unit.reciprocal());
+        Grid inUnits = clues.map(clue -> clue.divide(unit));
         BigFraction sum = total == null ? null : total.divide(unit);
         if (!Stream.concat(inUnits.clues().stream(), Stream.ofNullable(sum)).allMatch(DistinctSearch::takes)) {
             return;
@@ -104,7 +104,7 @@ final class FreeChoice {
         } catch (Contradiction tooFewUnits) {
             return;
         }
-        found.list().forEach(grid -> solutions.add(scaled(grid, unit)));
+        found.list().forEach(grid -> solutions.add(grid.map(unit::multiply)));
     }
 
     /** Solutions with no needless repeat, the most like the clues first. */
@@ -152,11 +152,5 @@ final class FreeChoice {
 
     private static BigInteger commonDenominator(List<BigFraction> numbers) {
         return numbers.stream().map(Exact::denominator).reduce(BigInteger.ONE, Exact::lcm);
-    }
-
-    private static Grid scaled(Grid grid, BigFraction factor) {
-        return Grid.of(
-                grid.order(),
-                cell -> grid.isBlank(cell) ? null : grid.number(cell).multiply(factor));
     }
 }

@@ -12,20 +12,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.solve.constraint.Scale;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
-import org.magicsquares.algorithm.square.Notation;
 
 /**
  * Gives values to letters that the sums leave free, and solves the problem that each choice leaves.
  *
  * @param differentNumbers how many different numbers the sums let a solution have
  */
-record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budget budget, Notation notation) {
+record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budget budget, Scale scale) {
     /** Examples tried before one with negative numbers will do. */
     private static final int FUSSY_TRIES = 200;
 
@@ -47,13 +47,14 @@ record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budg
         char letter = cell.terms().lastKey();
         boolean exhaustive = true;
         for (BigFraction number : new LinkedHashSet<>(numbers.list())) {
-            if (solutions.isFull() || !spend()) {
+            if (!solutions.wantsCompleteSearch() || !spend()) {
                 return false;
             }
             Linear value = cell.minus(Linear.of(number)).solvedFor(letter);
             Outcome outcome = solve(with(each -> each.with(letter, value), problem.limit()));
             outcome.solutions().forEach(solutions::add);
-            exhaustive &= outcome.exhaustive() && !solutions.isFull();
+            solutions.count(solutions.isCounting() ? outcome.count() : 0);
+            exhaustive &= outcome.exhaustive() && solutions.wantsCompleteSearch();
         }
         return exhaustive;
     }
@@ -67,7 +68,7 @@ record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budg
         for (int tries = 0; !solutions.isFull() && tries < mostTries && spend(); tries++) {
             int reach = reach(tries);
             Map<Character, Integer> values = Maps.toMap(problem.letters(), letter -> 1 + dice.below(reach));
-            Problem example = with(each -> evaluated(each, values), 1);
+            Problem example = with(each -> evaluated(each, values), 1).withGoal(Problem.Goal.FIND);
             List<BigFraction> clues = example.clues().clues();
             boolean signsWillDo = tries >= FUSSY_TRIES || clues.stream().allMatch(clue -> clue.signum() > 0);
             if (signsWillDo && Set.copyOf(clues).size() == differentClues) {
@@ -99,7 +100,7 @@ record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budg
     }
 
     private Outcome solve(Problem rest) {
-        return new SolverPass(rest, numbers, budget, notation, new ArrayList<>()).run();
+        return new SolverPass(rest, numbers, budget, scale, new ArrayList<>()).run();
     }
 
     private boolean spend() {

@@ -11,6 +11,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -33,7 +34,7 @@ import org.magicsquares.algorithm.square.Refusal;
  * @param total null if it is open. One with letters needs numbers that are open or {@code ANY}, and letters in the cells
  * @param required properties that have a {@link Requirement}; any other is refused
  * @param upToSymmetry whether solutions that are rotations or reflections of each other count as one
- * @param shortcuts whether the search may turn to easier problems, which can change the solution that comes first
+ *
  */
 public record Problem(
         LetteredGrid cells,
@@ -42,7 +43,14 @@ public record Problem(
         Set<Property> required,
         int limit,
         boolean upToSymmetry,
-        boolean shortcuts) {
+        Goal goal) {
+    public enum Goal {
+        FIND,
+        /** With no turning to easier problems, which can change the solution that comes first. */
+        FIND_DIRECTLY,
+        /** The limit does not apply. */
+        COUNT
+    }
 
     public Problem {
         checkArgument(limit >= 1, "The limit must be positive, not %s", limit);
@@ -52,6 +60,11 @@ public record Problem(
                         || numbers.list().size() == cells.numbers().size(),
                 "The list needs one number for each cell");
         Requirement.of(required);
+        if (goal == Goal.COUNT && upToSymmetry && cells.hasLetters()) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID_PARAMETER,
+                    "A grid with letters cannot be counted up to symmetry. Count all its solutions, or list them.");
+        }
         boolean numbersAreOpen = numbers == null || numbers.equals(Numbers.ANY);
         if (total != null && !total.isNumber() && !(numbersAreOpen && cells.hasLetters())) {
             throw new Refusal(
@@ -68,7 +81,7 @@ public record Problem(
             Set<Property> required,
             int limit,
             boolean upToSymmetry) {
-        this(cells, numbers, sum == null ? null : Linear.of(sum), required, limit, upToSymmetry, true);
+        this(cells, numbers, sum == null ? null : Linear.of(sum), required, limit, upToSymmetry, Goal.FIND);
     }
 
     /** The total, if it is given as a number. */
@@ -76,8 +89,25 @@ public record Problem(
         return total != null && total.isNumber() ? total.constant() : null;
     }
 
-    public Problem withoutShortcuts() {
-        return new Problem(cells, numbers, total, required, limit, upToSymmetry, false);
+    public Problem withGoal(Goal other) {
+        return new Problem(cells, numbers, total, required, limit, upToSymmetry, other);
+    }
+
+    /** The same in other terms. It must have no letters. */
+    Problem map(UnaryOperator<BigFraction> change) {
+        BigFraction sum = sum();
+        return new Problem(
+                LetteredGrid.of(clues().map(change)),
+                numbers == null
+                        ? null
+                        : new Numbers(
+                                numbers.kind(),
+                                numbers.list().stream().map(change).sorted().toList()),
+                sum == null ? null : Linear.of(change.apply(sum)),
+                required,
+                limit,
+                upToSymmetry,
+                goal);
     }
 
     public Grid clues() {
@@ -109,7 +139,7 @@ public record Problem(
                 required,
                 otherLimit,
                 upToSymmetry,
-                shortcuts);
+                goal);
     }
 
     SortedSet<Character> letters() {
@@ -120,7 +150,7 @@ public record Problem(
 
     /** Somewhere to collect its solutions. */
     Solutions noSolutions() {
-        return new Solutions(limit, upToSymmetry);
+        return goal == Goal.COUNT ? Solutions.toCount(upToSymmetry) : new Solutions(limit, upToSymmetry);
     }
 
     /** Every number that it states: the clues, any list and any total. */

@@ -6,13 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.solve.constraint.Scale;
+import org.magicsquares.algorithm.solve.product.Logarithms;
 import org.magicsquares.algorithm.square.Budget;
-import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
+import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
+import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
 
@@ -25,13 +30,13 @@ public final class Solver {
 
     private final Problem problem;
     private final Supplier<SolvedSums> sums;
-    private final Notation notation;
+    private final Scale scale;
     private final List<String> notes = new ArrayList<>();
 
-    private Solver(Problem problem, Budget budget, Notation notation) {
+    private Solver(Problem problem, Budget budget, Scale scale) {
         this.problem = problem;
         this.sums = Suppliers.memoize(() -> SolvedSums.of(problem, budget));
-        this.notation = notation;
+        this.scale = scale;
     }
 
     public static Outcome solve(Problem problem, Budget budget) {
@@ -40,7 +45,37 @@ public final class Solver {
 
     /** @param notation how the sentences write their numbers */
     public static Outcome solve(Problem problem, Budget budget, Notation notation) {
-        Solver solver = new Solver(problem, budget, notation);
+        return solve(problem, budget, Scale.ofSums(notation));
+    }
+
+    /** Solves it with each line's cells multiplied, by solving the sums of their logarithms. */
+    public static Outcome solveProducts(Problem problem, Budget budget, Notation notation) {
+        requireSuitsProducts(problem);
+        Logarithms logarithms = new Logarithms(problem.given(), notation, budget::report);
+        return solve(problem.map(logarithms::of), budget, logarithms)
+                .map(logarithm -> logarithms.number(logarithm).orElseThrow());
+    }
+
+    private static void requireSuitsProducts(Problem problem) {
+        Operation.PRODUCT.requireSuits(problem.cells());
+        Optional<BigFraction> notPositive =
+                problem.given().stream().filter(number -> number.signum() <= 0).findFirst();
+        if (notPositive.isPresent()) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID_PARAMETER,
+                    "A square of products takes positive numbers only, so it cannot have %s.",
+                    notPositive.get());
+        }
+        if (!problem.required().isEmpty()) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "No other property can be required of a square of products.")
+                    .suggest(MessageCode.REASON_ALONE, Option.REQUIRE.to());
+        }
+    }
+
+    private static Outcome solve(Problem problem, Budget budget, Scale scale) {
+        Solver solver = new Solver(problem, budget, scale);
         Numbers asked = problem.numbers();
         boolean full = problem.clues().isFull();
         solver.notes.addAll(full ? List.of(NO_BLANK) : List.of());
@@ -50,7 +85,7 @@ public final class Solver {
     }
 
     private SolverPass pass(Numbers numbers, Budget budget) {
-        return new SolverPass(problem, sums, numbers, budget, notation, notes);
+        return new SolverPass(problem, sums, numbers, budget, scale, notes);
     }
 
     private Outcome withChosenNumbers(Budget budget) {
@@ -60,24 +95,16 @@ public final class Solver {
         }
         List<BigFraction> clues = linear.evaluated().clues().clues();
         BigFraction total = linear.total();
-        Optional<String> fraction = Stream.concat(
-                        clues.stream()
-                                .filter(clue -> !Exact.isInteger(clue))
-                                .map(clue -> (problem.clues().clues().contains(clue) ? "A clue is " : "A cell must be ")
-                                        + notation.text(clue)),
-                        Stream.ofNullable(total)
-                                .filter(each -> !Exact.isInteger(each))
-                                .map(each -> "The total must be " + notation.text(each)))
-                .findFirst();
+        Optional<String> fraction = aFraction(clues, total);
         if (fraction.isPresent()) {
             notes.add(fraction.get() + ", which is not an integer, so the blanks may be any numbers.");
             return linear.run();
         }
         Numbers normal = Numbers.normal(problem.order());
         boolean repeats = repeatsANumber(linear.evaluated().clues());
-        if (!repeats
-                && Set.copyOf(normal.list()).containsAll(clues)
-                && (total == null || total.equals(BigFraction.of(Square.magicConstant(problem.order()))))) {
+        boolean totalIsNormal = total == null || total.equals(BigFraction.of(Square.magicConstant(problem.order())));
+        boolean cluesAreNormal = !repeats && Set.copyOf(normal.list()).containsAll(clues);
+        if (scale.operation() == Operation.SUM && cluesAreNormal && totalIsNormal) {
             SolverPass usual = pass(normal, budget);
             Outcome outcome = usual.run();
             if (outcome.status() != Outcome.Status.IMPOSSIBLE) {
@@ -97,13 +124,27 @@ public final class Solver {
         return qualified(distinct.run(), distinct, budget);
     }
 
+    /** Names the first of these that is not an integer. */
+    private Optional<String> aFraction(List<BigFraction> cells, @Nullable BigFraction total) {
+        for (BigFraction cell : cells) {
+            if (!scale.isInteger(cell)) {
+                return Optional.of(scale.format(
+                        problem.clues().clues().contains(cell) ? "A clue is %s" : "A cell must be %s", cell));
+            }
+        }
+        return Optional.ofNullable(total)
+                .filter(each -> !scale.isInteger(each))
+                .map(each -> scale.format("The {total} must be %s", each));
+    }
+
     /** With any numbers allowed, a solution has only the repeats that every solution has. */
     private void noteRepeats(Outcome outcome) {
         boolean repeats = outcome.solutions().stream().limit(1).anyMatch(Solver::repeatsANumber);
         if (repeats && outcome.numbers() == Numbers.Kind.ANY) {
-            String cause =
-                    repeatsANumber(problem.clues()) ? "The clues repeat a number" : "The sums force a number to repeat";
-            notes.add(cause + ", so the square has equal sums but is not magic.");
+            String cause = repeatsANumber(problem.clues())
+                    ? "The clues repeat a number"
+                    : "The {sums} force a number to repeat";
+            notes.add(scale.worded(cause + ", so the square has equal {sums} but is not magic."));
         }
     }
 
@@ -125,10 +166,10 @@ public final class Solver {
 
     /** Says what a wider rule gives. */
     private Outcome relaxed(Outcome impossible, Budget budget) {
-        Problem one = problem.with(problem.cells(), 1);
-        for (Numbers wider : List.of(Numbers.INTEGERS, Numbers.ANY)) {
-            List<Grid> found = new SolverPass(
-                            one, sums, wider, budget.share(RELAXING_NODES), notation, new ArrayList<>())
+        Problem one = problem.with(problem.cells(), 1).withGoal(Problem.Goal.FIND);
+        boolean hasSigns = scale.operation() == Operation.SUM;
+        for (Numbers wider : hasSigns ? List.of(Numbers.INTEGERS, Numbers.ANY) : List.of(Numbers.ANY)) {
+            List<Grid> found = new SolverPass(one, sums, wider, budget.share(RELAXING_NODES), scale, new ArrayList<>())
                     .run()
                     .solutions();
             if (!found.isEmpty()) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -16,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
+import org.magicsquares.algorithm.solve.constraint.Scale;
 import org.magicsquares.algorithm.solve.deduce.Deduction;
+import org.magicsquares.algorithm.solve.product.Logarithms;
+import org.magicsquares.algorithm.solve.product.ProductSearch;
 import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.solve.three.OrderThreeSearch;
 import org.magicsquares.algorithm.square.Budget;
@@ -24,7 +28,7 @@ import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
-import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Square;
@@ -38,7 +42,7 @@ final class SolverPass {
     private final Problem problem;
     private final Numbers numbers;
     private final Budget budget;
-    private final Notation notation;
+    private final Scale scale;
     private final List<String> notes;
     private final LinearSystem algebra;
     private final boolean usesAlgebra;
@@ -52,8 +56,8 @@ final class SolverPass {
     private final boolean totalAgrees;
     private final Solutions solutions;
 
-    SolverPass(Problem problem, Numbers numbers, Budget budget, Notation notation, List<String> notes) {
-        this(problem, () -> SolvedSums.of(problem, budget), numbers, budget, notation, notes);
+    SolverPass(Problem problem, Numbers numbers, Budget budget, Scale scale, List<String> notes) {
+        this(problem, () -> SolvedSums.of(problem, budget), numbers, budget, scale, notes);
     }
 
     SolverPass(
@@ -61,9 +65,9 @@ final class SolverPass {
             Supplier<SolvedSums> shared,
             Numbers numbers,
             Budget budget,
-            Notation notation,
+            Scale scale,
             List<String> notes) {
-        this.notation = notation;
+        this.scale = scale;
         this.problem = problem;
         this.numbers = numbers;
         this.budget = budget;
@@ -101,7 +105,7 @@ final class SolverPass {
 
     Outcome run() {
         Deduction deduction = new Deduction(
-                problem.cells(), numbers.list(), numbers.inWords(), problem.total(), notation, budget::report);
+                problem.cells(), numbers.list(), numbers.inWords(), problem.total(), scale, budget::report);
         try {
             Requirement.requirePossible(problem.required(), problem.order(), Theorem.Scope.ANY_NUMBERS);
             requireTotal();
@@ -109,12 +113,12 @@ final class SolverPass {
             boolean exhaustive = !budget.isSpent() && search(deduction);
             if (exhaustive && solutions.list().isEmpty()) {
                 throw new Contradiction(
-                        "Every way to fill the blanks with %s was tried, and none gives every line one total%s.",
+                        "Every way to fill the blanks with %s was tried, and none gives every line one {total}%s.",
                         kindOfNumbers(), andRequired());
             }
             return outcome(exhaustive, deduction, solutions.list().isEmpty() ? whyUndecided(deduction.grid()) : null);
         } catch (Contradiction proof) {
-            return outcome(true, deduction, proof.reason(notation));
+            return outcome(true, deduction, proof.reason(scale));
         }
     }
 
@@ -122,17 +126,20 @@ final class SolverPass {
         if (triesExamples() && !budget.isSpent()) {
             return "The sums leave a letter free, and none of the values that were tried gives these numbers.";
         }
+        if (scale.operation() == Operation.PRODUCT && !budget.isSpent()) {
+            return "None of the products that were tried gave a solution. Giving the product, or more clues, may help.";
+        }
         String advice = "";
         if (problem.required().size() > 1) {
             advice = " Requiring fewer properties may help.";
         } else if (3 * deduced.blanks().count() < deduced.size()) {
             advice =
                     " A grid that is nearly full, but cannot be deduced, is the hardest kind: fewer clues would leave more solutions to find.";
-        } else if (isPositive()) {
+        } else if (isPositive() && scale.operation() == Operation.SUM) {
             advice =
                     " Allowing zero and negative numbers may help" + (total() == null ? ", or giving the total." : ".");
         } else if (total() == null) {
-            advice = " Giving the total may help.";
+            advice = scale.worded(" Giving the {total} may help.");
         }
         return "The search ran out of " + (budget.isLate() ? "time" : "budget")
                 + " before it found a solution or proved that there is none." + advice;
@@ -142,7 +149,7 @@ final class SolverPass {
         BigFraction ofList = totalOfList();
         BigFraction sum = problem.sum();
         if (sum != null && ofList != null && !sum.equals(ofList)) {
-            throw new Contradiction("With %s every line adds to %s, not %s.", numbers.inWords(), ofList, sum);
+            throw new Contradiction("With %s every line {adds to} %s, not %s.", numbers.inWords(), ofList, sum);
         }
     }
 
@@ -159,7 +166,7 @@ final class SolverPass {
             Optional<List<Integer>> equal = algebra.equalCells();
             if (equal.isPresent()) {
                 throw new Contradiction(
-                        "The sums force %s and %s to be equal, but the numbers must differ.",
+                        "The {sums} force %s and %s to be equal, but the numbers must differ.",
                         place(equal.get().get(0)), place(equal.get().get(1)));
             }
         }
@@ -173,14 +180,28 @@ final class SolverPass {
         if (cells.hasLetters()) {
             return searchLetters(cells, problem.total() == null ? null : deduction.total());
         }
+        if (scale instanceof Logarithms logarithms) {
+            return searchProducts(new ProductSearch(logarithms, deduced, budget, solutions));
+        }
         if (numbers.kind() == Numbers.Kind.ANY) {
-            new FreeChoice(deduced, problem.required(), total(), notation).addTo(solutions, algebra, budget);
+            new FreeChoice(deduced, problem.required(), total(), scale.notation()).addTo(solutions, algebra, budget);
             return false;
         }
         BlankSearch search = new BlankSearch(numbers, total(), isPositive());
-        return problem.shortcuts()
+        return problem.goal() == Problem.Goal.FIND
                 ? search.withShortcuts(deduced, problem.required(), budget, solutions)
                 : search.directly(deduced, problem.required(), budget, solutions);
+    }
+
+    private boolean searchProducts(ProductSearch search) {
+        if (numbers.isListed()) {
+            return search.amongListed(numbers.list(), requireNonNull(total()));
+        }
+        if (numbers.areDifferentIntegers()) {
+            return search.amongWholeNumbers(total());
+        }
+        search.amongAnyNumbers(total(), algebra);
+        return false;
     }
 
     private boolean searchLetters(LetteredGrid cells, @Nullable Linear givenTotal) throws Contradiction {
@@ -188,13 +209,13 @@ final class SolverPass {
             return new OrderThreeSearch(cells, total(), isPositive()).run(budget, solutions);
         }
         Problem rest = problem.with(cells, givenTotal, problem.limit());
-        return new LetterSearch(rest, numbers, algebra.mostDifferentNumbers(), budget, notation).run(solutions);
+        return new LetterSearch(rest, numbers, algebra.mostDifferentNumbers(), budget, scale).run(solutions);
     }
 
     private void requireDistinctIntegers(Grid deduced) throws Contradiction {
         BigFraction total = total();
-        if (total != null && !Exact.isInteger(total)) {
-            throw new Contradiction("Every line must add to %s, and integers cannot.", total);
+        if (total != null && !scale.isInteger(total)) {
+            throw new Contradiction("Every line must {add to} %s, and integers cannot.", total);
         }
         List<BigFraction> clues = evaluated.clues().clues();
         if (problem.numbers() != null && Set.copyOf(clues).size() < clues.size()) {
@@ -204,7 +225,8 @@ final class SolverPass {
         boolean positive = isPositive();
         for (int cell = 0; cell < deduced.size(); cell++) {
             BigFraction value = deduced.at(cell);
-            if (value != null && (!Exact.isInteger(value) || positive && value.signum() <= 0)) {
+            Predicate<BigFraction> isAllowed = number -> Exact.isInteger(number) && (!positive || number.signum() > 0);
+            if (value != null && scale.number(value).filter(isAllowed).isEmpty()) {
                 throw new Contradiction(
                         "%s must be %s, but the numbers are to be %s.",
                         Words.capitalised(place(cell)), value, kindOfNumbers());
@@ -220,14 +242,18 @@ final class SolverPass {
         List<BigFraction> totals = total() != null
                 ? List.of(total())
                 : found.stream().map(SolverPass::totalOf).distinct().toList();
+        boolean hasOneTotal = totals.size() == 1
+                && scale.number(totals.get(0)).isPresent()
+                && (total() != null || !solutions.isCounting());
         if (!found.isEmpty()) {
             whyNotPositive(found).ifPresent(why -> notes.add(why + ", so zero and negative numbers were allowed."));
             notes.addAll(exhaustive ? List.of() : List.of(otherSolutions()));
         }
         return new Outcome(
                 numbers.kind(),
-                totals.size() == 1 ? totals.get(0) : null,
+                hasOneTotal ? totals.get(0) : null,
                 found,
+                solutions.count(),
                 exhaustive,
                 deduction.steps(),
                 reason,
@@ -238,7 +264,7 @@ final class SolverPass {
 
     /** Why different integers are not all positive, where no number among the clues shows that. */
     private Optional<String> whyNotPositive(List<Grid> found) {
-        if (numbers.kind() != Numbers.Kind.DISTINCT) {
+        if (numbers.kind() != Numbers.Kind.DISTINCT || scale.operation() == Operation.PRODUCT) {
             return Optional.empty();
         }
         if (!isPositive()) {
@@ -259,12 +285,17 @@ final class SolverPass {
         if (numbers.kind() == Numbers.Kind.ANY) {
             return triesExamples()
                     ? "The sums leave a letter free, so a solution is only an example."
-                    : "The sums leave a blank free, so there is no end of other solutions.";
+                    : scale.worded("The {sums} leave a blank free, so there is no end of other solutions.");
+        }
+        if (solutions.isCounting()) {
+            return budget.isSpent()
+                    ? "The search ran out of budget, so there may be more solutions than it counted."
+                    : "These numbers are too many to try them all, so the solutions were not counted. List the numbers, or give more clues.";
         }
         if (solutions.hasMore()) {
             return "There are other solutions too.";
         }
-        if (solutions.isFull() || triesExamples()) {
+        if (solutions.isFull() || !budget.isSpent()) {
             return "There may be other solutions.";
         }
         return "The search ran out of budget, so there may be more solutions.";
@@ -309,6 +340,9 @@ final class SolverPass {
     private boolean isPositive() {
         List<BigFraction> clues = evaluated.clues().clues();
         BigFraction sum = problem.sum();
+        if (scale.operation() == Operation.PRODUCT) {
+            return numbers.areDifferentIntegers();
+        }
         return numbers.kind() == Numbers.Kind.DISTINCT
                 && (clues.isEmpty()
                         ? sum == null || sum.compareTo(BigFraction.of(Square.magicConstant(problem.order()))) >= 0

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -105,6 +106,11 @@ public record Grid(List<NumberList> rows) {
 
     Grid withBlanks(BigFraction mark) {
         return of(order(), cell -> mark.equals(at(cell)) ? null : at(cell));
+    }
+
+    /** This grid with each number changed, and the same blanks. */
+    public Grid map(UnaryOperator<BigFraction> change) {
+        return of(order(), cell -> isBlank(cell) ? null : change.apply(number(cell)));
     }
 
     public int order() {

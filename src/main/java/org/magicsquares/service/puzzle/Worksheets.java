@@ -50,7 +50,7 @@ final class Worksheets {
             return "";
         }
         String things = request.rules().numbers() == NumberKind.EXPRESSIONS ? "expressions" : "numbers";
-        return " Use each of the missing " + things + " under the grid once.";
+        return " Use each of the missing " + things + " once.";
     }
 
     private static String rule(SheetRules rules) {

@@ -21,6 +21,7 @@ import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
@@ -64,13 +65,19 @@ public class SolveService {
             boolean unknowns,
             Set<Property> required,
             int limit,
-            boolean upToSymmetry) {}
+            boolean upToSymmetry,
+            boolean countOnly,
+            Operation operation) {}
 
     /** A user's own mark for a blank, with its value if it is a number. */
     public record BlankMark(String text, @Nullable BigFraction number) {}
 
-    /** @param given with no letters unless they are unknowns */
-    public record Report(LetteredGrid given, Outcome outcome, List<String> notes, Notation notation) {}
+    /**
+     * @param given with no letters unless they are unknowns
+     * @param solutions those to show
+     */
+    public record Report(
+            LetteredGrid given, Outcome outcome, List<Grid> solutions, List<String> notes, Notation notation) {}
 
     private final MagicProperties limits;
     private final UploadReader reader;
@@ -95,8 +102,14 @@ public class SolveService {
         }
         boolean isAlgebra = request.unknowns() || held.hasExpressions() || sum != null && !sum.isNumber();
         LetteredGrid given = isAlgebra ? clues : clues.withoutLetters();
-        Problem problem =
-                new Problem(given, numbers, sum, request.required(), request.limit(), request.upToSymmetry(), true);
+        Problem problem = new Problem(
+                given,
+                numbers,
+                sum,
+                request.required(),
+                request.countOnly() ? 1 : request.limit(),
+                request.upToSymmetry(),
+                request.countOnly() ? Problem.Goal.COUNT : Problem.Goal.FIND);
         long answerBytes = answerBytes(problem, held.cells().expressions().values());
         admission.result(answerBytes);
         admission.work(NODES_PER_BYTE * answerBytes / problem.limit());
@@ -105,9 +118,11 @@ public class SolveService {
         if (!given.hasLetters()) {
             noteRepeatedLetter(held, notes);
         }
-        Outcome outcome = Solver.solve(problem, admission.budget(), notation);
+        Outcome outcome = request.operation() == Operation.PRODUCT
+                ? Solver.solveProducts(problem, admission.budget(), notation)
+                : Solver.solve(problem, admission.budget(), notation);
         notes.addAll(0, outcome.notes());
-        return new Report(given, outcome, notes, notation);
+        return new Report(given, outcome, request.countOnly() ? List.of() : outcome.solutions(), notes, notation);
     }
 
     /** The grid's own notation, with whatever the list and then the total add to it. */

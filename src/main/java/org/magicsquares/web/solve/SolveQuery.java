@@ -10,6 +10,7 @@ import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.format.read.BesideGrid;
 import org.magicsquares.service.solve.SolveService;
@@ -35,6 +36,9 @@ import org.magicsquares.web.http.NumberStyle;
  * @param values With text, every cell and total is a string in the grid's own notation, such as "5/8" or "1.60".
  * @param notation How to write numbers, in place of the way that they were typed: decimals, fractions (9/2), mixed
  *     (4 1/2), or over one denominator, as in over-8.
+ * @param countOnly With true, the solutions are counted and none is listed, so limit does not apply. exhaustive says whether
+ *     the count is complete.
+ * @param operation With product, each line's cells are multiplied, and sum is their product. Left out, sum.
  */
 record SolveQuery(
         @Nullable BesideGrid<Numbers> numbers,
@@ -52,7 +56,9 @@ record SolveQuery(
         SolveService.@Nullable BlankMark blank,
         @Nullable Letters letters,
         @Nullable NumberStyle values,
-        @Nullable Notation notation) {
+        @Nullable Notation notation,
+        @Nullable Boolean countOnly,
+        @Nullable Operation operation) {
     enum Letters {
         BLANKS,
         UNKNOWNS
@@ -72,6 +78,8 @@ record SolveQuery(
                 letters == Letters.UNKNOWNS,
                 required,
                 Objects.requireNonNullElse(limit, 1),
-                Boolean.TRUE.equals(upToSymmetry));
+                Boolean.TRUE.equals(upToSymmetry),
+                Boolean.TRUE.equals(countOnly),
+                Objects.requireNonNullElse(operation, Operation.SUM));
     }
 }

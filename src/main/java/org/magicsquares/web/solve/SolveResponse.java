@@ -17,8 +17,8 @@ import org.magicsquares.web.square.StepResponse;
  * @param n The order.
  * @param status impossible is proved; undecided means that the budget ran out.
  * @param numbers Which numbers were allowed.
- * @param magicConstant The total; null if it is open, or differs between the solutions.
- * @param count The length of solutions.
+ * @param magicConstant The total or the product; null if it is open, or differs between the solutions.
+ * @param count The length of solutions or, with countOnly, how many were counted.
  * @param exhaustive Whether no other solution exists.
  * @param square The puzzle as it was read, with null for a blank.
  * @param solutions The filled grids, each confirmed by the verifier.
@@ -66,10 +66,10 @@ record SolveResponse(
                 Words.id(outcome.status()),
                 Words.id(outcome.numbers()),
                 outcome.total(),
-                outcome.solutions().size(),
+                outcome.count(),
                 outcome.exhaustive(),
                 report.given().numbers().asLists(),
-                Lists.transform(outcome.solutions(), Grid::asLists),
+                Lists.transform(report.solutions(), Grid::asLists),
                 StepResponse.of(outcome.steps()),
                 outcome.reason() == null ? null : outcome.reason() + wayOut(report),
                 outcome.reason(),

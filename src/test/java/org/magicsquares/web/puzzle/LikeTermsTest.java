@@ -129,7 +129,7 @@ class LikeTermsTest {
     @Test
     void theRuleMentionsABank() {
         assertThat(service.get("/puzzles?bank=true").ok().get("rule").asString())
-                .endsWith("Use each of the missing numbers under the grid once.");
+                .endsWith("Use each of the missing numbers once.");
         assertThat(service.get("/puzzles").ok().get("rule").asString()).doesNotContain("missing");
     }
 

@@ -1,7 +1,5 @@
 package org.magicsquares.algorithm.solve.constraint;
 
-import org.magicsquares.algorithm.square.Notation;
-
 /** A proof that a problem has no solution.  */
 public final class Contradiction extends Exception {
 
@@ -16,7 +14,7 @@ public final class Contradiction extends Exception {
         this.arguments = arguments;
     }
 
-    public String reason(Notation notation) {
-        return notation.format(template, arguments);
+    public String reason(Scale scale) {
+        return scale.format(template, arguments);
     }
 }

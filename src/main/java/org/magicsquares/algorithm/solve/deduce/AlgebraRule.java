@@ -64,7 +64,7 @@ final class AlgebraRule implements Rule {
         }
         String why = equations.explain(easiest, value);
         return easiest == system.total()
-                ? grid.setTotal(new Fact("", "the total is", value), "algebra", why + " So every line adds to ")
+                ? grid.setTotal(new Fact("", "the {total} is", value), "algebra", why + " So every line {adds to} ")
                 : grid.write(easiest, value, "algebra", why);
     }
 

@@ -8,16 +8,16 @@ import org.magicsquares.algorithm.square.Linear;
 /** At order 3 the total is three times the centre, so either gives the other. */
 final class CentreRule implements Rule {
     private static final int CENTRE = 4;
-    private static final String LAW = "In a 3×3 square the total is three times the centre";
 
     @Override
     public boolean apply(WorkingGrid grid) throws Contradiction {
         Linear total = grid.total();
         Fact thrice = thrice(grid);
         if (total == null) {
-            return thrice != null && grid.setTotal(thrice, "centre", LAW + ", so every line adds to ");
+            return thrice != null && grid.setTotal(thrice, "centre", law(grid) + ", so every line {adds to} ");
         }
-        String why = "In a 3×3 square the centre is a third of the total.";
+        String why = "In a 3×3 square the centre is "
+                + grid.scale().either("a third of the total.", "the cube root of the product.");
         return grid.order() == 3
                 && thrice == null
                 && grid.write(CENTRE, total.times(BigFraction.of(1, 3)), "centre", why);
@@ -29,13 +29,21 @@ final class CentreRule implements Rule {
         return thrice != null && grid.equateWithTotal(thrice);
     }
 
+    private static String law(WorkingGrid grid) {
+        return "In a 3×3 square the {total} is " + threeCentres(grid);
+    }
+
+    private static String threeCentres(WorkingGrid grid) {
+        return grid.scale().either("three times the centre", "the cube of the centre");
+    }
+
     private static @Nullable Fact thrice(WorkingGrid grid) {
         Linear centre = grid.order() == 3 ? grid.at(CENTRE) : null;
         return centre == null
                 ? null
                 : new Fact(
-                        LAW + ".",
-                        "three times the centre is",
+                        law(grid) + ".",
+                        threeCentres(grid) + " is",
                         centre.plus(centre).plus(centre));
     }
 }

@@ -25,10 +25,11 @@ final class CrossingRule implements Rule {
     }
 
     private static String law(WorkingGrid grid, int line, int other) {
-        return grid.subject(line) + " and " + grid.name(other) + " share a blank, so the rest of each adds to the same";
+        return grid.subject(line) + " and " + grid.name(other)
+                + " share a blank, so the rest of each {adds to} the same";
     }
 
     private static Fact rest(WorkingGrid grid, int line, String law) {
-        return new Fact(law, "the rest of " + grid.name(line) + " adds to", grid.sum(line));
+        return new Fact(law, "the rest of " + grid.name(line) + " {adds to}", grid.sum(line));
     }
 }

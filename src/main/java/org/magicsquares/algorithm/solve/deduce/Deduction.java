@@ -6,11 +6,11 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
+import org.magicsquares.algorithm.solve.constraint.Scale;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Meter;
-import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Step;
 
@@ -35,11 +35,11 @@ public final class Deduction {
             List<BigFraction> list,
             String listName,
             @Nullable Linear total,
-            Notation notation,
+            Scale scale,
             Meter meter) {
         this.clues = clues;
 
-        this.grid = new WorkingGrid(clues.order(), list, listName, total, notation, meter);
+        this.grid = new WorkingGrid(clues.order(), list, listName, total, scale, meter);
     }
 
     /** @param algebra what the line sums force when taken together; null if that is not known */

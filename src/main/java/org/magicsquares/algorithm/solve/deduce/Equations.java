@@ -37,7 +37,7 @@ final class Equations {
     Equations(WorkingGrid grid, int[][] all, Map<Integer, BigFraction> multiples) {
         this.grid = grid;
         this.spareLetters = CharMatcher.forPredicate(grid::hasUsed).removeFrom(LETTERS);
-        this.totalName = grid.hasUsed('T') ? "Total" : "T";
+        this.totalName = grid.hasUsed('T') ? "Total" : grid.scale().either("T", "P");
         BigInteger common = multiples.values().stream().map(Exact::denominator).reduce(BigInteger.ONE, Exact::lcm);
         // Those to add come first. The system's multiples are of "the sum less the total", which is 0 either way round.
         multiples.entrySet().stream()
@@ -110,12 +110,15 @@ final class Equations {
         if (groups.size() == 1) {
             int[] cells = groups.get(0);
             return grid.format(
-                    "%s: the sum there must be %s, but it is %s.",
-                    Words.capitalised(Groups.name(cells, grid.order())), due(cells), grid.sum(cells));
+                    "%s: the " + grid.scale().either("sum", "product") + " there must be %s, but it is %s.",
+                    Words.capitalised(Groups.name(cells, grid.order())),
+                    due(cells),
+                    grid.sum(cells));
         }
         Linear left = combined(this::due).minus(combined(grid::sum));
         return grid.format(
-                "These sums cannot all be right. %s leaves 0 = %s.", working("All that is unknown cancels"), left);
+                "These {sums} cannot all be right. %s leaves %s = %s.",
+                working("All that is unknown cancels"), BigFraction.ZERO, left);
     }
 
     /** The equations, and a sentence that is to go on with "leaves". */
@@ -127,7 +130,7 @@ final class Equations {
     private String equations() {
         List<String> opening =
                 new ArrayList<>(letters.isEmpty() ? List.of() : List.of("Give the blanks letters: " + names() + "."));
-        opening.addAll(grid.total() == null ? List.of("Call the total " + totalName + ".") : List.of());
+        opening.addAll(grid.total() == null ? List.of("Call the {total} " + totalName + ".") : List.of());
         StringBuilder text = new StringBuilder(String.join(" ", opening));
         for (int k = 0; k < groups.size(); k++) {
             int[] cells = groups.get(k);
@@ -163,22 +166,33 @@ final class Equations {
         String unknowns = Arrays.stream(cells)
                 .filter(letters::containsKey)
                 .mapToObj(letters::get)
-                .collect(Collectors.joining(" + "));
+                .collect(Collectors.joining(" " + plus()));
         String known = grid.text(grid.sum(cells));
-        if (unknowns.isEmpty() || known.equals("0")) {
+        if (unknowns.isEmpty() || grid.sum(cells).equals(Linear.of(BigFraction.ZERO))) {
             return unknowns.isEmpty() ? known : unknowns;
         }
-        return unknowns + (known.startsWith("-") ? " − " + known.substring(1) : " + " + known);
+        return unknowns + (known.startsWith("-") ? " − " + known.substring(1) : " " + plus() + known);
     }
 
     private String combination() {
         return IntStream.range(0, times.size())
-                .mapToObj(k -> (times.get(k).signum() < 0 ? "− " : k == 0 ? "" : "+ ")
-                        + multiple(times.get(k).abs(), "(" + (k + 1) + ")"))
+                .mapToObj(k -> sign(k) + multiple(times.get(k).abs(), "(" + (k + 1) + ")"))
                 .collect(Collectors.joining(" "));
     }
 
-    private static String multiple(BigFraction times, String what) {
-        return times.equals(BigFraction.ONE) ? what : Exact.fractionText(times) + " × " + what;
+    private String sign(int equation) {
+        if (times.get(equation).signum() < 0) {
+            return grid.scale().either("− ", equation == 0 ? "1 ÷ " : "÷ ");
+        }
+        return equation == 0 ? "" : plus();
+    }
+
+    private String plus() {
+        return grid.scale().operation().sign() + " ";
+    }
+
+    private String multiple(BigFraction times, String what) {
+        String count = Exact.fractionText(times);
+        return times.equals(BigFraction.ONE) ? what : grid.scale().either(count + " × " + what, what + "^" + count);
     }
 }

@@ -14,11 +14,11 @@ final class FourCellsRule implements Rule {
         for (Map.Entry<String, int[]> group : groups(grid)) {
             int[] blanks = grid.blanks(group.getValue());
             if (total == null && blanks.length == 0) {
-                return grid.setTotal(sum(grid, group), "four-cells", law(group) + ", so every line adds to ");
+                return grid.setTotal(sum(grid, group), "four-cells", law(group) + ", so every line {adds to} ");
             }
             if (total != null && blanks.length == 1) {
                 Linear known = grid.sum(group.getValue());
-                String why = grid.format("%s, %s. The three that are known add to %s.", law(group), total, known);
+                String why = grid.format("%s, %s. The three that are known {add to} %s.", law(group), total, known);
                 return grid.write(blanks[0], total.minus(known), "four-cells", why);
             }
         }
@@ -40,10 +40,10 @@ final class FourCellsRule implements Rule {
     }
 
     private static String law(Map.Entry<String, int[]> group) {
-        return "In a 4×4 square " + group.getKey() + " add to the same total as a line";
+        return "In a 4×4 square " + group.getKey() + " {add to} the same {total} as a line";
     }
 
     private static Fact sum(WorkingGrid grid, Map.Entry<String, int[]> group) {
-        return new Fact(law(group) + ".", group.getKey() + " add to", grid.sum(group.getValue()));
+        return new Fact(law(group) + ".", group.getKey() + " {add to}", grid.sum(group.getValue()));
     }
 }

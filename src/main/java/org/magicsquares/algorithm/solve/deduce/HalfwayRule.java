@@ -25,12 +25,18 @@ final class HalfwayRule implements Rule {
                         cells[0],
                         one.plus(other).times(HALF),
                         rule,
-                        grid.format("%s, here %s and %s.", law(cells), one, other));
+                        grid.format("%s, here %s and %s.", law(grid, cells), one, other));
             }
             if (middle != null && (one == null) != (other == null)) {
                 Linear end = one != null ? one : requireNonNull(other);
-                String why =
-                        grid.format("%s. So the %s is halfway between the %s and a blank.", law(cells), middle, end);
+                String why = law(grid, cells)
+                        + grid.format(
+                                grid.scale()
+                                        .either(
+                                                ". So the %s is halfway between the %s and a blank.",
+                                                ". So %1$s × %1$s is %2$s times a blank."),
+                                middle,
+                                end);
                 return grid.write(
                         cells[one == null ? 1 : 2], middle.plus(middle).minus(end), rule, why);
             }
@@ -49,10 +55,16 @@ final class HalfwayRule implements Rule {
                     && other != null
                     && !corner.plus(corner).equals(one.plus(other))) {
                 return grid.equate(
-                        new Fact(law(cells) + ".", "the corner in " + grid.place(cells[0]) + " is", corner),
+                        new Fact(law(grid, cells) + ".", "the corner in " + grid.place(cells[0]) + " is", corner),
                         new Fact(
                                 "",
-                                grid.format("halfway between %s and %s is", one, other),
+                                grid.format(
+                                        grid.scale()
+                                                .either(
+                                                        "halfway between %s and %s is",
+                                                        "the square root of %s × %s is"),
+                                        one,
+                                        other),
                                 one.plus(other).times(HALF)));
             }
         }
@@ -63,9 +75,10 @@ final class HalfwayRule implements Rule {
         return grid.order() == 3 ? Groups.HALFWAY_AT_ORDER_THREE : List.of();
     }
 
-    private static String law(int[] cells) {
-        return cells[0] == CENTRE
-                ? "In a 3×3 square the centre is halfway between any two opposite cells"
-                : "In a 3×3 square each corner is halfway between the two edge cells that do not touch it";
+    private static String law(WorkingGrid grid, int[] cells) {
+        String middle = cells[0] == CENTRE ? "the centre" : "each corner";
+        String ends = cells[0] == CENTRE ? "any two opposite cells" : "the two edge cells that do not touch it";
+        return "In a 3×3 square " + middle
+                + grid.scale().either(" is halfway between ", " times itself is the product of ") + ends;
     }
 }

@@ -50,7 +50,7 @@ final class OnlyFitRule implements Rule {
     static String needs(WorkingGrid grid, int cell, Linear total) {
         return Words.capitalised(IntStream.range(0, grid.lines())
                 .filter(line -> lacksTwo(grid, line) && Arrays.binarySearch(grid.blanks(line), cell) >= 0)
-                .mapToObj(line -> grid.name(line) + " needs two more numbers that add to "
+                .mapToObj(line -> grid.name(line) + " needs two more numbers that {add to} "
                         + grid.text(total.minus(grid.sum(line))))
                 .collect(Collectors.joining(", and ")));
     }

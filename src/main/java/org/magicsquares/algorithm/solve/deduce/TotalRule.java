@@ -12,17 +12,17 @@ final class TotalRule implements Rule {
     private static final int MOST_TERMS = 6;
 
     @Override
-    public boolean apply(WorkingGrid grid) {
+    public boolean apply(WorkingGrid grid) throws Contradiction {
         if (grid.total() != null) {
             return false;
         }
         if (!grid.list().isEmpty()) {
             Linear all = Linear.of(Exact.sum(grid.list()));
             return grid.setTotal(
-                    new Fact("", grid.listName() + " make the total", all.times(BigFraction.of(1, grid.order()))),
+                    new Fact("", grid.listName() + " make the {total}", all.times(BigFraction.of(1, grid.order()))),
                     "total",
                     grid.format(
-                            "%s add to %s, shared among %s, so every line adds to ",
+                            "%s {add to} %s, shared among %s, so every line {adds to} ",
                             Words.capitalised(grid.listName()), all, Words.count(grid.order(), "row")));
         }
         int line = simplestFullLine(grid);
@@ -30,7 +30,7 @@ final class TotalRule implements Rule {
                 && grid.setTotal(
                         sum(grid, line),
                         "total",
-                        grid.subject(line) + " is full, so every line adds to what it does: ");
+                        grid.subject(line) + " is full, so every line {adds to} what it does: ");
     }
 
     @Override
@@ -55,7 +55,7 @@ final class TotalRule implements Rule {
     }
 
     private static Fact sum(WorkingGrid grid, int line) {
-        String opening = grid.name(line) + " adds to";
+        String opening = grid.name(line) + " {adds to}";
         Supplier<String> words = () -> grid.order() > MOST_TERMS ? opening : opening + " " + grid.terms(line) + " =";
         return new Fact("", words, grid.sum(line));
     }

@@ -13,6 +13,7 @@ import org.magicsquares.algorithm.solve.search.Pool;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Words;
 
 /**
@@ -40,7 +41,8 @@ final class TrialRule implements Rule {
     }
 
     private static boolean fitsOnAScratchpad(WorkingGrid grid) {
-        return grid.order() <= Scratchpad.LARGEST_ORDER
+        return grid.scale().operation() == Operation.SUM
+                && grid.order() <= Scratchpad.LARGEST_ORDER
                 && !grid.list().isEmpty()
                 && grid.letters().isEmpty()
                 && IntStream.range(0, grid.lines()).anyMatch(line -> grid.blanks(line).length == 2);

@@ -23,13 +23,13 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
+import org.magicsquares.algorithm.solve.constraint.Scale;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Meter;
-import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Words;
@@ -37,7 +37,8 @@ import org.magicsquares.algorithm.square.Words;
 /** A grid as a pupil keeps it: what is written, each line's sum so far, the unused numbers, and the steps taken. */
 final class WorkingGrid {
     private static final int MOST_CELLS_NAMED = 16;
-    private static final String FORCED = "The sums force %s in %s, but that is";
+    private static final String FORCED = "The {sums} force %s in %s, but that is";
+    private static final String IRRATIONAL = "not a whole number or a fraction.";
 
     private final int n;
     private final List<Line> lines;
@@ -52,18 +53,12 @@ final class WorkingGrid {
 
     private final SortedSet<Character> letters = new TreeSet<>();
     private final List<Step> steps = new ArrayList<>();
-    private final Notation notation;
+    private final Scale scale;
 
     private final Meter meter;
     private @Nullable Fact total;
 
-    WorkingGrid(
-            int order,
-            List<BigFraction> list,
-            String listName,
-            @Nullable Linear total,
-            Notation notation,
-            Meter meter) {
+    WorkingGrid(int order, List<BigFraction> list, String listName, @Nullable Linear total, Scale scale, Meter meter) {
         this.meter = meter;
         this.n = order;
         this.lines = Line.all(n);
@@ -73,14 +68,18 @@ final class WorkingGrid {
         this.cells = new Linear[n * n];
         this.list = list;
         this.listName = listName;
-        this.notation = notation;
-        this.total = total == null ? null : new Fact("", "the total is", total);
+        this.scale = scale;
+        this.total = total == null ? null : new Fact("", "the {total} is", total);
         letters.addAll(total == null ? Set.of() : total.terms().keySet());
         list.forEach(number -> unused.merge(number, 1, Integer::sum));
     }
 
     int order() {
         return n;
+    }
+
+    Scale scale() {
+        return scale;
     }
 
     Meter meter() {
@@ -188,7 +187,7 @@ final class WorkingGrid {
         return Arrays.stream(lines.get(line).cells(n))
                 .mapToObj(cell -> text(requireNonNull(cells[cell])))
                 .map(term -> CharMatcher.anyOf("+-").matchesAnyOf(term) ? "(" + term + ")" : term)
-                .collect(Collectors.joining(" + "));
+                .collect(Collectors.joining(" " + scale.operation().sign() + " "));
     }
 
     String place(int cell) {
@@ -196,15 +195,11 @@ final class WorkingGrid {
     }
 
     String text(Linear value) {
-        return value.text(notation);
+        return scale.text(value);
     }
 
     String format(String template, Object... arguments) {
-        return Words.format(
-                template,
-                Arrays.stream(arguments)
-                        .map(each -> each instanceof Linear value ? text(value) : each)
-                        .toArray());
+        return scale.format(template, arguments);
     }
 
     /** The unused numbers that make this sum with another unused one. */
@@ -220,18 +215,31 @@ final class WorkingGrid {
     }
 
     /** Takes a step that finds the total, which ends the sentence. Like {@link #write}, it returns true. */
-    boolean setTotal(Fact source, String rule, String opening) {
+    boolean setTotal(Fact source, String rule, String opening) throws Contradiction {
         total = source;
-        return steps.add(new Step(rule, opening + text(source.value()) + ".", List.of()));
+        String text = opening + text(source.value()) + ".";
+        if (isIrrational(source.value())) {
+            throw new Contradiction("%s That is %s", text, IRRATIONAL);
+        }
+        remark(rule, text);
+        return true;
+    }
+
+    /** A root may be, in a square of products. */
+    private boolean isIrrational(Linear value) {
+        return scale.number(value.constant()).isEmpty();
     }
 
     /** Takes a step that writes nothing. */
     void remark(String rule, String text) {
-        steps.add(new Step(rule, text, List.of()));
+        steps.add(new Step(rule, scale.worded(text), List.of()));
     }
 
     /** Takes a step that fills a cell. */
     boolean write(int cell, Linear value, String rule, String why) throws Contradiction {
+        if (isIrrational(value)) {
+            throw new Contradiction("%s So %s would be %s, which is %s", why, place(cell), value, IRRATIONAL);
+        }
         enter(cell, value, FORCED);
         return addStep(rule, why + " Write " + text(value) + " in " + place(cell) + ".", List.of(cell));
     }
@@ -287,7 +295,7 @@ final class WorkingGrid {
                 .map(sides -> text(sides.get(0)) + " = " + text(sides.get(1)))
                 .toList();
         String rest = forms.size() == 1 ? "" : ", which gives " + String.join(" and ", forms.subList(1, forms.size()));
-        steps.add(new Step(rule, why + " So " + forms.get(0) + rest + ".", List.of()));
+        remark(rule, why + " So " + forms.get(0) + rest + ".");
         return substitute(letter, value);
     }
 
@@ -323,12 +331,13 @@ final class WorkingGrid {
         for (int cell : written) {
             Linear value = requireNonNull(cells[cell]);
             if (value.isNumber()) {
-                numbers.add(new Step.Cell(Position.of(cell, n), value.constant()));
+                numbers.add(new Step.Cell(
+                        Position.of(cell, n), scale.number(value.constant()).orElseThrow()));
             } else {
-                expressions.add(new Step.Expression(Position.of(cell, n), value.text(notation)));
+                expressions.add(new Step.Expression(Position.of(cell, n), text(value)));
             }
         }
-        return steps.add(new Step(rule, text, numbers, List.of(), List.of(), expressions));
+        return steps.add(new Step(rule, scale.worded(text), numbers, List.of(), List.of(), expressions));
     }
 
     void enter(LetteredGrid clues) throws Contradiction {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Symmetry;
 
@@ -86,8 +87,7 @@ public record Board(
     Board withoutSymmetriesOf(Grid clues) {
         int n = clues.order();
         int[] cells = clues.blanks().toArray();
-        List<Symmetry> left = new ArrayList<>(List.of(Symmetry.values()));
-        left.removeIf(each -> !each.applyTo(clues).equals(clues));
+        List<Symmetry> left = new ArrayList<>(symmetriesOf(clues));
         List<int[]> pairs = new ArrayList<>();
         for (int blank = 0; blank < cells.length; blank++) {
             int cell = cells[blank];
@@ -101,6 +101,13 @@ public record Board(
             left.removeIf(each -> each.move(cell, n) != cell);
         }
         return new Board(blanks, values, copies, groups, targets, sumOfBlanks, guide, pairs.toArray(int[][]::new));
+    }
+
+    /** Those that leave the clues as they are. */
+    static List<Symmetry> symmetriesOf(Grid clues) {
+        return Stream.of(Symmetry.values())
+                .filter(each -> each.applyTo(clues).equals(clues))
+                .toList();
     }
 
     boolean isSolvedBy(int[] indexes) {

@@ -1,5 +1,6 @@
 package org.magicsquares.algorithm.solve.search;
 
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -46,28 +47,62 @@ public final class BoardSearch {
 
     /** Adds solutions until there are enough, and says whether every one was seen. */
     public boolean run(Pool pool, BigFraction total) {
-        return run(pool, total, new long[0], Long.MAX_VALUE);
+        return run(pool, total, new long[0]);
     }
 
-    /**
-     * The same, for about this many nodes.
-     *
-     * @param guide a likely value for each blank
-     */
+    /** @param guide a likely value for each blank */
+    public boolean run(Pool pool, BigFraction total, long[] guide) {
+        if (solutions.isCounting()) {
+            return !suits(pool, total) || count(board(pool, total, new long[0]), pool);
+        }
+        return run(pool, total, guide, Long.MAX_VALUE);
+    }
+
+    /** The same, for about this many nodes. It never counts. */
     public boolean run(Pool pool, BigFraction total, long[] guide, long nodes) {
         if (!suits(pool, total)) {
             return true;
         }
+        Board board = board(pool, total, guide);
+        return search(
+                solutions.isUpToSymmetry() ? board.withoutSymmetriesOf(clues) : board,
+                nodes,
+                indexes -> clues.filled(pool.numbers(), indexes));
+    }
+
+    private Board board(Pool pool, BigFraction total, long[] guide) {
         long[] cells = new long[clues.size()];
         for (int cell = 0; cell < cells.length; cell++) {
             cells[cell] = clues.isBlank(cell) ? Board.BLANK : pool.count(clues.number(cell));
         }
         long count = Exact.numerator(pool.countOfLine(total, order)).longValueExact();
-        Board board = Board.of(order, cells, pool.values(), groups, count, guide);
-        return search(
-                solutions.isUpToSymmetry() ? board.withoutSymmetriesOf(clues) : board,
-                nodes,
-                indexes -> clues.filled(pool.numbers(), indexes));
+        return Board.of(order, cells, pool.values(), groups, count, guide);
+    }
+
+    /**
+     * Only the complete search sees each solution once. If no blank can repeat a number, the turns that keep the clues in
+     * place all give different solutions, so it looks for one of them and counts them all.
+     */
+    private boolean count(Board board, Pool pool) {
+        Set<BigFraction> numbers = new HashSet<>(pool.numbers().asList());
+        numbers.removeAll(Set.copyOf(clues.clues()));
+        boolean blanksDiffer = numbers.size() == pool.values().length;
+        int turns = solutions.isUpToSymmetry() || order == 1
+                ? 1
+                : Board.symmetriesOf(clues).size();
+        Backtracker complete = new Backtracker(blanksDiffer ? board.withoutSymmetriesOf(clues) : board, null);
+        complete.advance(Long.MAX_VALUE, budget, indexes -> {
+            if (!blanksDiffer) {
+                solutions.count(clues.filled(pool.numbers(), indexes), clues);
+                return true;
+            }
+            if (!solutions.isFull()) {
+                solutions.add(clues.filled(pool.numbers(), indexes));
+            }
+            solutions.count(turns);
+            return true;
+        });
+        return complete.hasEnded();
     }
 
     private boolean search(Board board, long nodes, Function<int[], Grid> toGrid) {

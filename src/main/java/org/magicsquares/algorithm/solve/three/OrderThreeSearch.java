@@ -32,6 +32,8 @@ public final class OrderThreeSearch {
     private final List<Integer> positiveCells;
 
     private final BigFraction typicalNumber;
+    /** Whether the solutions are known to have no end, so that counting them is no use. */
+    private boolean endless;
 
     /** @param positive whether the numbers must be positive. They need not be if the clues' letters rule that out */
     public OrderThreeSearch(LetteredGrid clues, @Nullable BigFraction total, boolean positive) throws Contradiction {
@@ -68,10 +70,15 @@ public final class OrderThreeSearch {
             return true;
         }
         if (family.openCells().isEmpty()) {
+            if (solutions.isCounting() && !endless) {
+                solutions.count(family.square(), clues.numbers());
+                return true;
+            }
             solutions.add(family.square());
             return !solutions.hasMore();
         }
         Choices choices = fewestChoices(family);
+        endless |= choices.span() == null;
         for (BigFraction value : choices.nearestFirst(typicalNumber)) {
             if (!budget.spend(NODES_PER_TRY) || !search(family.with(choices.cell(), value), budget, solutions)) {
                 return false;

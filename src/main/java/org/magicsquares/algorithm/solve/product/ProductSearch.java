@@ -1,0 +1,153 @@
+package org.magicsquares.algorithm.solve.product;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import com.google.common.math.LongMath;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.solve.constraint.LinearSystem;
+import org.magicsquares.algorithm.solve.search.BoardSearch;
+import org.magicsquares.algorithm.solve.search.Pool;
+import org.magicsquares.algorithm.solve.search.Solutions;
+import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Dice;
+import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Refusal;
+
+/** Chooses the numbers that the blanks of a square of products may take, and has the usual search place them. Every value is a logarithm. */
+public record ProductSearch(Logarithms logarithms, Grid clues, Budget budget, Solutions solutions) {
+    private static final int MOST_DIVISORS = 5_000;
+    private static final long NODES_PER_PRODUCT = 1_000_000;
+    /** An open product is multiplied by these in turn, which soon gives it many divisors. */
+    private static final List<Integer> GROWTH = List.of(1, 2, 3, 2, 5, 3, 2, 7, 2, 3, 5, 11, 2, 13, 3, 7, 2);
+
+    private static final int DRAWS_PER_WIDENING = 100;
+
+    /** Says whether every solution was seen. */
+    public boolean amongListed(List<BigFraction> list, BigFraction product) {
+        return search(list, product, budget, solutions)
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Kind.NUMBERS_TOO_LARGE,
+                        "The listed numbers have too many different prime factors to search among. Give more clues."));
+    }
+
+    /** Different whole numbers, which must divide the product. Says whether every solution was seen. */
+    public boolean amongWholeNumbers(@Nullable BigFraction product) {
+        if (product != null) {
+            return amongDivisors(product, budget, solutions)
+                    .orElseThrow(() -> new Refusal(
+                            Refusal.Kind.NUMBERS_TOO_LARGE,
+                            "The product has too many divisors to search among. Give more clues."));
+        }
+        tryProducts();
+        return false;
+    }
+
+    /** Every product is a multiple of each clue. At order 3 it is also a cube, that of the centre. */
+    private void tryProducts() {
+        BigFraction multiple = leastCommonMultiple();
+        for (int factor : GROWTH) {
+            multiple = multiple.add(logarithms.of(BigFraction.of(factor)));
+            if (!solutions.isFull()) {
+                tryDivisors(clues.order() == 3 ? multiple.multiply(3) : multiple);
+            }
+        }
+    }
+
+    private void tryDivisors(BigFraction product) {
+        Solutions found = solutions.emptyLikeThis();
+        amongDivisors(product, budget.share(NODES_PER_PRODUCT), found);
+        found.list().forEach(solutions::add);
+    }
+
+    private BigFraction leastCommonMultiple() {
+        int[] most = new int[logarithms.primeCount()];
+        for (BigFraction clue : clues.clues()) {
+            int[] exponents = logarithms.exponents(clue).orElseThrow();
+            Arrays.setAll(most, k -> Math.max(most[k], exponents[k]));
+        }
+        return logarithms.of(most);
+    }
+
+    /** Any positive numbers: whole ones if a short search finds them, and otherwise random powers of the primes. */
+    public void amongAnyNumbers(@Nullable BigFraction product, LinearSystem algebra) {
+        boolean mayBeWhole = algebra.equalCells().isEmpty()
+                && Stream.concat(clues.clues().stream(), Stream.ofNullable(product))
+                        .allMatch(logarithms::isInteger);
+        if (mayBeWhole && product != null) {
+            tryDivisors(product);
+        } else if (mayBeWhole) {
+            tryProducts();
+        }
+        Dice dice = new Dice(0);
+        int differentNumbers = algebra.mostDifferentNumbers();
+        int wasted = 0;
+        while (!solutions.isFull() && budget.spend(algebra.size() * logarithms.primeCount())) {
+            int reach = 1 + wasted / DRAWS_PER_WIDENING;
+            Grid square = algebra.solution(() -> randomPower(reach, dice));
+            boolean isRational = square.clues().stream()
+                    .allMatch(cell -> logarithms.exponents(cell).isPresent());
+            int before = solutions.count();
+            if (isRational && Set.copyOf(square.clues()).size() == differentNumbers) {
+                solutions.add(square);
+            }
+            wasted += solutions.count() == before ? 1 : 0;
+        }
+    }
+
+    /** Like a clue, so that roots of it may come out exactly, times some powers of 2, 3 and 5. */
+    private BigFraction randomPower(int reach, Dice dice) {
+        List<BigFraction> known = clues.clues();
+        int[] exponents = IntStream.range(0, 3)
+                .map(k -> dice.below(2 * reach + 1) - reach)
+                .toArray();
+        int clue = dice.below(known.size() + 1);
+        return logarithms.of(exponents).add(clue < known.size() ? known.get(clue) : BigFraction.ZERO);
+    }
+
+    /** Empty if there are too many to search among. */
+    private Optional<Boolean> amongDivisors(BigFraction product, Budget share, Solutions found) {
+        int[] exponents = logarithms.exponents(product).orElseThrow();
+        long divisors = Arrays.stream(exponents)
+                .asLongStream()
+                .reduce(1, (count, each) -> LongMath.saturatedMultiply(count, each + 1));
+        if (divisors > MOST_DIVISORS) {
+            return Optional.empty();
+        }
+        List<List<Integer>> choices = Arrays.stream(exponents)
+                .mapToObj(most -> IntStream.rangeClosed(0, most).boxed().toList())
+                .toList();
+        List<BigFraction> numbers = new ArrayList<>(clues.clues());
+        Lists.cartesianProduct(choices).stream()
+                .map(divisor -> logarithms.of(Ints.toArray(divisor)))
+                .filter(Predicate.not(Set.copyOf(numbers)::contains))
+                .forEach(numbers::add);
+        return numbers.size() < clues.size() ? Optional.of(true) : search(numbers, product, share, found);
+    }
+
+    /** @param numbers the clues, and those for the blanks, of which there may be more than are needed */
+    private Optional<Boolean> search(List<BigFraction> numbers, BigFraction product, Budget share, Solutions found) {
+        return Weights.of(logarithms, numbers, clues.order()).map(weights -> {
+            Map<BigFraction, BigFraction> byWeight = new HashMap<>();
+            numbers.forEach(number -> byWeight.put(weights.of(number), number));
+            Grid weighed = clues.map(weights::of);
+            Pool pool = Pool.of(numbers.stream().map(weights::of).sorted().toList(), weighed);
+            Solutions ofWeights = found.emptyWithTheSameGoal();
+            boolean exhaustive = new BoardSearch(weighed, Set.of(), share, ofWeights).run(pool, weights.of(product));
+            found.addAll(ofWeights, square -> square.map(weight -> requireNonNull(byWeight.get(weight))));
+            return exhaustive;
+        });
+    }
+}

@@ -33,7 +33,9 @@ import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Words;
 
 /** Times the solver and the digging beside Choco, one thread each, in one JVM. */
@@ -44,6 +46,7 @@ public final class SearchBench {
     private static final Duration TURN = Duration.ofMillis(100);
     private static final int ROUNDS = 41;
     private static final int SQUARES_DUG = 4;
+    private static final int ASSOCIATIVE_OF_ORDER_FIVE = 48_544;
 
     /** Choco is timed with each of these, and its best time counts. */
     private static final List<Consumer<Choco>> STRATEGIES =
@@ -56,6 +59,10 @@ public final class SearchBench {
         compare("Order-5 set, proving each unique", orderFive, 2, SearchBench::solve);
         compare("  the search alone", orderFive, 2, (clues, limit) -> BareSearch.count(clues, limit, budget()));
         if (List.of(args).contains("order-5")) {
+            return;
+        }
+        if (List.of(args).contains("count")) {
+            countAssociative();
             return;
         }
         compare("Count order 4", List.of(Grids.empty(4)), 10_000, SearchBench::solve);
@@ -97,11 +104,30 @@ public final class SearchBench {
                 }));
     }
 
+    /** Both count one square of each eight turns. Choco runs once with each strategy, as it takes minutes. */
+    private static void countAssociative() {
+        Set<Property> associative = Set.of(Property.ASSOCIATIVE);
+        Problem problem = new Problem(LetteredGrid.of(Grids.empty(5)), Numbers.normal(5), null, associative, 1, true)
+                .withGoal(Problem.Goal.COUNT);
+        double ours =
+                median(() -> assertThat(Solver.solve(problem, budget()).count()).isEqualTo(ASSOCIATIVE_OF_ORDER_FIVE));
+        double theirs = STRATEGIES.stream()
+                .mapToDouble(strategy -> median(() -> {
+                    Choco choco = new Choco(Grids.empty(5), associative).inStandardForm();
+                    strategy.accept(choco);
+                    assertThat(choco.count(Integer.MAX_VALUE)).isEqualTo(ASSOCIATIVE_OF_ORDER_FIVE);
+                }))
+                .min()
+                .orElseThrow();
+        report("Count associative, order 5", ours, theirs, "");
+    }
+
     private static void schoolSheets() {
         for (NumberKind kind : EnumSet.complementOf(EnumSet.of(NumberKind.CONSECUTIVE))) {
             for (int n = 3; n <= kind.largestOrder(); n++) {
                 Difficulty grade = n <= 4 ? Difficulty.MEDIUM : Difficulty.EASY;
-                SheetRules rules = new SheetRules(n, grade, kind, Progression.NATURAL, null, true, false, Easing.NONE);
+                SheetRules rules = new SheetRules(
+                        n, grade, kind, Progression.NATURAL, null, true, false, Easing.NONE, Operation.SUM);
                 AtomicLong seed = new AtomicLong();
                 System.out.printf(
                         "Sheet of 12, order %d, %-6s %-9s %8.1f ms%n",

@@ -13,6 +13,8 @@ import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 
 /** Every answer of order 4 that has one of some sets of numbers. Each set is searched once, and only when it is reached. */
 final class AnswersOfOrderFour {
@@ -22,7 +24,10 @@ final class AnswersOfOrderFour {
     private final Map<Set<Linear>, List<Grid>> found = new HashMap<>();
     private final Budget budget;
 
-    AnswersOfOrderFour(Budget budget) {
+    private final Operation operation;
+
+    AnswersOfOrderFour(Operation operation, Budget budget) {
+        this.operation = operation;
         this.budget = budget;
     }
 
@@ -34,6 +39,6 @@ final class AnswersOfOrderFour {
         Numbers list = Numbers.of(numbers.stream().map(Linear::constant).toList(), 4);
         LetteredGrid empty = LetteredGrid.of(Grid.of(4, cell -> null));
         Problem problem = new Problem(empty, list, null, Set.of(), MOST_ANSWERS, true);
-        return Solver.solve(problem, budget).solutions();
+        return Solver.solve(problem, operation, budget, Notation.PLAIN).solutions();
     }
 }

@@ -38,6 +38,11 @@ public record Easing(
         return sum != null ? sum : maxSum;
     }
 
+    /** Which of the two gives the {@link #bound}. */
+    Option boundOption() {
+        return sum == null ? Option.MAX_SUM : Option.SUM;
+    }
+
     void requireSuits(NumberKind numbers) {
         if (bound() != null && numbers == NumberKind.CONSECUTIVE) {
             throw new Refusal(
@@ -49,7 +54,7 @@ public record Easing(
             throw new Refusal(
                             Refusal.Kind.INVALID_PARAMETER,
                             "Each puzzle of like terms has an expression for its total, so none can be set.")
-                    .suggest(MessageCode.REASON_ALONE, (sum == null ? Option.MAX_SUM : Option.SUM).to());
+                    .suggest(MessageCode.REASON_ALONE, boundOption().to());
         }
         if (denominator != null && numbers != NumberKind.FRACTIONS) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only fractions have a denominator.")

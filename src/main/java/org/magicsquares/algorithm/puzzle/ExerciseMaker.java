@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -21,6 +22,7 @@ import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Square;
 
 /**
@@ -57,21 +59,31 @@ public final class ExerciseMaker {
         this.budget = budget;
         this.poser = new Poser(rules, dice, budget);
         this.whole = book == null ? new Variety() : book;
-        boolean inBook = book != null;
-        switch (rules.numbers()) {
-            case CONSECUTIVE -> stages.add(Stage.newCluesOnly(this::drawConsecutive, rules));
-            case EXPRESSIONS -> stages.add(Stage.plentiful(new LikeTerms(rules.order(), dice)::draw, rules, inBook));
-            default -> {
-                for (int largest : rules.reaches()) {
-                    SchoolNumbers numbers = new SchoolNumbers(rules, largest, dice);
-                    stages.add(Stage.plentiful(numbers::drawUneven, rules, inBook));
-                    stages.add(Stage.scarce(numbers::drawAny, rules, inBook));
-                }
-            }
-        }
+        addStages(book != null);
         // Chance would be slow to hit on the last few answers, so they are dealt from the list.
         stages.add(Stage.newCluesOnly(this::drawDue, rules));
         this.supply = supply();
+    }
+
+    private void addStages(boolean inBook) {
+        if (rules.numbers() == NumberKind.CONSECUTIVE) {
+            stages.add(Stage.newCluesOnly(this::drawConsecutive, rules));
+        } else if (rules.numbers() == NumberKind.EXPRESSIONS) {
+            stages.add(Stage.plentiful(new LikeTerms(rules.order(), dice)::draw, rules, inBook));
+        } else if (rules.operation() == Operation.PRODUCT) {
+            stages.add(Stage.plentiful(products()::draw, rules, inBook));
+        } else {
+            for (int largest : rules.reaches()) {
+                SchoolNumbers numbers = new SchoolNumbers(rules, largest, dice);
+                stages.add(Stage.plentiful(numbers::drawUneven, rules, inBook));
+                stages.add(Stage.scarce(numbers::drawAny, rules, inBook));
+            }
+        }
+    }
+
+    private ProductSquares products() {
+        return new ProductSquares(
+                rules.order(), Objects.requireNonNullElse(rules.max(), ProductSquares.usualMax(rules.order())), dice);
     }
 
     private Supplier<Stream<Grid>> supply() {
@@ -80,11 +92,14 @@ public final class ExerciseMaker {
         }
         if (rules.order() == 4) {
             // By the time that its answers run short, every set of numbers has been drawn many times.
-            AnswersOfOrderFour answers = new AnswersOfOrderFour(budget);
+            AnswersOfOrderFour answers = new AnswersOfOrderFour(rules.operation(), budget);
             return () -> answers.of(numbersSeen);
         }
         if (rules.numbers() == NumberKind.CONSECUTIVE) {
             return () -> Stream.of(Grid.of(rules.run().applyTo(Catalogue.auto(3).square(3))));
+        }
+        if (rules.operation() == Operation.PRODUCT) {
+            return products()::everyAnswer;
         }
         return new SchoolNumbers(rules, Collections.max(rules.reaches()), dice)::everyAnswer;
     }
@@ -130,7 +145,9 @@ public final class ExerciseMaker {
 
     private boolean grantsWishesForNumbers(LetteredGrid square, Stage stage, int tries) {
         boolean totalIsFree = rules.easing().sum() == null;
-        if (stage.keeps(Wish.NEW_TOTAL, tries) && totalIsFree && section.hasTotal(Exercise.totalOf(square))) {
+        if (stage.keeps(Wish.NEW_TOTAL, tries)
+                && totalIsFree
+                && section.hasTotal(Exercise.totalOf(square, rules.operation()))) {
             return false;
         }
         boolean isNew = numbersSeen.add(Set.copyOf(square.values()));

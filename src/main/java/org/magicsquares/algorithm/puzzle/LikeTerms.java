@@ -1,17 +1,15 @@
 package org.magicsquares.algorithm.puzzle;
 
-import com.google.common.collect.Collections2;
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Operation;
 
 /**
  * Draws squares of expressions such as 3a−2b. The multiples of a make one square with equal sums, and those of b another.
@@ -20,22 +18,8 @@ import org.magicsquares.algorithm.square.Linear;
 record LikeTerms(int n, Dice dice) {
     private static final int MOST_OF_A = 9;
     private static final int MOST_OF_B = 6;
-    /** How often at most each pattern of order 4 is added. */
+    /** How often at most each of the {@link Transversals} is added. */
     private static final int MOST_OF_A_PATTERN = 3;
-
-    /** For each row, a column. Each of these has one cell in every row, column and diagonal, so adding it keeps the sums equal. */
-    private static final List<List<Integer>> PATTERNS_OF_ORDER_FOUR =
-            Collections2.permutations(List.of(0, 1, 2, 3)).stream()
-                    .filter(columns -> IntStream.range(0, 4)
-                                    .filter(row -> columns.get(row) == row)
-                                    .count()
-                            == 1)
-                    .filter(columns -> IntStream.range(0, 4)
-                                    .filter(row -> columns.get(row) == 3 - row)
-                                    .count()
-                            == 1)
-                    .sorted(Comparator.comparing(Object::toString))
-                    .toList();
 
     /** One try, which fails if a multiple is too large or two cells are alike. */
     Optional<LetteredGrid> draw() {
@@ -47,7 +31,7 @@ record LikeTerms(int n, Dice dice) {
                 && Ints.min(ofB) >= -MOST_OF_B
                 && Ints.max(ofB) <= MOST_OF_B;
         boolean bothVary = Ints.min(ofA) < Ints.max(ofA) && Ints.min(ofB) < Ints.max(ofB);
-        boolean totalHasBoth = Exercise.totalOf(square).terms().size() == 2;
+        boolean totalHasBoth = Exercise.totalOf(square, Operation.SUM).terms().size() == 2;
         boolean allDiffer = Set.copyOf(square.values()).size() == n * n;
         return inRange && bothVary && totalHasBoth && allDiffer ? Optional.of(square) : Optional.empty();
     }
@@ -57,9 +41,9 @@ record LikeTerms(int n, Dice dice) {
             return new SquaresInRange(n, low, high).draw(dice);
         }
         int[] cells = new int[n * n];
-        for (List<Integer> columns : PATTERNS_OF_ORDER_FOUR) {
+        for (List<Integer> columns : Transversals.ALL) {
             int times = dice.below(MOST_OF_A_PATTERN + 1);
-            IntStream.range(0, n).forEach(row -> cells[row * n + columns.get(row)] += times);
+            Transversals.cells(columns).forEach(cell -> cells[cell] += times);
         }
         int spare = high - low - (Ints.max(cells) - Ints.min(cells));
         int shift = low - Ints.min(cells) + dice.below(spare + 1);

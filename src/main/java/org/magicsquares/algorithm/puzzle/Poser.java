@@ -2,16 +2,14 @@ package org.magicsquares.algorithm.puzzle;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
-import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
-import org.magicsquares.algorithm.verify.Verifier;
 
 /**
  * Makes the sheet's kind of puzzle from a full square. A clue is taken away only if the named rules still finish the
@@ -50,9 +48,11 @@ final class Poser {
     /** @param typo whether a grid to check is to have one */
     Exercise pose(LetteredGrid square, boolean typo) {
         if (rules.checking()) {
-            return new Exercise(typo ? LetteredGrid.of(withTypo(square)) : square, Map.of(), square, !typo);
+            return new Exercise(typo ? withTypo(square) : square, Map.of(), square, totalOf(square), !typo);
         }
-        return rules.numbers() == NumberKind.ALGEBRA ? withX(square) : new Exercise(showing(square, clues()), square);
+        return rules.numbers() == NumberKind.ALGEBRA
+                ? withX(square)
+                : new Exercise(showing(square, clues()), square, rules.operation());
     }
 
     /** The cells to show, so that the puzzle needs its grade. */
@@ -75,7 +75,11 @@ final class Poser {
         long lettered = SumsGrader.mask(side.cells);
         long numbers = dig(lettered | cellsThatGiveTheTotal(side)) & ~lettered;
         return new Exercise(
-                new LetteredGrid(showing(square, numbers).numbers(), expressions), Map.of('x', x), square, null);
+                new LetteredGrid(showing(square, numbers).numbers(), expressions),
+                Map.of('x', x),
+                square,
+                totalOf(square),
+                null);
     }
 
     /** It takes the total to find x. A hidden one comes from the opposite line or, in a medium puzzle, from the centre. */
@@ -93,9 +97,9 @@ final class Poser {
     }
 
     /** A typo exchanges two cells of a row or of a column, or two whole rows, so that most lines still add up. */
-    private Grid withTypo(LetteredGrid square) {
-        Grid shown = square.numbers();
-        while (Verifier.confirms(shown, Exercise.totalOf(square).constant(), Set.of())) {
+    private LetteredGrid withTypo(LetteredGrid square) {
+        LetteredGrid shown = square;
+        while (linesAgree(shown)) {
             int[] from = IntStream.range(0, n * n).toArray();
             int one = dice.below(n);
             int other = dice.below(n);
@@ -105,9 +109,21 @@ final class Poser {
                 case 1 -> Dice.swap(from, one * n + line, other * n + line);
                 default -> IntStream.range(0, n).forEach(k -> Dice.swap(from, one * n + k, other * n + k));
             }
-            shown = Grid.of(n, cell -> square.numbers().at(from[cell]));
+            shown = LetteredGrid.of(n, cell -> square.at(from[cell]));
         }
         return shown;
+    }
+
+    private boolean linesAgree(LetteredGrid square) {
+        return Line.all(n).stream()
+                        .map(line -> Exercise.totalOf(square, line.cells(n), rules.operation()))
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
+    private Linear totalOf(LetteredGrid square) {
+        return Exercise.totalOf(square, rules.operation());
     }
 
     /** The cells that stay: as few as will do, or just the number of clues that was asked for. */

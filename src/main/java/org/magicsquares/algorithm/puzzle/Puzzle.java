@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.StoredSquare;
 
@@ -24,7 +25,8 @@ public record Puzzle(StoredSquare solution, long blanks) {
     }
 
     public Exercise exercise(Progression numbers) {
-        return new Exercise(LetteredGrid.of(clues(numbers)), LetteredGrid.of(Grid.of(numbers.applyTo(solution))));
+        return new Exercise(
+                LetteredGrid.of(clues(numbers)), LetteredGrid.of(Grid.of(numbers.applyTo(solution))), Operation.SUM);
     }
 
     public boolean isBlank(int cell) {

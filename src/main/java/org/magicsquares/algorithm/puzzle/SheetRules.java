@@ -7,6 +7,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
@@ -26,11 +27,15 @@ public record SheetRules(
         @Nullable Integer max,
         boolean totalShown,
         boolean checking,
-        Easing easing) {
+        Easing easing,
+        Operation operation) {
     /** The furthest from 0 that a cell may ever be. */
     static final int MOST = 1_000_000;
 
     public SheetRules {
+        if (operation == Operation.PRODUCT) {
+            requireSuitsProducts(order, numbers, max, easing);
+        }
         boolean own = numbers != NumberKind.CONSECUTIVE;
         requireExists(order, checking ? Difficulty.EASY : difficulty, isPlain(numbers, run, max, totalShown));
         run.requireFits((long) order * order);
@@ -45,7 +50,8 @@ public record SheetRules(
                 && (difficulty != Difficulty.MEDIUM || order > 4)) {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_PUZZLE,
-                            "Puzzles that the sums alone solve are easy, or medium at orders 3 and 4.")
+                            "Puzzles that the %s alone solve are easy, or medium at orders 3 and 4.",
+                            operation == Operation.SUM ? "sums" : "products")
                     .suggest(MessageCode.USE_DIFFICULTY, Option.DIFFICULTY.to("easy"));
         }
         if (checking && numbers.hasLetters()) {
@@ -79,6 +85,33 @@ public record SheetRules(
             default -> true;
         };
         return suitsOrderFour ? 4 : 3;
+    }
+
+    private static void requireSuitsProducts(int order, NumberKind numbers, @Nullable Integer max, Easing easing) {
+        if (numbers != NumberKind.WHOLE) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "A sheet of products has whole numbers only.")
+                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("whole"));
+        }
+        if (order > 4) {
+            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "Sheets of products have orders 3 and 4.")
+                    .suggest(MessageCode.USE_ORDER, Option.ORDER.to(4));
+        }
+        if (easing.bound() != null) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "Each puzzle of products has a product of its own. To keep those small, limit the cells.")
+                    .suggest(MessageCode.REASON_ALONE, easing.boundOption().to());
+        }
+        int least = ProductSquares.leastMax(order);
+        if (max != null && max < least) {
+            throw new Refusal(
+                            Refusal.Kind.NO_SUCH_PUZZLE,
+                            "A square of products of order %d has a cell of at least %d, so it cannot stay within %d.",
+                            order,
+                            least,
+                            max)
+                    .suggest(MessageCode.RAISE_MAX, Option.MAX.to(least));
+        }
     }
 
     private static void requireWithin(int max, Progression run, int order) {

@@ -85,13 +85,13 @@ final class Shortfall {
     }
 
     private static Refusal ofTotal(SheetRules rules, String cause, Object... arguments) {
-        Option total = rules.easing().sum() == null ? Option.MAX_SUM : Option.SUM;
+
         return new Refusal(
                         Refusal.Kind.NO_SUCH_PUZZLE,
                         "%s %s",
                         noPuzzle(rules),
                         rules.notation().format(cause, arguments))
-                .suggest(MessageCode.REASON_ALONE, total.to());
+                .suggest(MessageCode.REASON_ALONE, rules.easing().boundOption().to());
     }
 
     private static Refusal tooLittleRoom(SheetRules rules) {

@@ -40,16 +40,18 @@ public final class Solver {
     }
 
     public static Outcome solve(Problem problem, Budget budget) {
-        return solve(problem, budget, Notation.PLAIN.suiting(problem.given()));
+        return solve(problem, Operation.SUM, budget, Notation.PLAIN.suiting(problem.given()));
     }
 
-    /** @param notation how the sentences write their numbers */
-    public static Outcome solve(Problem problem, Budget budget, Notation notation) {
-        return solve(problem, budget, Scale.ofSums(notation));
-    }
-
-    /** Solves it with each line's cells multiplied, by solving the sums of their logarithms. */
-    public static Outcome solveProducts(Problem problem, Budget budget, Notation notation) {
+    /**
+     * Products are solved as the sums of their logarithms.
+     *
+     * @param notation how the sentences write their numbers
+     */
+    public static Outcome solve(Problem problem, Operation operation, Budget budget, Notation notation) {
+        if (operation == Operation.SUM) {
+            return solve(problem, budget, Scale.ofSums(notation));
+        }
         requireSuitsProducts(problem);
         Logarithms logarithms = new Logarithms(problem.given(), notation, budget::report);
         return solve(problem.map(logarithms::of), budget, logarithms)

@@ -95,7 +95,9 @@ final class SolverPass {
     }
 
     boolean isDecidedBySums() {
-        return !consistent || !totalAgrees || algebra.fixesEveryBlank();
+        BigFraction total = total();
+        boolean totalIsIrrational = total != null && scale.number(total).isEmpty();
+        return !consistent || !totalAgrees || totalIsIrrational || algebra.fixesEveryBlank();
     }
 
     @Nullable

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.magicsquares.algorithm.puzzle.Exercise;
+import org.magicsquares.algorithm.square.Operation;
 
 /** The answers, from a new page. The sections run on from one another, a row of answers at a time. */
 final class AnswerKey {
@@ -82,7 +83,7 @@ final class AnswerKey {
         String stop = sheet.title().isEmpty() || endsInPunctuation(sheet.title()) ? " " : ". ";
         String title = (sheet.title() + stop).stripLeading();
         String legend = sheet.isChecking()
-                ? ". The shaded sums are those that fail."
+                ? ". The shaded " + (sheet.operation() == Operation.SUM ? "sums" : "products") + " are those that fail."
                 : ", " + sheet.difficulty() + ". The shaded numbers were given.";
         return room.below(canvas.paragraph(HEADING_POINTS, room, title + "Order " + sheet.order() + legend) + 6);
     }
@@ -105,7 +106,7 @@ final class AnswerKey {
         if (Boolean.FALSE.equals(puzzle.magic())) {
             facts.add("not magic");
         } else {
-            facts.add((sheet.isChecking() ? "magic, total " : "total ") + sheet.total(puzzle));
+            facts.add((sheet.isChecking() ? "magic, " : "") + sheet.operation().result() + " " + sheet.total(puzzle));
         }
         return GridPainter.signed("Puzzle " + number + ": " + String.join(", ", facts));
     }

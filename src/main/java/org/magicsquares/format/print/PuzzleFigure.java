@@ -4,6 +4,7 @@ import com.google.common.primitives.Floats;
 import java.io.IOException;
 import java.util.stream.Collectors;
 import org.magicsquares.algorithm.puzzle.Exercise;
+import org.magicsquares.algorithm.square.Words;
 
 /** How each puzzle of a section is printed: a line with its number and its total, its grid, and any missing numbers. */
 final class PuzzleFigure {
@@ -60,7 +61,8 @@ final class PuzzleFigure {
     private void questionLine(Exercise puzzle, int number, Area overGrid, Area place) throws IOException {
         String question = question(puzzle, number);
         String total = sheet.total(puzzle);
-        float totalLabel = page.width(QUESTION_POINTS, "Total  ");
+        String label = Words.capitalised(sheet.operation().result());
+        float totalLabel = page.width(QUESTION_POINTS, label + "  ");
         float words = page.width(QUESTION_POINTS, question) + WORD_GAP + totalLabel;
         float totalWidth = GridPainter.width(page, total);
         float preferred = Floats.constrainToRange(overGrid.width() / 3 / totalWidth, QUESTION_POINTS, LARGEST_TOTAL);
@@ -71,7 +73,7 @@ final class PuzzleFigure {
         float right = Math.min(overGrid.centre() + width / 2, place.right());
         float middle = overGrid.top() + QUESTION_HEIGHT / 2;
         page.text(QUESTION_POINTS, right - width, middle + 5, question);
-        page.text(QUESTION_POINTS, right - totalRoom - totalLabel, middle + 5, "Total");
+        page.text(QUESTION_POINTS, right - totalRoom - totalLabel, middle + 5, label);
         if (sheet.totalsShown()) {
             // Small type stands on the baseline of the words beside it.
             float lowered = (LARGEST_TOTAL - points) * 0.35f;

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.puzzle.Exercise;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
 
 /**
@@ -25,6 +26,7 @@ public record Worksheet(
         long seed,
         @Nullable Progression numbers,
         Notation notation,
+        Operation operation,
         String rule,
         boolean totalsShown,
         boolean bank,

@@ -8,6 +8,7 @@ import org.magicsquares.algorithm.puzzle.PuzzleMaker;
 import org.magicsquares.algorithm.puzzle.SheetRules;
 import org.magicsquares.algorithm.puzzle.Variety;
 import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
@@ -15,7 +16,6 @@ import org.magicsquares.format.print.Worksheet;
 
 /** Puts puzzles on a sheet, with the rule that they follow. */
 final class Worksheets {
-    private static final String LINES = "every row, every column and both diagonals add up to ";
 
     private Worksheets() {}
 
@@ -37,6 +37,7 @@ final class Worksheets {
                 seed,
                 rules.numbers() == NumberKind.CONSECUTIVE ? rules.run() : null,
                 request.notation(),
+                rules.operation(),
                 rule(rules) + aboutTheBank(request),
                 rules.totalShown(),
                 request.bank(),
@@ -54,9 +55,12 @@ final class Worksheets {
     }
 
     private static String rule(SheetRules rules) {
-        String total = rules.totalShown() ? "the total that is given" : "the same total";
+        String lines = "every row, every column and both diagonals "
+                + (rules.operation() == Operation.SUM ? "add up to " : "multiply to ");
+        String result = rules.operation().result();
+        String total = rules.totalShown() ? "the " + result + " that is given" : "the same " + result;
         if (rules.checking()) {
-            return "Is it magic? In a magic square " + LINES + total + ".";
+            return "Is it magic? In a magic square " + lines + total + ".";
         }
         if (!rules.isListed()) {
             String task = switch (rules.numbers()) {
@@ -64,14 +68,14 @@ final class Worksheets {
                 case EXPRESSIONS -> "Collect like terms to fill in the blanks,";
                 default -> "Fill in the blanks";
             };
-            return task + " so that " + LINES + total + (rules.totalShown() ? "." : ", which you must find.");
+            return task + " so that " + lines + total + (rules.totalShown() ? "." : ", which you must find.");
         }
         Progression run = rules.run();
         long last = run.term((long) rules.order() * rules.order());
         String which = run.increment() == 1
                 ? Words.format("from %d to %d", run.first(), last)
                 : Words.format("%d, %d, %d and so on to %d", run.first(), run.term(2), run.term(3), last);
-        return "Use each of the numbers " + which + " exactly once, so that " + LINES
+        return "Use each of the numbers " + which + " exactly once, so that " + lines
                 + run.total(rules.order(), Square.magicConstant(rules.order())) + ".";
     }
 }

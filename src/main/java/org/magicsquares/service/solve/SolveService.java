@@ -118,9 +118,7 @@ public class SolveService {
         if (!given.hasLetters()) {
             noteRepeatedLetter(held, notes);
         }
-        Outcome outcome = request.operation() == Operation.PRODUCT
-                ? Solver.solveProducts(problem, admission.budget(), notation)
-                : Solver.solve(problem, admission.budget(), notation);
+        Outcome outcome = Solver.solve(problem, request.operation(), admission.budget(), notation);
         notes.addAll(0, outcome.notes());
         return new Report(given, outcome, request.countOnly() ? List.of() : outcome.solutions(), notes, notation);
     }

@@ -10,6 +10,7 @@ import org.magicsquares.algorithm.puzzle.Difficulty;
 import org.magicsquares.algorithm.puzzle.Easing;
 import org.magicsquares.algorithm.puzzle.NumberKind;
 import org.magicsquares.algorithm.puzzle.SheetRules;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.format.print.PaperSize;
 import org.magicsquares.format.print.Typeface;
@@ -19,7 +20,7 @@ import org.magicsquares.web.http.Title;
 /**
  * The parameters of {@code GET /puzzles}.
  *
- * @param n The order. Left out, 4; or 3 for algebra and expressions, and where max, sum or maxSum leaves too few whole numbers for 4.
+ * @param n The order. Left out, 4; or 3 for algebra, expressions and products, and where max, sum or maxSum leaves too few whole numbers for 4.
  * @param difficulty easy: some line always has one blank. medium: the pupil must see which unused numbers fit. tricky, at
  *     orders 4 to 6: a value must be tried and followed for a few cells. hard: it may take guesses inside guesses. Left out, easy.
  * @param count How many puzzles. Left out, 1.
@@ -43,6 +44,7 @@ import org.magicsquares.web.http.Title;
  * @param denominator For fractions: every cell and total is written over this one, unreduced.
  * @param bank With true, each puzzle comes with its missing numbers, to cross off.
  * @param mixed For fractions: with true, every number above 1 is written as a mixed number, such as 1 1/4.
+ * @param operation With product, each line's cells are multiplied: orders 3 and 4, with whole numbers up to max. Left out, sum.
  */
 record PuzzleQuery(
         @Parameter(example = "4") @Range(min = 3, max = 8, message = "must be from 3 to 8") @Nullable
@@ -79,7 +81,8 @@ record PuzzleQuery(
         Integer denominator,
 
         @Nullable Boolean bank,
-        @Nullable Boolean mixed) {
+        @Nullable Boolean mixed,
+        @Nullable Operation operation) {
     enum Total {
         SHOWN,
         HIDDEN
@@ -114,17 +117,20 @@ record PuzzleQuery(
     }
 
     private SheetRules rules() {
-        NumberKind kind = Objects.requireNonNullElse(numbers, NumberKind.CONSECUTIVE);
+        boolean products = operation == Operation.PRODUCT;
+        NumberKind kind = Objects.requireNonNullElse(numbers, products ? NumberKind.WHOLE : NumberKind.CONSECUTIVE);
         Progression run = Progression.of(first, increment);
         Easing easing = new Easing(clues, sum, maxSum, denominator);
+        int usualOrder = products ? 3 : SheetRules.usualOrder(kind, max, easing);
         return new SheetRules(
-                n != null ? n : SheetRules.usualOrder(kind, max, easing),
+                Objects.requireNonNullElse(n, usualOrder),
                 Objects.requireNonNullElse(difficulty, Difficulty.EASY),
                 kind,
                 run,
                 max,
                 total != Total.HIDDEN,
                 task == Task.CHECK,
-                easing);
+                easing,
+                Objects.requireNonNullElse(operation, Operation.SUM));
     }
 }

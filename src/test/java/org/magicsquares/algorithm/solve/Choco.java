@@ -53,6 +53,15 @@ public final class Choco {
         }
     }
 
+    /** Only Frénicle's form: the least corner at the top left, and the lesser of its neighbours on its right. */
+    public Choco inStandardForm() {
+        int n = (int) Math.sqrt(cells.length);
+        IntStream.of(n - 1, n * n - n, n * n - 1)
+                .forEach(corner -> model.arithm(cells[0], "<", cells[corner]).post());
+        model.arithm(cells[1], "<", cells[n]).post();
+        return this;
+    }
+
     public Choco forbidding(int cell, int value) {
         model.arithm(cells[cell], "!=", value).post();
         return this;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.apache.fontbox.ttf.model.GsubData;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -13,7 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.puzzle.Exercise;
 import org.magicsquares.algorithm.square.LetteredGrid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
 
 class WorksheetPdfTest {
@@ -30,6 +33,7 @@ class WorksheetPdfTest {
                 42,
                 new Progression(-4, 1),
                 Notation.PLAIN,
+                Operation.SUM,
                 "Use the numbers from -4 to 4.",
                 true,
                 false,
@@ -39,6 +43,7 @@ class WorksheetPdfTest {
                         LetteredGrid.of(Grids.parse("3 -4 ?; ? 0 ?; ? ? ?")),
                         Map.of(),
                         LetteredGrid.of(Grids.parse("3 -4 1; -2 0 2; -1 4 -3")),
+                        Linear.of(BigFraction.ZERO),
                         null)));
         PrintSetup letter = new PrintSetup(new PageSetup("", PaperSize.LETTER), "", true, PageLayout.WORKSHEET, null);
         byte[] pdf = WorksheetPdf.write(List.of(sheet), letter);

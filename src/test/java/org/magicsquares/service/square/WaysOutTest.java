@@ -25,6 +25,7 @@ import org.magicsquares.algorithm.puzzle.Difficulty;
 import org.magicsquares.algorithm.puzzle.Easing;
 import org.magicsquares.algorithm.puzzle.NumberKind;
 import org.magicsquares.algorithm.puzzle.SheetRules;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Progression;
@@ -208,7 +209,8 @@ class WaysOutTest {
                 query.get(Option.MAX, Integer::valueOf, null),
                 !query.values.containsKey(Option.TOTAL),
                 query.values.containsKey(Option.TASK),
-                Easing.NONE);
+                Easing.NONE,
+                Operation.SUM);
         PlannedResult<?> plan = services.puzzles()
                 .worksheet(
                         new SheetRequest(rules, query.get(Option.COUNT, Integer::valueOf, 1), 1L, false, false, "", ""),

@@ -1,5 +1,8 @@
 package org.magicsquares.algorithm.square;
 
+import java.util.Collection;
+import org.apache.commons.numbers.fraction.BigFraction;
+
 /** What is done with a line's cells, and the words for it. */
 public enum Operation {
     SUM("total", "add", "adds", "+"),
@@ -49,5 +52,20 @@ public enum Operation {
                         value.text(Notation.PLAIN));
             }
         }
+    }
+
+    /** The sum or the product of some numbers. */
+    public BigFraction resultOf(Collection<BigFraction> numbers) {
+        return this == SUM ? Exact.sum(numbers) : LineProduct.of(numbers);
+    }
+
+    /** The number that changes no result: 0 or 1. */
+    public BigFraction identity() {
+        return this == SUM ? BigFraction.ZERO : BigFraction.ONE;
+    }
+
+    /** What a result becomes when one of its numbers is taken out, and another is put in. */
+    public BigFraction replacing(BigFraction result, BigFraction out, BigFraction in) {
+        return this == SUM ? result.add(in).subtract(out) : result.multiply(in).divide(out);
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.MessageCode;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
@@ -30,7 +31,7 @@ import org.magicsquares.web.problem.ApiException;
  * as in "1,000" and "1 1/6". So the list is read in every way, and the <em>count rule</em> chooses: the reading that has
  * one number for each cell. Where one mark does both jobs, as in "900,1,000", {@link Thousands} tells which is which.
  */
-record ListText(String name, String text, int mostDigits) {
+record ListText(String name, String text, int mostDigits, Operation operation) {
     private static final int LONGEST_LIST = 10_000;
     private static final int LONGEST_END_BITS = 60;
 
@@ -167,7 +168,8 @@ record ListText(String name, String text, int mostDigits) {
             if (item.contains("..")) {
                 numerals.addAll(range(item, LONGEST_LIST - numerals.size()));
             } else {
-                numerals.add(new NumberText(name, item, mostDigits).read().orElseThrow(() -> notAnItem(item)));
+                numerals.add(
+                        new NumberText(name, item, mostDigits, operation).read().orElseThrow(() -> notAnItem(item)));
             }
         }
         return new Reading(items, numerals);
@@ -192,7 +194,7 @@ record ListText(String name, String text, int mostDigits) {
     }
 
     private ApiException notAnItem(String item) {
-        return new NumberText(name, item, mostDigits)
+        return new NumberText(name, item, mostDigits, operation)
                 .notANumber()
                 .advising(" Use normal, distinct, any, integers, or a list such as 1,3,5,7..12.");
     }

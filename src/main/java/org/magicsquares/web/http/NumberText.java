@@ -3,6 +3,7 @@ package org.magicsquares.web.http;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.text.CellReader;
@@ -13,14 +14,19 @@ import org.magicsquares.web.problem.ApiException;
  * One number in a parameter, which may be written in any way that a cell may.
  *
  * @param name the parameter's
+ * @param operation with products, it may be a power
  */
-record NumberText(String name, String text, int mostDigits) {
+record NumberText(String name, String text, int mostDigits, Operation operation) {
     /** The limit on a cell's digits may be lower than a seed needs. */
     private static final int LONG_DIGITS = 19;
 
+    NumberText(String name, String text, int mostDigits) {
+        this(name, text, mostDigits, Operation.SUM);
+    }
+
     /** Empty if it is no number, or if it is in brackets and so may be negative. */
     Optional<Numeral> read() {
-        return CellReader.number(text, mostDigits)
+        return CellReader.number(text, mostDigits, operation)
                 .filter(number -> number.form().type() != CellType.BRACKETED);
     }
 
@@ -51,14 +57,16 @@ record NumberText(String name, String text, int mostDigits) {
     }
 
     ApiException notANumber() {
-        if (CellReader.number(text, mostDigits).isPresent()) {
+        if (CellReader.number(text, mostDigits, operation).isPresent()) {
             String fault = "has %s, which may be negative, as in accounts. Write a minus sign, or no brackets.";
             return ApiException.invalidValue(name, fault, Words.quote(text));
         }
+        String examples = operation == Operation.SUM ? "15, -3, 0.5, 7/3 or 1 1/6" : "216, 6^3, 0.5 or 7/3";
         return ApiException.invalidValue(
                 name,
-                "has %s, which is not a number such as 15, -3, 0.5, 7/3 or 1 1/6, of at most %,d digits.",
+                "has %s, which is not a number such as %s, of at most %,d digits.",
                 Words.quote(text),
+                examples,
                 mostDigits);
     }
 }

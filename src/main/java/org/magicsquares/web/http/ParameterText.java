@@ -165,11 +165,12 @@ public record ParameterText(String name, String text, int mostDigits) {
     }
 
     private Typed<Linear> total(Found.Square grid) {
-        Optional<Linear> expression = number().read().isPresent() ? Optional.empty() : CellReader.expression(text);
+        NumberText number = new NumberText(name, text, mostDigits, grid.operation());
+        Optional<Linear> expression = number.read().isPresent() ? Optional.empty() : CellReader.expression(text);
         if (expression.isPresent()) {
             return new Typed<>(expression.get(), Notation.PLAIN, List.of());
         }
-        TypedNumbers total = TypedNumbers.of(List.of(number().require()), grid.hasDecimalCommas());
+        TypedNumbers total = TypedNumbers.of(List.of(number.require()), grid.hasDecimalCommas());
         return new Typed<>(Linear.of(total.values().get(0)), total.notation(), List.of());
     }
 
@@ -182,7 +183,7 @@ public record ParameterText(String name, String text, int mostDigits) {
         if (named != null) {
             return new Typed<>(named, Notation.PLAIN, List.of());
         }
-        Typed<List<BigFraction>> list = new ListText(name, text, mostDigits).read(grid);
+        Typed<List<BigFraction>> list = new ListText(name, text, mostDigits, grid.operation()).read(grid);
         return new Typed<>(new Numbers(Numbers.Kind.LIST, list.value()), list.notation(), list.notes());
     }
 

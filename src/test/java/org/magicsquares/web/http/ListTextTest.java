@@ -15,9 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.Bodies;
 import org.magicsquares.format.read.block.Found;
+import org.magicsquares.format.read.line.Expected;
 
 /** Lists in which a comma or a space may both part the numbers and set off thousands. */
 class ListTextTest {
@@ -27,7 +29,7 @@ class ListTextTest {
     }
 
     private static String read(String list, Found.Square grid) {
-        return new ListText("numbers", list, 50)
+        return new ListText("numbers", list, 50, grid.operation())
                 .read(grid).value().stream().map(Exact::text).collect(joining(" "));
     }
 
@@ -108,5 +110,19 @@ class ListTextTest {
                 }
             }
         }
+    }
+
+    @Test
+    void besideASquareOfProductsAListAndATotalMayHoldPowers() throws IOException {
+        Expected products = new Expected(Expected.Kind.PUZZLE, null).with(Operation.PRODUCT);
+        Found.Square grid =
+                Bodies.read(Bodies.typed("? ?¶? ?"), products, Bodies.LIMITS).square();
+        assertThat(read("2^1,2^2,2³,16", grid)).isEqualTo("2 4 8 16");
+        assertThat(read("2^1 2^2 2^3 2^100", grid)).isEqualTo("2 4 8 1267650600228229401496703205376");
+        assertThat(read("2^1,100,2^3,200", grid)).isEqualTo("2 100 8 200");
+        assertThat(new NumberText("sum", "6^3", 50, grid.operation()).require().value())
+                .isEqualTo(Exact.of(216));
+        assertThatThrownBy(() -> read("2^1,2^2,2^3,2^4", blank(2)))
+                .hasMessageContaining("'2^1', which is not a number");
     }
 }

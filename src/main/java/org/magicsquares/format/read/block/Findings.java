@@ -9,6 +9,7 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.format.read.layout.Block;
@@ -65,15 +66,17 @@ public final class Findings {
         boolean isIntegers = square.isIntegers();
         LetteredGrid written = new LetteredGrid(square.grid(), isIntegers ? Map.of() : expressionsIn(square));
         LetteredGrid cells = turned ? written.turned(Symmetry.TRANSPOSE) : written;
+        Operation operation = context.expected().operation();
         return isIntegers
-                ? new Found.Square(place, title, cells, false, false, Notation.PLAIN)
+                ? new Found.Square(place, title, cells, false, false, Notation.PLAIN, operation)
                 : new Found.Square(
                         place,
                         title,
                         cells,
                         square.has(CellType.EXPRESSION),
                         square.has(CellType.DECIMAL_COMMA),
-                        SquareNotation.notation(square));
+                        SquareNotation.notation(square),
+                        operation);
     }
 
     private static Map<Integer, Linear> expressionsIn(Table square) {

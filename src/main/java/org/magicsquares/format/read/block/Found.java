@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.line.Place;
 
@@ -16,6 +17,7 @@ public sealed interface Found permits Found.Square, Found.Fault, LargeGrid {
      * @param title its own words, if it has any
      * @param hasExpressions whether any cell was written as more than a number or a single letter
      * @param hasDecimalCommas whether its numbers show their decimal mark to be a comma
+     * @param operation the one that it was read for. Beside a square of products, a parameter may hold powers too.
      */
     record Square(
             Place place,
@@ -23,15 +25,29 @@ public sealed interface Found permits Found.Square, Found.Fault, LargeGrid {
             LetteredGrid cells,
             boolean hasExpressions,
             boolean hasDecimalCommas,
-            Notation notation)
+            Notation notation,
+            Operation operation)
             implements Found {
+        /** A square of sums. */
+        public Square(
+                Place place,
+                @Nullable String title,
+                LetteredGrid cells,
+                boolean hasExpressions,
+                boolean hasDecimalCommas,
+                Notation notation) {
+            this(place, title, cells, hasExpressions, hasDecimalCommas, notation, Operation.SUM);
+        }
+
         public Grid grid() {
             return cells.numbers();
         }
 
         /** With the notation that was asked for, if any, in place of its own. */
         public Square writtenIn(@Nullable Notation asked) {
-            return asked == null ? this : new Square(place, title, cells, hasExpressions, hasDecimalCommas, asked);
+            return asked == null
+                    ? this
+                    : new Square(place, title, cells, hasExpressions, hasDecimalCommas, asked, operation);
         }
 
         /** Whether its letters are algebra, and no mere marks for blanks. */

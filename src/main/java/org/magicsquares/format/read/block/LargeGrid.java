@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
@@ -36,8 +37,9 @@ public final class LargeGrid implements Found {
             Opening opening = withHeadings(table, expected);
             List<Row> rows = table.rows().subList(opening.hasColumnHeadings ? 1 : 0, table.height());
             // Totals are stronger evidence than a column that counts, so they are looked for with that column too.
-            if (endInTotals(rows, opening.skippedColumns)
-                    || endInTotals(rows, rows.get(0).cells().start())) {
+            boolean endInSums = endInTotals(rows, opening.skippedColumns)
+                    || endInTotals(rows, rows.get(0).cells().start());
+            if (endInSums && expected.operation() == Operation.SUM) {
                 throw opening.place.unreadable(
                         "the last column holds totals, which a grid this large cannot have. Send it without them.");
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.table.EmptyFields;
 import org.magicsquares.format.read.table.Table;
@@ -46,14 +47,16 @@ public final class FlatLists implements Layout {
     }
 
     private static boolean areLists(ListRun run, Cursor cursor) {
+        Operation operation = cursor.expected().operation();
         List<Row> sample = run.sample(SAMPLE);
         boolean repeat = repeatEachOther(sample, run.cells());
-        boolean fold = Majority.of(sample, list -> 2 * numbersOf(list).size() > run.cells() && foldsEvenly(list));
+        boolean fold =
+                Majority.of(sample, list -> 2 * numbersOf(list).size() > run.cells() && foldsEvenly(list, operation));
         if (!repeat && !fold) {
             return false;
         }
         if (asOneSquare(run, cursor)
-                .filter(square -> square.hadTotals() || square.isSemiMagic())
+                .filter(square -> square.hadTotals() || square.isSemiMagic(operation))
                 .isPresent()) {
             return false;
         }
@@ -99,7 +102,7 @@ public final class FlatLists implements Layout {
     }
 
     /** Whether a row folds into a square whose rows and columns have one sum. */
-    static boolean foldsEvenly(Row list) {
-        return Table.isSquareNumber(list.width()) && Table.folded(list).isSemiMagic();
+    static boolean foldsEvenly(Row list, Operation operation) {
+        return Table.isSquareNumber(list.width()) && Table.folded(list).isSemiMagic(operation);
     }
 }

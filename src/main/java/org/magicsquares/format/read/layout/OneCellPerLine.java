@@ -95,7 +95,7 @@ public final class OneCellPerLine implements Layout {
     private static boolean mayBeRowsRunTogether(Row list, Expected expected) {
         int lines = list.width();
         boolean hasGivenOrder = Table.isSquareNumber(lines) && expected.hasOrder((int) Math.sqrt(lines));
-        if (lines < Row.LEAST_ORDER || hasGivenOrder || FlatLists.foldsEvenly(list)) {
+        if (lines < Row.LEAST_ORDER || hasGivenOrder || FlatLists.foldsEvenly(list, expected.operation())) {
             return false;
         }
         double leastWithADigitForEachCell = Math.pow(10, lines - 1);

@@ -42,9 +42,8 @@ public final class PlainSquare implements Layout {
             return Optional.empty();
         }
         // A row of totals has a larger sum than the others, so equal sums spare the search for margins. That search
-        // also
-        // turns a typo into a fault.
-        Block square = typos == 0 && block.hasEqualRowSums()
+        // also turns a typo into a fault.
+        Block square = typos == 0 && block.hasEqualRowSums(cursor.expected().operation())
                 ? Block.ofBareRows(block.place(), null, block, cursor.expected())
                 : Block.ofRowsWithMargins(block.place(), block, cursor.finder());
         return Optional.of(Tiles.withDoubtNoted(Match.of(n, square), cursor.expected()));

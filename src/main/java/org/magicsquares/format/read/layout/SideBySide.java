@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
@@ -49,7 +50,8 @@ public final class SideBySide implements Layout {
         if (parts.size() < 2 || isRowOfOneSquare) {
             return Optional.empty();
         }
-        boolean partsAddUp = !hasEmptyFields && Majority.of(parts, part -> part.rows.isSemiMagic());
+        Operation operation = cursor.expected().operation();
+        boolean partsAddUp = !hasEmptyFields && Majority.of(parts, part -> part.rows.isSemiMagic(operation));
         boolean areSquares =
                 hasEmptyFields ? areDividedSquares(band, parts, cursor) : areAdjacentSquares(band, partsAddUp, cursor);
         if (!areSquares) {
@@ -57,7 +59,7 @@ public final class SideBySide implements Layout {
         }
         Optional<Table> whole = wholeSquare(band, cursor);
         boolean orderIsGiven = cursor.expected().hasOrder(band.height());
-        if (whole.isPresent() && isLikelierThanItsParts(whole.get(), partsAddUp, orderIsGiven)) {
+        if (whole.isPresent() && isLikelierThanItsParts(whole.get(), partsAddUp, orderIsGiven, operation)) {
             return Optional.empty();
         }
         List<Block> blocks = parts.stream()
@@ -137,7 +139,10 @@ public final class SideBySide implements Layout {
         boolean hasWiderGaps = hasWiderGaps(band);
         boolean rowsCouldBeLists = band.width() == n * n;
         if (rowsCouldBeLists) {
-            return (partsAddUp || hasWiderGaps) && !Majority.of(band.rows(), FlatLists::foldsEvenly);
+            return (partsAddUp || hasWiderGaps)
+                    && !Majority.of(
+                            band.rows(),
+                            row -> FlatLists.foldsEvenly(row, cursor.expected().operation()));
         }
         return partsAddUp || hasWiderGaps || cursor.expected().hasOrder(n);
     }
@@ -161,12 +166,13 @@ public final class SideBySide implements Layout {
      * To beat parts that have equal sums, the whole needs both equal sums and numbers that mostly differ. To beat other parts,
      * numbers that mostly differ are enough. With no order given, so are blanks or equal sums.
      */
-    private static boolean isLikelierThanItsParts(Table whole, boolean partsAddUp, boolean orderIsGiven) {
+    private static boolean isLikelierThanItsParts(
+            Table whole, boolean partsAddUp, boolean orderIsGiven, Operation operation) {
         boolean mostlyDifferent = 2 * whole.differentNumbers().size() > whole.height() * whole.height();
         if (partsAddUp) {
-            return mostlyDifferent && whole.isSemiMagic();
+            return mostlyDifferent && whole.isSemiMagic(operation);
         }
-        boolean isPuzzleOrAddsUp = whole.has(CellType.BLANK) || whole.isSemiMagic();
+        boolean isPuzzleOrAddsUp = whole.has(CellType.BLANK) || whole.isSemiMagic(operation);
         return mostlyDifferent || !orderIsGiven && isPuzzleOrAddsUp;
     }
 }

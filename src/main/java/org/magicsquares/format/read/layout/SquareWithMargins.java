@@ -3,6 +3,7 @@ package org.magicsquares.format.read.layout;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.Gap;
 import org.magicsquares.format.read.lookahead.RowsAhead;
@@ -85,7 +86,8 @@ public final class SquareWithMargins implements Layout {
         int next = extent.height();
         if (touchesRowAbove(rows, next) && rows.get(next).isLone()) {
             Row below = rows.get(next);
-            boolean isExplained = isATotal(below, square) || below.givesOrder(rows.span(next + 1));
+            boolean isExplained =
+                    isATotal(below, square, cursor.expected().operation()) || below.givesOrder(rows.span(next + 1));
             return isExplained ? null : below;
         }
         return touchesRowAbove(rows, 0) ? cursor.passed().loneNumber() : null;
@@ -95,9 +97,9 @@ public final class SquareWithMargins implements Layout {
         return !rows.gapAbove(k).isAtLeast(Gap.Kind.EMPTY_LINE);
     }
 
-    private static boolean isATotal(Row lone, Table square) {
-        double number = lone.cells().approximately(lone.cells().start());
+    private static boolean isATotal(Row lone, Table square, Operation operation) {
+        double number = lone.cells().term(lone.cells().start(), operation);
         return square.height() >= Row.LEAST_ORDER
-                && Arrays.stream(square.sums()).anyMatch(sum -> Table.agree(sum, number));
+                && Arrays.stream(square.sums(operation)).anyMatch(sum -> Table.agree(sum, number));
     }
 }

@@ -1,5 +1,6 @@
 package org.magicsquares.format.read.layout;
 
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Row;
@@ -24,7 +25,7 @@ final class Tiles {
         Table square = block.square();
         int n = square.height();
         for (int order = Row.LEAST_ORDER; order <= n / 2 && n <= WIDEST; order++) {
-            if (looksLikeTiles(square, order)) {
+            if (looksLikeTiles(square, order, expected.operation())) {
                 return match.noting(Words.format(
                         "Read one square of order %d, which could also be squares of order %d side by side. If it is, give n=%2$d.",
                         n, order));
@@ -40,7 +41,7 @@ final class Tiles {
                 wholeOrder));
     }
 
-    private static boolean looksLikeTiles(Table square, int order) {
+    private static boolean looksLikeTiles(Table square, int order, Operation operation) {
         if (square.height() == 2 * order + 1) {
             return square.isEmptyColumn(order) && square.cells(order).filled() == 0;
         }
@@ -52,7 +53,7 @@ final class Tiles {
         if (hasWiderGaps || hasLineBetweenBands) {
             return true;
         }
-        return tilesAddUp(square, order) && !isSemiMagicWithNoRepeats(square);
+        return tilesAddUp(square, order, operation) && !isSemiMagicWithNoRepeats(square, operation);
     }
 
     /** How far row k is below the row above it in the file. */
@@ -62,15 +63,15 @@ final class Tiles {
     }
 
     /** Whether in most of the tiles all the rows have one sum, which is not the sum of zeros. */
-    private static boolean tilesAddUp(Table square, int order) {
+    private static boolean tilesAddUp(Table square, int order, Operation operation) {
         int across = square.height() / order;
         int addingUp = 0;
         for (int tile = 0; tile < across * across; tile++) {
             int top = tile / across * order;
             int left = tile % across * order;
-            double sum = square.cells(top).roughSum(left, left + order);
+            double sum = square.cells(top).roughSum(left, left + order, operation);
             int rows = 1;
-            while (rows < order && Table.agree(sum, square.cells(top + rows).roughSum(left, left + order))) {
+            while (rows < order && Table.agree(sum, square.cells(top + rows).roughSum(left, left + order, operation))) {
                 rows++;
             }
             if (rows == order && sum != 0) {
@@ -81,7 +82,7 @@ final class Tiles {
     }
 
     /** Several constructions give a magic square whose blocks are magic too. */
-    private static boolean isSemiMagicWithNoRepeats(Table square) {
-        return square.isSemiMagic() && square.differentNumbers().size() == square.height() * square.height();
+    private static boolean isSemiMagicWithNoRepeats(Table square, Operation operation) {
+        return square.isSemiMagic(operation) && square.differentNumbers().size() == square.height() * square.height();
     }
 }

@@ -1,6 +1,7 @@
 package org.magicsquares.format.read.layout;
 
 import java.util.Optional;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.RowsAhead;
 import org.magicsquares.format.read.table.EmptyFields;
@@ -37,7 +38,8 @@ public final class TitleLikeARow implements Layout {
         // A square that starts further down has taken the line as its headings.
         Optional<Table> with = without.flatMap(found -> squareFrom(0, cursor))
                 .filter(square -> square.place().equals(rows.get(0).place()));
-        if (with.isEmpty() || isARow(with.get(), without.get(), rows)) {
+        if (with.isEmpty()
+                || isARow(with.get(), without.get(), rows, cursor.expected().operation())) {
             return Optional.empty();
         }
         return Optional.of(Match.SKIP_ONE_ROW);
@@ -47,12 +49,12 @@ public final class TitleLikeARow implements Layout {
         return new BlockEnds(cursor).square(start, EmptyFields.MARGINS).map(BlockEnds.Extent::square);
     }
 
-    private static boolean isARow(Table with, Table without, RowsAhead rows) {
+    private static boolean isARow(Table with, Table without, RowsAhead rows, Operation operation) {
         if (with.hadTotals() != without.hadTotals()) {
             return with.hadTotals();
         }
-        if (with.isSemiMagic() != without.isSemiMagic()) {
-            return with.isSemiMagic();
+        if (with.isSemiMagic(operation) != without.isSemiMagic(operation)) {
+            return with.isSemiMagic(operation);
         }
         int n = with.height();
         int rowsUnder = rows.runLength(1, Math.min(MOST_SQUARES * n, MOST_ROWS), Row::isBare);

@@ -2,6 +2,7 @@ package org.magicsquares.format.read.layout;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.LineSource.Shape;
@@ -119,22 +120,23 @@ public final class TitlesAndFooters implements Layout {
     /** A sorted list, as in "Numbers: 1 2 3"; or the sums of the square above, as in "Rows: 15 15 15". */
     private static boolean isRemark(Row row, Cursor cursor) {
         Cells cells = row.cells();
-        double[] stated = IntStream.range(cells.start(), cells.end())
-                .mapToDouble(cells::approximately)
-                .toArray();
-        boolean isSorted = IntStream.range(1, stated.length).allMatch(k -> stated[k - 1] <= stated[k]);
+        boolean isSorted = IntStream.range(cells.start() + 1, cells.end())
+                .allMatch(column -> cells.approximately(column - 1) <= cells.approximately(column));
         boolean hasPlainLabel = row.label() != null && !row.label().hasNumber();
         if (isSorted && hasPlainLabel && !isOnlyRow(cursor)) {
             return true;
         }
         Table above = cursor.passed().square();
-        return above != null && areSumsOf(above, stated);
+        return above != null && areSumsOf(above, cells, cursor.expected().operation());
     }
 
     /** The sums may start with those of the rows, the columns or the diagonals. */
-    private static boolean areSumsOf(Table square, double[] stated) {
+    private static boolean areSumsOf(Table square, Cells cells, Operation operation) {
+        double[] stated = IntStream.range(cells.start(), cells.end())
+                .mapToDouble(column -> cells.term(column, operation))
+                .toArray();
         int n = square.height();
-        double[] sums = square.sums();
+        double[] sums = square.sums(operation);
         return IntStream.of(0, n, 2 * n).anyMatch(from -> {
             int remaining = sums.length - from;
             boolean coversItsLines = stated.length >= Math.min(n, remaining) && stated.length <= remaining;

@@ -3,7 +3,9 @@ package org.magicsquares.format.read.line;
 import java.util.Arrays;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.LineProduct;
 import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Operation;
 
 /** The cells of one row, from left to right. Whoever makes it fills it, and later stages only read it. */
 public final class Cells {
@@ -145,11 +147,23 @@ public final class Cells {
         return column < width() ? numbers.approximately(column) : Double.NaN;
     }
 
-    /** The sum of some columns, in floating point. */
-    public double roughSum(int from, int to) {
+    /**
+     * What a cell adds to its line, in floating point: itself or, for products, its logarithm. So lines are compared in one way
+     * under both operations, and no product overflows. NaN for a cell that the operation does not take.
+     */
+    public double term(int column, Operation operation) {
+        if (operation == Operation.SUM) {
+            return approximately(column);
+        }
+        BigFraction number = column < width() ? numbers.get(column) : null;
+        return number == null || number.signum() <= 0 ? Double.NaN : LineProduct.log10(number);
+    }
+
+    /** The sum of some columns' {@link #term}s. */
+    public double roughSum(int from, int to, Operation operation) {
         double sum = 0;
         for (int column = from; column < to; column++) {
-            sum += approximately(column);
+            sum += term(column, operation);
         }
         return sum;
     }

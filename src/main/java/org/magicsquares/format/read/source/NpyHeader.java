@@ -47,7 +47,7 @@ public record NpyHeader(String type, ByteOrder byteOrder, boolean byColumns, Lis
         }
         if (descr.group(2).equals("f2")) {
             throw unreadable(
-                    "holds float16, which is too coarse to check sums in. Convert it with astype(int) or astype(float)");
+                    "holds float16, which is too coarse to check a square in. Convert it with astype(int) or astype(float)");
         }
         List<Integer> lengths =
                 Stream.of(shape.group(1).split("\\D+")).map(Integer::valueOf).toList();

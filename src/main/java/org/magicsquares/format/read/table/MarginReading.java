@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.line.Row;
 
@@ -18,25 +19,27 @@ final class MarginReading {
     private final Window square;
     private final boolean hasColumnHeadings;
     private final boolean hasRowHeadings;
+    private final Operation operation;
     private final Totals totals;
     private final boolean proved;
 
-    private MarginReading(Table table, int width, Window square) {
+    private MarginReading(Table table, int width, Window square, Operation operation) {
+        this.operation = operation;
         this.table = table;
         this.width = width;
         this.square = square;
         this.hasColumnHeadings = square.top() == 1 && Headings.standAbove(table, square);
         this.hasRowHeadings = square.left() == 1 && Headings.standBeside(table, square);
-        this.totals = new Totals(table, width, square, sidesWithTotals());
+        this.totals = new Totals(table, width, square, sidesWithTotals(), operation);
         this.proved = totals.areProved();
     }
 
     /** Empty unless the square fits the table, and its margins are proved or nearly proved. */
-    static Optional<MarginReading> of(Table table, int width, Window square) {
+    static Optional<MarginReading> of(Table table, int width, Window square, Operation operation) {
         if (!fits(table, width, square)) {
             return Optional.empty();
         }
-        MarginReading reading = new MarginReading(table, width, square);
+        MarginReading reading = new MarginReading(table, width, square, operation);
         return reading.proved || reading.totals.areNearlyProved() ? Optional.of(reading) : Optional.empty();
     }
 
@@ -115,7 +118,8 @@ final class MarginReading {
             cells = cells.noting(Headings.SKIPPED_FIRST_COLUMN);
         }
         if (totals.count() > 0) {
-            cells = cells.noting("Skipped the " + totals.count() + " numbers in the margins as the lines' totals.");
+            cells = cells.noting("Skipped the " + totals.count() + " numbers in the margins as the lines' "
+                    + operation.result() + "s.");
         }
         return cells;
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.MessageCode;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.line.Expected;
@@ -46,16 +47,19 @@ final class Margins {
         if (nearly == null || proved != null && proved.totalCount() > 0) {
             return proved == null ? null : proved.square();
         }
+        Operation operation = expected.operation();
         Place last = table.rows().get(table.height() - 1).place();
         if (proved != null && proved.hasMargins()) {
             throw last.unreadable(
-                    "the numbers at one edge count like headings, and those at the other look like totals. Send the grid without either.");
+                    "the numbers at one edge count like headings, and those at the other look like %ss. Send the grid without either.",
+                    operation.result());
         }
         if (expected.hasOrder(nearly.order())) {
             return nearly.square();
         }
         throw last.unreadable(
-                        "the numbers at the edge look like totals, but the lines cannot be shown to add up to them.")
+                        "the numbers at the edge look like %ss, but the lines cannot be shown to %s them.",
+                        operation.result(), operation == Operation.SUM ? "add up to" : operation.comeTo())
                 .suggest(MessageCode.GIVE_ORDER, Option.ORDER.to());
     }
 
@@ -76,7 +80,7 @@ final class Margins {
         for (int order = smallestOrder(table, width, expected); order <= Math.min(width, table.height()); order++) {
             for (int top = 0; top <= 1; top++) {
                 for (int left = 0; left <= 1; left++) {
-                    MarginReading.of(table, width, new Window(top, left, order, order))
+                    MarginReading.of(table, width, new Window(top, left, order, order), expected.operation())
                             .ifPresent(readings::add);
                 }
             }

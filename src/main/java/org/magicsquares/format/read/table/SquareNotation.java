@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.CellForm;
@@ -43,7 +44,7 @@ public final class SquareNotation {
                             null,
                             CellForm.of(CellType.EXPRESSION, Linear.of('L').times(value), List.of())));
         }
-        return noteCurrency(settled);
+        return noteCurrency(settled, expected.operation());
     }
 
     /** Fractions if any cell is one or has one in its expression, and otherwise the decimal places that every number has. */
@@ -104,7 +105,7 @@ public final class SquareNotation {
                     table,
                     doubtful,
                     "the number with a " + mark
-                            + " before three digits could be a decimal or a number of thousands, and nothing else in the grid tells which. Drop the thousands separators, or add a zero after the decimals.");
+                            + " before three digits could be a decimal or a number of thousands, and nothing else in the grid tells which. Drop the thousands separators, or write a zero after the decimals.");
         }
         return replace(table, doubtful, (value, row) -> row.add(value.multiply(1000), CellForm.INTEGER))
                 .noting("Read a " + mark + " before three digits as a thousands separator.");
@@ -120,14 +121,15 @@ public final class SquareNotation {
     }
 
     /** It refuses amounts in two currencies. */
-    private static Table noteCurrency(Table table) {
+    private static Table noteCurrency(Table table, Operation operation) {
         String sign = null;
         for (Row row : table.rows()) {
             for (int column = 0; column < row.width(); column++) {
                 String own = row.cells().form(column).currency();
                 if (own != null && sign != null && !own.equals(sign)) {
-                    String why = "amounts in %s and in %s cannot be added. Write them all in one.";
-                    throw row.place().unreadable(why, Words.quote(sign), Words.quote(own));
+                    String why = "amounts in %s and in %s cannot be %s. Write them all in one.";
+                    String combined = operation == Operation.SUM ? "added" : "multiplied";
+                    throw row.place().unreadable(why, Words.quote(sign), Words.quote(own), combined);
                 }
                 sign = own == null ? sign : own;
             }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Cells;
@@ -24,7 +25,7 @@ import org.magicsquares.format.read.line.Row;
 
 /**
  * Some rows, seen as a rectangle of cells. Its sums are in floating point: they are evidence of how a file is laid out, and
- * no verdict rests on them.
+ * no verdict rests on them. For products they are sums of logarithms: see {@link Cells#term}.
  *
  * @param notes what was set aside or assumed to get these rows
  * @param hadTotals whether totals were among what was set aside, which is strong evidence that these rows are a square
@@ -164,12 +165,12 @@ public record Table(List<Row> rows, List<String> notes, boolean hadTotals) {
     }
 
     /** The sums of a square's rows, and then of its columns, and then of its two diagonals. */
-    public double[] sums() {
+    public double[] sums(Operation operation) {
         int n = height();
         double[] sums = new double[2 * n + 2];
         for (int row = 0; row < n; row++) {
             for (int column = 0; column < n; column++) {
-                double cell = cells(row).approximately(column);
+                double cell = cells(row).term(column, operation);
                 sums[row] += cell;
                 sums[n + column] += cell;
                 sums[2 * n] += row == column ? cell : 0;
@@ -184,11 +185,11 @@ public record Table(List<Row> rows, List<String> notes, boolean hadTotals) {
     }
 
     /** Whether the rows of a square have one sum. */
-    public boolean hasEqualRowSums() {
+    public boolean hasEqualRowSums(Operation operation) {
         int n = height();
-        double first = cells(0).roughSum(0, n);
+        double first = cells(0).roughSum(0, n, operation);
         for (int row = 1; row < n; row++) {
-            if (!agree(cells(row).roughSum(0, n), first)) {
+            if (!agree(cells(row).roughSum(0, n, operation), first)) {
                 return false;
             }
         }
@@ -196,8 +197,8 @@ public record Table(List<Row> rows, List<String> notes, boolean hadTotals) {
     }
 
     /** Whether the rows and the columns of a square have one sum. */
-    public boolean isSemiMagic() {
-        double[] sums = sums();
+    public boolean isSemiMagic(Operation operation) {
+        double[] sums = sums(operation);
         return IntStream.range(0, 2 * height()).allMatch(line -> agree(sums[line], sums[0]));
     }
 

@@ -12,11 +12,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.LineProduct;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Row;
 
-/** The numbers on some sides of a square, and the evidence that they are the totals of its rows and columns. */
+/** The numbers on some sides of a square, and the evidence that they are the totals, or the products, of its rows and columns. */
 final class Totals {
 
     enum Side {
@@ -29,18 +31,22 @@ final class Totals {
     /**
      * A cell of a margin.
      *
-     * @param roughly its number in floating point
+     * @param roughly its {@link Cells#term}
      * @param line the row or column of the square whose total it must be
      */
     private record Total(int row, int column, double roughly, Window line) {}
 
     private static final Side[] SIDES = Side.values();
 
+    /** A longer product takes too long to form, and so proves nothing. */
+    private static final int MOST_PRODUCT_DIGITS = 2_000;
+
     private final Table table;
     private final int width;
     private final Window square;
     private final int order;
     private final Set<Side> sides;
+    private final Operation operation;
     private final List<Total> totals = new ArrayList<>();
 
     /** How many are clearly right, and clearly wrong, in floating point. That spares nearly every square exact sums. */
@@ -48,12 +54,13 @@ final class Totals {
 
     private int wrong;
 
-    Totals(Table table, int width, Window square, Set<Side> sides) {
+    Totals(Table table, int width, Window square, Set<Side> sides, Operation operation) {
         this.table = table;
         this.width = width;
         this.square = square;
         this.order = square.height();
         this.sides = sides;
+        this.operation = operation;
         for (int k = 0; k < order && !sides.isEmpty() && !isHopeless(); k++) {
             for (Side side : SIDES) {
                 if (sides.contains(side)) {
@@ -90,26 +97,29 @@ final class Totals {
     /** A line with a blank has the sum NaN, which is neither right nor wrong. */
     private void add(int row, int column, Window line) {
         double sum = 0;
-        double size = 0;
+        // However near 0 a logarithm is, it has the error of a number near 1.
+        double leastSize = operation == Operation.PRODUCT ? 1 : 0;
+        double size = leastSize;
         for (int r = line.top(); r < line.bottom(); r++) {
             for (int c = line.left(); c < line.right(); c++) {
-                double cell = table.cells(r).approximately(c);
+                double cell = table.cells(r).term(c, operation);
                 sum += cell;
                 size += Math.abs(cell);
             }
         }
-        double stated = table.cells(row).approximately(column);
+        double stated = table.cells(row).term(column, operation);
         double error = Math.abs(stated - sum);
-        if (Double.isInfinite(size) || error > Table.TOLERANCE * size) {
+        boolean cannotBeAResult = Double.isNaN(stated) && table.cells(row).isNumber(column);
+        if (cannotBeAResult || Double.isInfinite(size) || error > Table.TOLERANCE * size) {
             wrong++;
         }
-        if (stated != 0 && error <= Table.TOLERANCE * Math.abs(stated)) {
+        if (stated != 0 && error <= Table.TOLERANCE * (leastSize + Math.abs(stated))) {
             right++;
         }
         totals.add(new Total(row, column, stated, line));
     }
 
-    /** Whether each is exactly the sum of its line. Where lines have blanks, other evidence must make up for that. */
+    /** Whether each is exactly the result of its line. Where lines have blanks, other evidence must make up for that. */
     boolean areProved() {
         if (totals.isEmpty()) {
             return cornersFit();
@@ -122,7 +132,7 @@ final class Totals {
             List<BigFraction> line = numbers(total.line).toList();
             if (line.size() == order) {
                 fullLines++;
-                if (!Exact.sum(line).equals(stated(total))) {
+                if (!isResultOf(line, stated(total))) {
                     return false;
                 }
             }
@@ -130,8 +140,16 @@ final class Totals {
         if (fullLines < totals.size()) {
             return areProvedForAPuzzle(fullLines);
         }
-        // Zeros equal the sums of zeros, and prove nothing.
-        return cornersFit() && numbers(square).anyMatch(clue -> clue.signum() != 0);
+        // Zeros equal the sums of zeros, and ones the products of ones. They prove nothing.
+        return cornersFit() && numbers(square).anyMatch(clue -> !clue.equals(operation.identity()));
+    }
+
+    private boolean isResultOf(List<BigFraction> numbers, @Nullable BigFraction stated) {
+        return !areTooLong(numbers) && operation.resultOf(numbers).equals(stated);
+    }
+
+    private boolean areTooLong(List<BigFraction> numbers) {
+        return operation == Operation.PRODUCT && LineProduct.isLongerThan(MOST_PRODUCT_DIGITS, numbers);
     }
 
     private boolean areProvedForAPuzzle(int fullLines) {
@@ -198,7 +216,15 @@ final class Totals {
 
     private boolean leavesRoomForBlanks(Total total) {
         List<BigFraction> clues = numbers(total.line).toList();
-        return clues.size() == order || requireNonNull(stated(total)).compareTo(Exact.sum(clues)) > 0;
+        if (clues.size() == order) {
+            return true;
+        }
+        // The least that a blank usually holds is 1.
+        return !areTooLong(clues)
+                && switch (operation) {
+                    case SUM -> requireNonNull(stated(total)).compareTo(operation.resultOf(clues)) > 0;
+                    case PRODUCT -> requireNonNull(stated(total)).compareTo(operation.resultOf(clues)) >= 0;
+                };
     }
 
     /** Where two margins meet there must be no number, or a diagonal's total, the grand total, or the total that all share. */
@@ -220,22 +246,24 @@ final class Totals {
             return stated == null;
         }
         boolean isSharedTotal = sides.size() > 1 && areEqual() && stated.equals(stated(totals.get(0)));
-        return isSharedTotal || cornerTotals().contains(stated);
+        return isSharedTotal || cornerLines().stream().anyMatch(line -> isResultOf(line, stated));
     }
 
-    /** Of a square whose lines are all full. */
-    private List<BigFraction> cornerTotals() {
-        List<BigFraction> rowSums = new ArrayList<>();
+    /** The two diagonals and the stated totals of one side, for a square whose totals are all right. */
+    private List<List<BigFraction>> cornerLines() {
         List<BigFraction> diagonal = new ArrayList<>();
         List<BigFraction> antidiagonal = new ArrayList<>();
         for (int k = 0; k < order; k++) {
             List<BigFraction> row = numbers(new Window(square.top() + k, square.left(), 1, order))
                     .toList();
-            rowSums.add(Exact.sum(row));
+
             diagonal.add(row.get(k));
             antidiagonal.add(row.get(order - 1 - k));
         }
-        return List.of(Exact.sum(rowSums), Exact.sum(diagonal), Exact.sum(antidiagonal));
+        List<BigFraction> oneSide = IntStream.range(0, order)
+                .mapToObj(k -> requireNonNull(stated(totals.get(k * sides.size()))))
+                .toList();
+        return List.of(oneSide, diagonal, antidiagonal);
     }
 
     /** The numbers in a part of the table, without its blanks. A large square's would not all fit in memory at once. */

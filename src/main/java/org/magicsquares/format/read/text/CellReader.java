@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.CellForm;
@@ -33,9 +34,6 @@ public final class CellReader {
     /** "8L". */
     private static final Pattern LONG_LITERAL = Pattern.compile("-?\\d{1,19}+L");
 
-    /** "2^3", "2**3" or "2³". */
-    private static final Pattern POWER = Pattern.compile("-?\\d++(?:(?:\\^|\\*\\*)-?\\d++|[⁰¹²³⁴-⁹]++)");
-
     /** A number with a byte that was not decoded, which may have been its minus sign, its currency or a fraction. */
     private static final Pattern UNDECODED_NUMBER = Pattern.compile("(?=.*\\d)(?!.*\uFFFD{2})[-+\\d.,/\uFFFD]++");
 
@@ -45,11 +43,13 @@ public final class CellReader {
 
     private final int mostDigits;
     private final String blankWord;
+    private final Operation operation;
     private final ReadMeter meter;
 
     public CellReader(ReadContext context) {
         this.mostDigits = context.limits().digits();
         this.blankWord = context.expected().blankWord();
+        this.operation = context.expected().operation();
         this.meter = context.meter();
     }
 
@@ -60,9 +60,9 @@ public final class CellReader {
     }
 
     /** One number as a parameter gives it, in any form that a cell may have. */
-    public static Optional<Numeral> number(String typed, int mostDigits) {
+    public static Optional<Numeral> number(String typed, int mostDigits, Operation operation) {
         try {
-            return Optional.ofNullable(numeral(unwrapped(Markup.plain(typed).strip()), mostDigits));
+            return Optional.ofNullable(numeral(unwrapped(Markup.plain(typed).strip()), mostDigits, operation));
         } catch (ArithmeticException noValue) {
             return Optional.empty();
         }
@@ -73,7 +73,10 @@ public final class CellReader {
      *
      * @throws ArithmeticException if it is, but is too long or has no value
      */
-    private static @Nullable Numeral numeral(String text, int mostDigits) {
+    private static @Nullable Numeral numeral(String text, int mostDigits, Operation operation) {
+        if (operation == Operation.PRODUCT && Powers.matches(text)) {
+            return Powers.parse(text, mostDigits);
+        }
         if (LONG_LITERAL.matcher(text).matches()) {
             Numeral number = Numerals.parse(text.substring(0, text.length() - 1), mostDigits);
             return new Numeral(number.value(), CellForm.of(CellType.LONG_OR_TIMES_L));
@@ -95,7 +98,7 @@ public final class CellReader {
     /** Whether a field is one cell, although it may hold a space or a comma, or is meant for one. */
     static boolean isCell(String field) {
         String text = withoutBrackets(unwrapped(field));
-        if (text.isEmpty() || Numerals.matches(amount(text))) {
+        if (text.isEmpty() || Numerals.matches(amount(text)) || Powers.matches(text)) {
             return true;
         }
         boolean isMark = BLANK.matcher(text).matches()
@@ -132,7 +135,7 @@ public final class CellReader {
     private void readNumberOrOther(String text, RowBuilder row) {
         Numeral number;
         try {
-            number = numeral(text, mostDigits);
+            number = numeral(text, mostDigits, operation);
         } catch (ArithmeticException noValue) {
             row.addFault("%s", String.valueOf(noValue.getMessage()));
             return;
@@ -159,7 +162,7 @@ public final class CellReader {
                     Words.quote(text));
         } else if (Expressions.isNotLinear(text)) {
             row.addFault("%s is not a number. %s", Words.quote(text), RowBuilder.NOT_LINEAR);
-        } else if (POWER.matcher(text).matches()) {
+        } else if (Powers.matches(text)) {
             row.addFault("%s is not a number. Work out the power, and write its value.", Words.quote(text));
         } else if (text.contains(RowBuilder.UNDECODED)
                 && UNDECODED_NUMBER.matcher(text).matches()) {

@@ -14,13 +14,13 @@ public final class Markup {
 
     /** "# top", "= 65" or "(sum 65)". After cells, a comment has a letter or is one number, so that "50 % 30 % 20 %" is none. */
     private static final Pattern REMARK = Pattern.compile(
-            "^\\h*+(?:#(?![A-Z/]{3})|%|//)|(?<=\\h)(?:#(?![A-Z/]{3})|%|//)(?=\\P{L}{0,80}+\\p{L}|\\h*+\\d*+\\h*+$)|(=>?|->|→|(?<=\\h)\\(?(?i:sum|total)\\b[\\p{L} ]{0,20}+[:=]?)\\h*+-?[\\d./]++\\)?\\h*+$");
+            "^\\h*+(?:#(?![A-Z/]{3})|%|//)|(?<=\\h)(?:#(?![A-Z/]{3})|%|//)(?=\\P{L}{0,80}+\\p{L}|\\h*+\\d*+\\h*+$)|(=>?|->|→|(?<=\\h)\\(?(?i:sum|total|product)\\b[\\p{L} ]{0,20}+[:=]?)\\h*+-?[\\d./][\\d./^⁰¹²³⁴-⁹]*+\\)?\\h*+$");
 
     private static final CharMatcher REMARK_SIGNS =
             CharMatcher.anyOf("#%/=>→:(").precomputed();
     /** The end of a row of several cells, as in "1, 6]" or "1 | 6 |". */
     private static final Pattern ROW_BEFORE_TOTAL =
-            Pattern.compile("[\\d?_.][\\h,;|&]{1,40}+[-\\d?_./]{1,1000}+\\h?[\\])|]?$");
+            Pattern.compile("[\\d?_.⁰¹²³⁴-⁹][\\h,;|&]{1,40}+[-\\d?_./^⁰¹²³⁴-⁹]{1,1000}+\\h?[\\])|]?$");
 
     /** ESC [32m colours a terminal's text, and ESC [K and ESC (B go with it. */
     private static final String STYLE = "\\[[\\d;]{0,30}+[mK]|\\(B";

@@ -20,6 +20,7 @@ import org.dhatim.fastexcel.Workbook;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
@@ -105,7 +106,8 @@ public final class ReaderFuzzer {
                 SERVICES.getBean(SolveService.class)
                         .solve(
                                 upload,
-                                new SolveService.Request(order, null, null, null, null, false, Set.of(), 1, false),
+                                new SolveService.Request(
+                                        order, null, null, null, null, false, Set.of(), 1, false, false, Operation.SUM),
                                 admission);
             }
         } catch (Refusal refusal) {

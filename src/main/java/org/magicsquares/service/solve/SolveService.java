@@ -158,12 +158,19 @@ public class SolveService {
             }
             Grid empty = Grid.of(order, cell -> null);
             return new Reading<>(
-                    new Found.Square(new Place("line", 1), null, LetteredGrid.of(empty), false, false, Notation.PLAIN),
+                    new Found.Square(
+                            new Place("line", 1),
+                            null,
+                            LetteredGrid.of(empty),
+                            false,
+                            false,
+                            Notation.PLAIN,
+                            request.operation()),
                     List.of());
         }
         BlankMark mark = request.blank();
         String word = mark == null || mark.number() != null ? "" : mark.text();
-        Expected expected = new Expected(Expected.Kind.PUZZLE, order, word);
+        Expected expected = new Expected(Expected.Kind.PUZZLE, order, word, request.operation());
         return reader.readPuzzle(upload, expected, limits.maxSolveOrder(), tooLarge(), admission);
     }
 

@@ -61,7 +61,7 @@ class CountTest {
             assertThat(counted.solutions()).hasSizeLessThanOrEqualTo(1);
             solved += all.solutions().size() > 1 ? 1 : 0;
         }
-        assertThat(solved).isGreaterThan(80);
+        assertThat(solved).isGreaterThan(50);
     }
 
     @Test

@@ -186,6 +186,7 @@ class ProductsTest {
             n=3&numbers=1,2,4,5,10,20,25,50,100    | 8
             n=3&numbers=1,2,4,8,16,32,64,128,256   | 8
             n=3&sum=216                            | 8
+            n=3&sum=6%5E3                          | 8
             n=3&sum=125                            | 0
             n=3&numbers=normal                     | 0
             n=4&sum=720&numbers=distinct           | 0

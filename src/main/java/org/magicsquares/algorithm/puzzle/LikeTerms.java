@@ -26,14 +26,14 @@ record LikeTerms(int n, Dice dice) {
         int[] ofA = multiples(1, MOST_OF_A);
         int[] ofB = multiples(-MOST_OF_B, MOST_OF_B);
         LetteredGrid square = LetteredGrid.of(n, cell -> term(ofA[cell], 'a').plus(term(ofB[cell], 'b')));
-        boolean inRange = Ints.min(ofA) >= 1
-                && Ints.max(ofA) <= MOST_OF_A
-                && Ints.min(ofB) >= -MOST_OF_B
-                && Ints.max(ofB) <= MOST_OF_B;
-        boolean bothVary = Ints.min(ofA) < Ints.max(ofA) && Ints.min(ofB) < Ints.max(ofB);
+        boolean multiplesSuit = varyWithin(ofA, 1, MOST_OF_A) && varyWithin(ofB, -MOST_OF_B, MOST_OF_B);
         boolean totalHasBoth = Exercise.totalOf(square, Operation.SUM).terms().size() == 2;
         boolean allDiffer = Set.copyOf(square.values()).size() == n * n;
-        return inRange && bothVary && totalHasBoth && allDiffer ? Optional.of(square) : Optional.empty();
+        return multiplesSuit && totalHasBoth && allDiffer ? Optional.of(square) : Optional.empty();
+    }
+
+    private static boolean varyWithin(int[] multiples, int low, int high) {
+        return low <= Ints.min(multiples) && Ints.min(multiples) < Ints.max(multiples) && Ints.max(multiples) <= high;
     }
 
     private int[] multiples(int low, int high) {

@@ -47,7 +47,7 @@ final class ProductSquares {
     }
 
     static int usualMax(int order) {
-        return order == 3 ? 150 : 40;
+        return order == 3 ? 100 : 40;
     }
 
     /** One try, which fails if a number repeats. */

@@ -44,10 +44,9 @@ public record SheetRules(
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "Puzzles with these numbers go up to order %d.", largest)
                     .suggest(MessageCode.REASON_ALONE, Option.ORDER.to(largest));
         }
-        if (!checking
-                && (own || !totalShown)
-                && difficulty != Difficulty.EASY
-                && (difficulty != Difficulty.MEDIUM || order > 4)) {
+        boolean isSolvedBySums = !checking && (own || !totalShown);
+        boolean gradeSuitsSums = difficulty == Difficulty.EASY || difficulty == Difficulty.MEDIUM && order <= 4;
+        if (isSolvedBySums && !gradeSuitsSums) {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_PUZZLE,
                             "Puzzles that the %s alone solve are easy, or medium at orders 3 and 4.",

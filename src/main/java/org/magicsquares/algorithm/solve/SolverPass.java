@@ -118,33 +118,18 @@ final class SolverPass {
                         "Every way to fill the blanks with %s was tried, and none gives every line one {total}%s.",
                         kindOfNumbers(), andRequired());
             }
-            return outcome(exhaustive, deduction, solutions.list().isEmpty() ? whyUndecided(deduction.grid()) : null);
+            if (solutions.list().isEmpty()) {
+                return outcome(false, deduction, searchNotes().whyUndecided(deduction.grid(), total()));
+            }
+            notes.addAll(searchNotes().onSolutions(exhaustive));
+            return outcome(exhaustive, deduction, null);
         } catch (Contradiction proof) {
             return outcome(true, deduction, proof.reason(scale));
         }
     }
 
-    private String whyUndecided(Grid deduced) {
-        if (triesExamples() && !budget.isSpent()) {
-            return "The sums leave a letter free, and none of the values that were tried gives these numbers.";
-        }
-        if (scale.operation() == Operation.PRODUCT && !budget.isSpent()) {
-            return "None of the products that were tried gave a solution. Giving the product, or more clues, may help.";
-        }
-        String advice = "";
-        if (problem.required().size() > 1) {
-            advice = " Requiring fewer properties may help.";
-        } else if (3 * deduced.blanks().count() < deduced.size()) {
-            advice =
-                    " A grid that is nearly full, but cannot be deduced, is the hardest kind: fewer clues would leave more solutions to find.";
-        } else if (isPositive() && scale.operation() == Operation.SUM) {
-            advice =
-                    " Allowing zero and negative numbers may help" + (total() == null ? ", or giving the total." : ".");
-        } else if (total() == null) {
-            advice = scale.worded(" Giving the {total} may help.");
-        }
-        return "The search ran out of " + (budget.isLate() ? "time" : "budget")
-                + " before it found a solution or proved that there is none." + advice;
+    private SearchNotes searchNotes() {
+        return new SearchNotes(evaluated, numbers, isPositive(), scale, budget, solutions);
     }
 
     private void requireTotal() throws Contradiction {
@@ -241,19 +226,11 @@ final class SolverPass {
         if (!found.stream().allMatch(this::isMagic)) {
             throw new IllegalStateException("The verifier rejected a solution");
         }
-        List<BigFraction> totals = total() != null
-                ? List.of(total())
-                : found.stream().map(SolverPass::totalOf).distinct().toList();
-        boolean hasOneTotal = totals.size() == 1
-                && scale.number(totals.get(0)).isPresent()
-                && (total() != null || !solutions.isCounting());
-        if (!found.isEmpty()) {
-            whyNotPositive(found).ifPresent(why -> notes.add(why + ", so zero and negative numbers were allowed."));
-            notes.addAll(exhaustive ? List.of() : List.of(otherSolutions()));
-        }
         return new Outcome(
                 numbers.kind(),
-                hasOneTotal ? totals.get(0) : null,
+                commonTotal(found)
+                        .filter(total -> scale.number(total).isPresent())
+                        .orElse(null),
                 found,
                 solutions.count(),
                 exhaustive,
@@ -264,47 +241,14 @@ final class SolverPass {
                 problem.expressions().isEmpty() ? null : algebra(found));
     }
 
-    /** Why different integers are not all positive, where no number among the clues shows that. */
-    private Optional<String> whyNotPositive(List<Grid> found) {
-        if (numbers.kind() != Numbers.Kind.DISTINCT || scale.operation() == Operation.PRODUCT) {
-            return Optional.empty();
+    /** The total that is fixed, or else the one that all these solutions have. A count keeps too few to tell. */
+    private Optional<BigFraction> commonTotal(List<Grid> found) {
+        if (total() != null || solutions.isCounting()) {
+            return Optional.ofNullable(total());
         }
-        if (!isPositive()) {
-            return evaluated.clues().clues().isEmpty()
-                    ? Optional.of("Different positive integers make a total of at least "
-                            + Square.magicConstant(problem.order()))
-                    : Optional.empty();
-        }
-        boolean allPositive =
-                found.stream().flatMap(each -> each.clues().stream()).allMatch(cell -> cell.signum() > 0);
-        return allPositive
-                ? Optional.empty()
-                : Optional.of("No values of the letters were found that keep every cell positive");
-    }
-
-    /** What is known of the solutions that are not shown. */
-    private String otherSolutions() {
-        if (numbers.kind() == Numbers.Kind.ANY) {
-            return triesExamples()
-                    ? "The sums leave a letter free, so a solution is only an example."
-                    : scale.worded("The {sums} leave a blank free, so there is no end of other solutions.");
-        }
-        if (solutions.isCounting()) {
-            return budget.isSpent()
-                    ? "The search ran out of budget, so there may be more solutions than it counted."
-                    : "These numbers are too many to try them all, so the solutions were not counted. List the numbers, or give more clues.";
-        }
-        if (solutions.hasMore()) {
-            return "There are other solutions too.";
-        }
-        if (solutions.isFull() || !budget.isSpent()) {
-            return "There may be other solutions.";
-        }
-        return "The search ran out of budget, so there may be more solutions.";
-    }
-
-    private boolean triesExamples() {
-        return !numbers.isListed() && !evaluated.expressions().isEmpty();
+        List<BigFraction> totals =
+                found.stream().map(SolverPass::totalOf).distinct().toList();
+        return totals.size() == 1 ? Optional.of(totals.get(0)) : Optional.empty();
     }
 
     Outcome.Algebra algebra(List<Grid> found) {

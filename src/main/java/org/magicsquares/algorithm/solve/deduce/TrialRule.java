@@ -41,10 +41,11 @@ final class TrialRule implements Rule {
     }
 
     private static boolean fitsOnAScratchpad(WorkingGrid grid) {
-        return grid.scale().operation() == Operation.SUM
-                && grid.order() <= Scratchpad.LARGEST_ORDER
+        boolean addsListedNumbers = grid.scale().operation() == Operation.SUM
                 && !grid.list().isEmpty()
-                && grid.letters().isEmpty()
+                && grid.letters().isEmpty();
+        return addsListedNumbers
+                && grid.order() <= Scratchpad.LARGEST_ORDER
                 && IntStream.range(0, grid.lines()).anyMatch(line -> grid.blanks(line).length == 2);
     }
 

@@ -20,6 +20,7 @@ import org.dhatim.fastexcel.Workbook;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Window;
@@ -81,7 +82,8 @@ public final class ReaderFuzzer {
 
     private static Assignment assignment(Integer order) {
         SortedSet<Integer> orders = order == null ? ImmutableSortedSet.of() : ImmutableSortedSet.of(order);
-        return new Assignment(orders, MethodChoice.ifAny(Method.ALL.get(0), null, null, null), false, Set.of(), false);
+        return new Assignment(
+                orders, MethodChoice.ifAny(Method.ALL.get(0), null, null, null), false, Set.of(), false, Operation.SUM);
     }
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
@@ -100,7 +102,7 @@ public final class ReaderFuzzer {
                         .filter(Objects::nonNull)
                         .forEach(Supplier::get);
             } else if (input.length % 3 == 0) {
-                SERVICES.getBean(VerifyService.class).verify(upload, order, null, null, admission);
+                SERVICES.getBean(VerifyService.class).verify(upload, order, Operation.SUM, null, null, admission);
             } else {
                 SERVICES.getBean(SolveService.class)
                         .solve(

@@ -6,6 +6,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
 
@@ -18,7 +19,10 @@ public sealed interface Fault {
 
     String message(Notation notation);
 
-    record WrongSum(Line line, BigFraction sum, BigFraction expected) implements Fault {
+    record WrongSum(Line line, BigFraction sum, BigFraction expected, Operation operation) implements Fault {
+        public WrongSum(Line line, BigFraction sum, BigFraction expected) {
+            this(line, sum, expected, Operation.SUM);
+        }
 
         @Override
         public String toString() {
@@ -27,7 +31,8 @@ public sealed interface Fault {
 
         @Override
         public String message(Notation notation) {
-            return notation.format("%s adds to %s, not %s.", Words.capitalised(line.inWords()), sum, expected);
+            return notation.format(
+                    "%s %s %s, not %s.", Words.capitalised(line.inWords()), operation.comesTo(), sum, expected);
         }
     }
 

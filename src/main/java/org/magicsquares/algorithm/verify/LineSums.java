@@ -10,20 +10,31 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.Operation;
 
-/** The totals of a grid's lines, in the order of {@link Line#all}. */
+/** The totals of a grid's lines, or their products, in the order of {@link Line#all}. */
 public final class LineSums {
 
     private final List<BigFraction> sums;
     private final BigFraction commonest;
     private final @Nullable BigFraction required;
     private final boolean allEqual;
+    private final Operation operation;
 
     /**
      * @param intended the total of the numbers that the grid is meant to hold, which wins a tie for the commonest
      * @param progression whether its numbers are exactly an arithmetic progression
      */
     LineSums(List<BigFraction> sums, @Nullable BigFraction intended, boolean progression) {
+        this(Operation.SUM, sums, intended, progression);
+    }
+
+    static LineSums ofProducts(List<BigFraction> products) {
+        return new LineSums(Operation.PRODUCT, products, null, false);
+    }
+
+    private LineSums(Operation operation, List<BigFraction> sums, @Nullable BigFraction intended, boolean progression) {
+        this.operation = operation;
         this.sums = sums;
         Map<BigFraction, Integer> votes = new HashMap<>();
         sums.forEach(sum -> votes.merge(sum, 2, Integer::sum));
@@ -33,6 +44,10 @@ public final class LineSums {
         this.commonest = Collections.max(sums, Comparator.comparing(votes::get));
         this.allEqual = votes.size() == 1;
         this.required = progression ? meanOfRows() : null;
+    }
+
+    Operation operation() {
+        return operation;
     }
 
     public int order() {
@@ -74,7 +89,7 @@ public final class LineSums {
     }
 
     /** The only total that these numbers can have, however they are arranged. */
-    BigFraction meanOfRows() {
+    private BigFraction meanOfRows() {
         return Exact.sum(rows()).divide(order());
     }
 
@@ -89,6 +104,7 @@ public final class LineSums {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof LineSums that
+                && operation == that.operation
                 && sums.equals(that.sums)
                 && expected().equals(that.expected());
     }
@@ -102,7 +118,7 @@ public final class LineSums {
         List<Line> lines = Line.all(order());
         return IntStream.range(0, sums.size())
                 .filter(k -> !sums.get(k).equals(expected()))
-                .mapToObj(k -> new Fault.WrongSum(lines.get(k), sums.get(k), expected()))
+                .mapToObj(k -> new Fault.WrongSum(lines.get(k), sums.get(k), expected(), operation))
                 .toList();
     }
 }

@@ -101,6 +101,13 @@ record NumberCensus(
                 count == 0 && isProgression(grid) && !showOneWrongCell(sums));
     }
 
+    /** Its repeats alone. A square of products is not meant to hold a run or a progression, so nothing is missing. */
+    static NumberCensus ofProducts(ScaledGrid grid) {
+        NumberCensus ofSums = of(grid, grid.lineSums());
+        return new NumberCensus(
+                ofSums.normal, null, false, ofSums.complete, ofSums.repeated, ofSums.repeatedCount, List.of(), 0);
+    }
+
     /** The totals, to be judged in the light of these numbers. */
     LineSums judge(List<BigFraction> totals) {
         int order = totals.size() / 2 - 1;

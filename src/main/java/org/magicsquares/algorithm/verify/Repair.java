@@ -45,7 +45,7 @@ final class Repair {
         }
         Position cell = new Position(rows.get(0), columns.get(0));
         BigFraction found = grid.number(cell.index(n));
-        BigFraction expected = found.add(sums.expected()).subtract(sums.rows().get(cell.row()));
+        BigFraction expected = sums.operation().replacing(found, sums.rows().get(cell.row()), sums.expected());
         boolean curesRepeat = census.repeated().stream()
                 .allMatch(repeat -> repeat.times() == 2 && repeat.value().equals(found));
         return Optional.of(List.of(new Verdict.Change(cell, found, expected)))
@@ -58,12 +58,16 @@ final class Repair {
         if (census.repeatedCount() > 0) {
             return Optional.empty();
         }
-        return candidatePairs().filter(this::balances).findFirst();
+        // An exchange spoils at most two rows, so one of any three has the right total, even where it is outvoted.
+        return sums.rows().stream()
+                .limit(3)
+                .distinct()
+                .flatMap(this::candidatePairs)
+                .filter(this::balances)
+                .findFirst();
     }
 
-    /** An exchange keeps the grand total, so that gives the right total even where the right lines are outvoted. */
-    private Stream<List<Verdict.Change>> candidatePairs() {
-        BigFraction total = sums.meanOfRows();
+    private Stream<List<Verdict.Change>> candidatePairs(BigFraction total) {
         List<Integer> rows = wrong(sums.rows(), total);
         List<Integer> columns = wrong(sums.columns(), total);
         if (rows.size() == 2 && columns.size() == 2) {
@@ -98,7 +102,7 @@ final class Repair {
         BigFraction sum = sums.all().get(line);
         for (Verdict.Change change : changes) {
             if (lines.get(line).holds(change.position(), n)) {
-                sum = sum.add(change.expected()).subtract(change.found());
+                sum = sums.operation().replacing(sum, change.found(), change.expected());
             }
         }
         return sum;

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Words;
 
@@ -19,9 +20,11 @@ final class Summary {
     /** A longer product is left to the verdict's own field. */
     private static final int NAMED_PRODUCT_BITS = 200;
 
+    private final Operation operation;
     private final Notation notation;
 
-    Summary(Notation notation) {
+    Summary(Operation operation, Notation notation) {
+        this.operation = operation;
         this.notation = notation;
     }
 
@@ -29,11 +32,21 @@ final class Summary {
             LineSums sums,
             NumberCensus census,
             @Nullable List<Verdict.Change> repair,
+            @Nullable Rounding rounding,
             @Nullable List<Property> properties,
             @Nullable BigFraction product) {
+        boolean onlyProductsAgree = !sums.allEqual() && productsAgree(properties, product);
+        if (rounding != null && !onlyProductsAgree) {
+            return of(rounding, census);
+        }
         List<String> sentences = new ArrayList<>();
         boolean repairable = repair != null && !repair.isEmpty();
-        sentences.add(sums.allEqual() ? equalSums(sums, census) : "Not magic: " + unequalSums(sums) + ".");
+        if (onlyProductsAgree) {
+            sentences.add(equalProducts(product, census));
+            sentences.add("As a square of sums it is not magic: " + unequalSums(sums) + ".");
+        } else {
+            sentences.add(sums.allEqual() ? equalSums(sums, census) : "Not magic: " + unequalSums(sums) + ".");
+        }
         if (repair != null && repairable) {
             sentences.add(instruction(repair));
         } else {
@@ -50,18 +63,31 @@ final class Summary {
                 && !repairable
                 && census.repeatedCount() == 0) {
             sentences.add("It is " + Words.join(Words.ids(properties), "and") + ".");
-            if (product != null
-                    && product.getNumerator().bitLength()
-                                    + product.getDenominator().bitLength()
-                            <= NAMED_PRODUCT_BITS) {
+            if (product != null && isShort(product) && !onlyProductsAgree) {
                 sentences.add(notation.format("Every line multiplies to %s.", product));
             }
         }
         return String.join(" ", sentences);
     }
 
+    /** A 0 in every line, as in an unfinished grid, does not count. */
+    private static boolean productsAgree(@Nullable List<Property> properties, @Nullable BigFraction product) {
+        boolean isZero = product != null && product.signum() == 0;
+        return properties != null && properties.contains(Property.MULTIPLICATIVE) && !isZero;
+    }
+
+    private String equalProducts(@Nullable BigFraction product, NumberCensus census) {
+        String named = product != null && isShort(product) ? notation.text(product) : "the same number";
+        String conclusion = census.repeatedCount() == 0 ? ", so it is a magic square of products." : ".";
+        return "Every row, column and diagonal multiplies to " + named + conclusion;
+    }
+
+    private static boolean isShort(BigFraction product) {
+        return product.getNumerator().bitLength() + product.getDenominator().bitLength() <= NAMED_PRODUCT_BITS;
+    }
+
     /** For lines that differ only by rounding. No line or cell is at fault then, so none is named. */
-    String of(Rounding rounding, NumberCensus census) {
+    private String of(Rounding rounding, NumberCensus census) {
         List<String> sentences = new ArrayList<>(List.of(rounding.inWords()));
         sentences.addAll(repeats(census));
         return String.join(" ", sentences);
@@ -91,7 +117,7 @@ final class Summary {
     }
 
     private String equalSums(LineSums sums, NumberCensus census) {
-        String lines = notation.format("every row, column and diagonal adds to %s", sums.commonest());
+        String lines = notation.format("every row, column and diagonal %s %s", operation.comesTo(), sums.commonest());
         if (census.repeatedCount() > 0) {
             return "Not magic: " + lines + ", but the numbers are not all different.";
         }
@@ -110,8 +136,11 @@ final class Summary {
         int right = sums.all().size() - wrong.size();
         if (right == 1 && sums.required() == null) {
             return notation.format(
-                    "no two lines have the same total. Row 1 adds to %s and row 2 to %s",
-                    sums.rows().get(0), sums.rows().get(1));
+                    "no two lines have the same %s. Row 1 %s %s and row 2 to %s",
+                    operation.result(),
+                    operation.comesTo(),
+                    sums.rows().get(0),
+                    sums.rows().get(1));
         }
         boolean many = wrong.size() > NAMED_LINES;
         Map<BigFraction, List<String>> bySum = new LinkedHashMap<>();
@@ -120,8 +149,9 @@ final class Summary {
                 .forEach(fault -> bySum.computeIfAbsent(fault.sum(), sum -> new ArrayList<>())
                         .add(fault.line().inWords()));
         List<String> clauses = new ArrayList<>();
-        bySum.forEach((sum, names) -> clauses.add(
-                notation.format("%s %s to %s", Words.join(names, "and"), names.size() == 1 ? "adds" : "add", sum)));
+        bySum.forEach((sum, names) -> clauses.add(notation.format(
+                "%s %s %s",
+                Words.join(names, "and"), names.size() == 1 ? operation.comesTo() : operation.comeTo(), sum)));
         String examples = String.join(", ", clauses);
         if (right < 2 || !sums.expected().equals(sums.commonest())) {
             String count = right == 0 ? "none does" : Words.format("%,d do not", wrong.size());
@@ -131,8 +161,8 @@ final class Summary {
         }
         return many
                 ? notation.format(
-                        "%,d lines add to %s, but %,d do not. For example, %s",
-                        right, sums.commonest(), wrong.size(), examples)
+                        "%,d lines %s %s, but %,d do not. For example, %s",
+                        right, operation.comeTo(), sums.commonest(), wrong.size(), examples)
                 : notation.format("%s, the other lines to %s", examples, sums.commonest());
     }
 

@@ -13,8 +13,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Symmetry;
 
 /** Counts the magic squares among many grids, and how many of them differ. It keeps a short key for each that does. */
@@ -40,13 +42,18 @@ public final class Tally {
 
     /** Counts a grid if it is magic, and says whether it is. One with blanks is refused. */
     public boolean add(Grid grid) {
+        return add(grid, false);
+    }
+
+    private boolean add(Grid grid, boolean isKnownMagic) {
         int n = grid.order();
         NumberList cells = grid.flat();
         // Short decimals and fractions are counted as integers, and their denominator joins the key.
         long[] scaled = cells.isAllLong() ? null : cells.overOneDenominator();
         cells = scaled == null ? cells : new NumberList(scaled, n * n);
         boolean small = isSmall(cells);
-        if (!(small ? hasEqualSums(cells.longs(), n) : isMagic(grid))) {
+        boolean mayBeMagic = isKnownMagic || (small ? hasEqualSums(cells.longs(), n) : isMagic(grid));
+        if (!mayBeMagic) {
             return false;
         }
         Symmetry turn = toStandardForm(cells, n);
@@ -56,6 +63,16 @@ public final class Tally {
         }
         count(scaled == null ? key : List.of(key, scaled[n * n]), turn);
         return true;
+    }
+
+    /** As {@link #add(Grid)}, under either operation. */
+    public boolean add(Grid grid, Operation operation, Meter meter) {
+        if (operation == Operation.SUM) {
+            return add(grid);
+        }
+        boolean isMagic = Boolean.TRUE.equals(
+                Verifier.verify(grid, operation, Notation.PLAIN, meter).magic());
+        return isMagic && add(grid, true);
     }
 
     /** Counts a grid of expressions if it is magic, and says whether it is. */

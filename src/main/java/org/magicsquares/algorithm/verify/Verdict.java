@@ -9,7 +9,7 @@ import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
 
 /**
- * What a grid is. A null is something that cannot be known of a grid too large to hold.
+ * What a grid is. A null is something that cannot be known of a grid too large to hold, or that does not apply to products.
  *
  * @param faults the first {@value #MOST_FAULTS} of {@code faultCount}
  * @param product what every line multiplies to, if the grid is multiplicative
@@ -50,9 +50,8 @@ public record Verdict(
                 .toList();
         Long count =
                 census.complete() ? Long.valueOf(wrong.size() + census.repeatedCount() + census.missingCount()) : null;
-        Summary words = new Summary(notation);
         String summary =
-                rounding != null ? words.of(rounding, census) : words.of(sums, census, repair, properties, product);
+                new Summary(sums.operation(), notation).of(sums, census, repair, rounding, properties, product);
         return new Verdict(
                 sums, census.distinct(), census.normal(), summary, faults, count, repair, properties, notes, product);
     }

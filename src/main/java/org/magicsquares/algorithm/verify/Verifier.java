@@ -9,9 +9,11 @@ import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.LineProduct;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Symmetry;
 
@@ -47,6 +49,22 @@ public final class Verifier {
                 ? null
                 : RoundingCheck.of(grid, sums, !repair.isEmpty(), meter).orElse(null);
         return Verdict.of(sums, census, repair, rounding, properties, product, notes, notation);
+    }
+
+    /**
+     * Checks the lines' sums or their products. Properties are defined by sums, so a verdict on products has none.
+     *
+     * @param grid for products, one that {@link Operation#requireSuits} and {@link LineProduct#requireShort} have passed
+     */
+    public static Verdict verify(Grid grid, Operation operation, Notation notation, Meter meter) {
+        if (operation == Operation.SUM) {
+            return verify(grid, notation, meter);
+        }
+        NumberCensus census = NumberCensus.ofProducts(new ScaledGrid(grid, meter));
+        LineSums products = LineSums.ofProducts(LineProduct.ofEachLine(grid, meter));
+        BigFraction product = products.allEqual() ? products.commonest() : null;
+        return Verdict.of(
+                products, census, Repair.of(grid, products, census), null, null, product, List.of(), notation);
     }
 
     private static @Nullable BigFraction product(NumberList row, List<String> notes) {

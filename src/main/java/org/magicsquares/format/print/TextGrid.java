@@ -10,6 +10,7 @@ import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 
 /**
  * A grid as it is to be printed, whatever the format.
@@ -29,16 +30,26 @@ public record TextGrid(int columns, List<String> cells, List<String> totals) {
 
     /** With the sum of each full line. */
     public static TextGrid withTotals(LetteredGrid grid, Notation notation) {
+        return withTotals(grid, Operation.SUM, notation);
+    }
+
+    /** With the sum or the product of each full line. A grid of products has no letters. */
+    public static TextGrid withTotals(LetteredGrid grid, Operation operation, Notation notation) {
         List<String> totals = Line.all(grid.order()).stream()
                 .map(line -> Arrays.stream(line.cells(grid.order()))
                         .mapToObj(grid::at)
                         .filter(Objects::nonNull)
                         .toList())
-                .map(known -> known.size() < grid.order()
-                        ? ""
-                        : text(known.stream().reduce(Linear::plus).orElseThrow(), notation))
+                .map(known -> known.size() < grid.order() ? "" : text(resultOf(known, operation), notation))
                 .toList();
         return new TextGrid(grid.order(), of(grid, notation).cells, totals);
+    }
+
+    private static Linear resultOf(List<Linear> line, Operation operation) {
+        return operation == Operation.SUM
+                ? line.stream().reduce(Linear::plus).orElseThrow()
+                : Linear.of(
+                        operation.resultOf(line.stream().map(Linear::constant).toList()));
     }
 
     public int rows() {

@@ -15,12 +15,14 @@ import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.algorithm.verify.Verifier;
 import org.magicsquares.format.read.line.Row;
+import org.magicsquares.service.verify.ProductRules;
 
 /**
  * What a class was set, besides that each square be magic.
@@ -35,13 +37,19 @@ public record Assignment(
         @Nullable IntFunction<MethodChoice> followed,
         boolean exact,
         Set<Property> required,
-        boolean normal) {
+        boolean normal,
+        Operation operation) {
 
     /** A grid that is not the method's is weighed against it in every orientation, and then the method's steps are made. */
     private static final int COMPARING_NODES_PER_CELL = 20;
 
-    /** Refuses a method that nobody could have followed. */
+    /** Refuses a method that nobody could have followed, and what no square of products could meet. */
     public Assignment {
+        ProductRules.requireNoMethod(operation, followed != null);
+        ProductRules.refuseIf(
+                operation, !required.isEmpty(), "require", "Properties are not checked in a square of products.");
+        ProductRules.refuseIf(
+                operation, normal, "numbers", "The numbers 1 to n² make no square of products past order 1.");
         if (followed != null) {
             followed.apply(Row.LEAST_ORDER).requireRuleToFollow();
             orders.forEach(order -> followed.apply(order).construction());

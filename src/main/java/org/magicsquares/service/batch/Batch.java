@@ -19,6 +19,7 @@ final class Batch implements FileReceiver.Factory {
 
     private final BatchService.Request request;
     private final int maxStepsOrder;
+    private final int maxDigits;
     private final Meter meter;
     private final ShownEntries shown;
     private final Notes notes = new Notes();
@@ -29,9 +30,10 @@ final class Batch implements FileReceiver.Factory {
     private int count;
     private int passed;
 
-    Batch(BatchService.Request request, int maxStepsOrder, Meter meter) {
+    Batch(BatchService.Request request, int maxStepsOrder, int maxDigits, Meter meter) {
         this.request = request;
         this.maxStepsOrder = maxStepsOrder;
+        this.maxDigits = maxDigits;
         this.meter = meter;
         this.shown = new ShownEntries(request.show());
     }
@@ -118,6 +120,10 @@ final class Batch implements FileReceiver.Factory {
 
     Meter meter() {
         return meter;
+    }
+
+    int maxDigits() {
+        return maxDigits;
     }
 
     int maxStepsOrder() {

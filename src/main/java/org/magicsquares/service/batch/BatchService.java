@@ -52,9 +52,10 @@ public class BatchService {
     }
 
     public Report verify(UploadedFiles files, Request request, Admission admission) throws IOException {
-        Batch batch = new Batch(request, limits.maxStepsOrder(), admission);
-        Expected expected =
-                new Expected(Expected.Kind.BATCH, request.assignment().onlyOrder());
+        Batch batch = new Batch(request, limits.maxStepsOrder(), limits.maxDigits(), admission);
+        Expected expected = new Expected(
+                        Expected.Kind.BATCH, request.assignment().onlyOrder())
+                .with(request.assignment().operation());
         reader.readAll(files, expected, request.include(), batch, admission);
         return batch.report();
     }

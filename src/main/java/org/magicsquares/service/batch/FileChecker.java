@@ -8,6 +8,7 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.NumberList;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.verify.AlgebraVerdict;
 import org.magicsquares.algorithm.verify.AlgebraVerifier;
@@ -21,6 +22,7 @@ import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.line.Notes;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.table.Faults;
+import org.magicsquares.service.verify.ProductRules;
 import org.magicsquares.service.verify.VerifyService;
 
 /** Checks and marks the squares of one file as they are read. They count in the batch only once the file has ended. */
@@ -87,8 +89,9 @@ final class FileChecker implements FileReceiver {
         AlgebraVerdict algebra;
         boolean magic;
         try {
+            ProductRules.requireSuits(assignment.operation(), square.cells(), batch.maxDigits(), meter);
             algebra = square.hasUnknowns() ? AlgebraVerifier.verify(square.cells(), square.notation(), meter) : null;
-            magic = algebra == null ? tally.add(grid) : tally.add(algebra);
+            magic = algebra == null ? tally.add(grid, assignment.operation(), meter) : tally.add(algebra);
         } catch (Refusal refusal) {
             addUnchecked(square, refusal);
             return;
@@ -123,12 +126,12 @@ final class FileChecker implements FileReceiver {
         Notation notation = square.notation();
         Mark mark = assignment.markNumbers(grid, magic, notation, batch.maxStepsOrder(), meter);
         boolean isEchoed = VerifyService.echoed(grid) != null;
-        if (shown.wants(mark)) {
+        if (shown.wants(mark) && assignment.operation() == Operation.SUM) {
             shown.addPrimeTests(grid, square.place());
         }
         // A large square is not in the answer, so it is checked now and only its verdict is kept.
         boolean needsVerdict = shown.wants(mark) || !magic && batch.gathersSubmissions(path);
-        Verdict early = !isEchoed && needsVerdict ? Verifier.verify(grid, notation, meter) : null;
+        Verdict early = !isEchoed && needsVerdict ? verdict(grid, notation) : null;
         if (shown.wants(mark) && early != null) {
             VerifyService.Report report = VerifyService.NumberReport.brief(early, null, notation);
             show(square, mark, () -> report, (long) VERDICT_ROW_BYTES * grid.order());
@@ -141,12 +144,16 @@ final class FileChecker implements FileReceiver {
         } else if (early != null) {
             addMarked(square, mark, early::summary);
         } else {
-            addMarked(square, mark, () -> Verifier.verify(grid, notation, meter).summary());
+            addMarked(square, mark, () -> verdict(grid, notation).summary());
         }
     }
 
+    private Verdict verdict(Grid grid, Notation notation) {
+        return Verifier.verify(grid, assignment.operation(), notation, meter);
+    }
+
     private VerifyService.Report check(Grid grid, Notation notation) {
-        return VerifyService.NumberReport.brief(Verifier.verify(grid, notation, meter), grid, notation);
+        return VerifyService.NumberReport.brief(verdict(grid, notation), grid, notation);
     }
 
     private void addLetters(Found.Square square, AlgebraVerdict verdict) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.transform.Transform;
@@ -24,6 +25,7 @@ import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.upload.Upload;
 import org.magicsquares.service.upload.UploadReader;
+import org.magicsquares.service.verify.ProductRules;
 import org.springframework.stereotype.Service;
 
 /** Lays out an uploaded grid for printing, whether or not it is magic or full. */
@@ -42,6 +44,7 @@ public class RenderService {
             @Nullable BesideGrid<Transform> transform,
             @Nullable Notation notation,
             boolean totals,
+            Operation operation,
             Format format) {}
 
     private final UploadReader reader;
@@ -59,9 +62,10 @@ public class RenderService {
                 Refusal.Kind.TOO_MANY_CELLS,
                 "A grid is printed up to order %d, and this one is larger.",
                 LARGEST_ORDER);
-        Expected expected = new Expected(Expected.Kind.PUZZLE, request.order());
+        Expected expected = new Expected(Expected.Kind.PUZZLE, request.order()).with(request.operation());
         Found.Square square = reader.readPuzzle(upload, expected, LARGEST_ORDER, tooLarge, admission)
                 .value();
+        request.operation().requireSuits(square.cells());
         Typed<Transform> transform =
                 request.transform() == null ? NO_CHANGE : request.transform().read(square);
         Transformer changed = new Transformer(square.cells(), square.hasUnknowns(), limits.maxDigits(), admission);
@@ -72,6 +76,8 @@ public class RenderService {
             admission.work(square.grid().size());
             change.accept(changed);
         }
+        // A transform such as add:-7 can make a cell that suits no longer.
+        request.operation().requireSuits(changed.cells());
         Notation notation = request.notation() != null
                 ? request.notation()
                 : asTyped(square, transform.notation()).suiting(changed.grid().clues());
@@ -84,10 +90,11 @@ public class RenderService {
         if (request.totals()) {
             LetteredGrid added =
                     square.hasUnknowns() ? changed.cells() : changed.cells().withoutLetters();
+            ProductRules.requireSuits(request.operation(), added, limits.maxDigits(), admission);
             grid = new TextGrid(
                     changed.grid().order(),
                     grid.cells(),
-                    TextGrid.withTotals(added, notation).totals());
+                    TextGrid.withTotals(added, request.operation(), notation).totals());
         }
         admission.work((long) grid.cells().size() * grid.longestText());
         if (format == Format.PDF) {

@@ -8,10 +8,12 @@ import org.magicsquares.algorithm.compare.Comparison;
 import org.magicsquares.algorithm.compare.Divergence;
 import org.magicsquares.algorithm.compare.Recogniser;
 import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.four.OrderFour;
 import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Meter;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.verify.AlgebraVerdict;
 import org.magicsquares.algorithm.verify.AlgebraVerifier;
@@ -48,12 +50,14 @@ public class VerifyService {
             @Nullable Patterns patterns,
             @Nullable Divergence divergence,
             @Nullable Grid standardForm,
+            OrderFour.@Nullable Entry amongOrderFour,
             @Nullable Grid square,
             Notation notation)
             implements Report {
-        /** The verdict alone, and the grid if it is small enough to repeat. */
+        /** The verdict, the place of a square of order 4, and the grid if it is small enough to repeat. */
         public static NumberReport brief(Verdict verdict, @Nullable Grid grid, Notation notation) {
-            return new NumberReport(verdict, null, null, null, null, echoed(grid), notation);
+            OrderFour.Entry entry = grid == null ? null : OrderFour.find(grid, verdict);
+            return new NumberReport(verdict, null, null, null, null, entry, echoed(grid), notation);
         }
     }
 
@@ -79,20 +83,22 @@ public class VerifyService {
     public Checked verify(
             Upload upload,
             @Nullable Integer order,
+            Operation operation,
             @Nullable IntFunction<MethodChoice> followed,
             @Nullable Notation notation,
             Admission admission)
             throws IOException {
+        ProductRules.requireNoMethod(operation, followed != null);
         Reading<Report> reading = reader.readOne(
                 upload,
-                new Expected(Expected.Kind.SQUARE, order),
+                new Expected(Expected.Kind.SQUARE, order).with(operation),
                 held -> verify(
                         held.writtenIn(notation),
                         followed == null
                                 ? null
                                 : followed.apply(held.grid().order()).construction(),
                         admission),
-                large -> verify(large, followed != null),
+                large -> verify(large, operation, followed != null),
                 admission);
         return new Checked(reading.value(), reading.notes());
     }
@@ -104,6 +110,8 @@ public class VerifyService {
 
     private Report verify(Found.Square held, @Nullable Construction method, Meter meter) {
         Grid grid = held.grid();
+        Operation operation = held.operation();
+        ProductRules.requireSuits(operation, held.cells(), limits.maxDigits(), meter);
         // A method writes numbers, so beside one a single letter is a cell that is still to be filled.
         if (method == null ? held.hasUnknowns() : held.hasExpressions()) {
             return new AlgebraReport(
@@ -117,7 +125,7 @@ public class VerifyService {
                         .divergence();
         Verdict verdict;
         try {
-            verdict = Verifier.verify(grid, held.notation(), meter);
+            verdict = Verifier.verify(grid, operation, held.notation(), meter);
         } catch (Refusal refusal) {
             throw divergence == null || refusal.kind() != Refusal.Kind.BLANK_CELLS
                     ? refusal
@@ -125,17 +133,30 @@ public class VerifyService {
         }
         boolean magic = Boolean.TRUE.equals(verdict.magic());
 
+        Grid standardForm = magic && grid.order() <= ECHOED_ORDER ? Verifier.standardForm(grid) : null;
+        if (operation == Operation.PRODUCT) {
+            // Methods, patterns and the catalogue of order 4 are all of sums.
+            return new NumberReport(verdict, null, null, null, standardForm, null, echoed(grid), held.notation());
+        }
         return new NumberReport(
                 verdict,
                 magic ? Recogniser.matches(grid) : List.of(),
                 grid.order() == 4 && verdict.sums().allEqual() ? Patterns.of(grid) : null,
                 divergence,
-                magic && grid.order() <= ECHOED_ORDER ? Verifier.standardForm(grid) : null,
+                standardForm,
+                OrderFour.find(grid, verdict),
                 echoed(grid),
                 held.notation());
     }
 
-    private Report verify(LargeGrid grid, boolean withMethod) throws IOException {
+    private Report verify(LargeGrid grid, Operation operation, boolean withMethod) throws IOException {
+        if (operation == Operation.PRODUCT) {
+            throw new Refusal(
+                    Refusal.Kind.TOO_MANY_CELLS,
+                    "Products are checked up to order %,d, and this grid is of order %,d.",
+                    limits.maxHeldOrder(),
+                    grid.order());
+        }
         if (withMethod) {
             throw new Refusal(
                     Refusal.Kind.TOO_MANY_CELLS,

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.format.read.batch.Glob;
@@ -44,6 +45,8 @@ import org.magicsquares.web.problem.ApiException;
  * @param include A glob such as *.txt. Only files whose own name matches it are read.
  * @param format The form of the answer; csv is a mark book. It beats Accept; with neither, json.
  * @param per What a row of the csv is for: square or submission. Left out, square.
+ * @param operation With product, each line's cells are multiplied. They must be positive, and may be written as powers, such as
+ *     2^5. Left out, sum.
  */
 record BatchQuery(
         @Nullable Show show,
@@ -63,7 +66,8 @@ record BatchQuery(
         @Nullable Position step,
         @Parameter(name = "break") @Nullable Position breakMove,
         @Nullable Glob include,
-        @Nullable Per per) {
+        @Nullable Per per,
+        @Nullable Operation operation) {
 
     private static final int MOST_ORDERS = 100;
 
@@ -99,7 +103,8 @@ record BatchQuery(
                 followed,
                 isExact,
                 requireNonNullElse(require, Set.of()),
-                numbers == AssignedNumbers.NORMAL);
+                numbers == AssignedNumbers.NORMAL,
+                requireNonNullElse(operation, Operation.SUM));
     }
 
     private SortedSet<Integer> setOrders() {

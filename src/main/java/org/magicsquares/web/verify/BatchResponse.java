@@ -61,7 +61,9 @@ record BatchResponse(
      * @param magicConstant The total when equalSums, else null.
      * @param letters For a grid with letters, as in a single verdict. Its cells and total are strings such as "3a".
      * @param summary The verdict in words, and then what it misses of what was set, or how it differs from the method's square.
-     * @param properties Those that hold, as in a single verdict. A grid with letters has none.
+     * @param properties Those that hold, as in a single verdict. A grid with letters has none, and nor has one of products.
+     * @param frenicleIndex For a magic square of order 4 with evenly spaced numbers, its place among the 880; else null.
+     * @param dudeneyGroup For such a square, its group, from 1 to 12; else null.
      * @param divergence Where it first leaves the method that was set; null if it does not, or if none was. A grid with blanks has it beside its error.
      * @param square The grid as it was read, to order 100; else null. With an error it has null for each cell that is
      *     empty or is no number, and is null itself unless the cells make a square.
@@ -91,6 +93,12 @@ record BatchResponse(
             @Nullable Map<Character, BigFraction> letters,
             @Nullable String summary,
             @Nullable List<String> properties,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            Integer frenicleIndex,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            Integer dudeneyGroup,
 
             @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
             DivergenceResponse divergence,
@@ -160,6 +168,8 @@ record BatchResponse(
                 full.map(VerdictResponse::letters).orElse(null),
                 full.map(each -> mark.after(each.summary())).orElse(null),
                 full.map(VerdictResponse::properties).orElse(null),
+                full.map(VerdictResponse::frenicleIndex).orElse(null),
+                full.map(VerdictResponse::dudeneyGroup).orElse(null),
                 DivergenceResponse.of(mark.divergence()),
                 full.isPresent() ? full.get().square() : VerdictResponse.rows(entry.cells()),
                 style == NumberStyle.TEXT

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.compare.Divergence;
+import org.magicsquares.algorithm.four.OrderFour;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Notation;
@@ -24,7 +25,8 @@ import org.magicsquares.service.verify.VerifyService;
 
 /**
  * What a grid is. Past order 1,000 it is never held whole, and what cannot be known that way is null. For a grid
- * with letters, cells and totals are strings such as "3a", and what needs numbers is null.
+ * with letters, cells and totals are strings such as "3a", and what needs numbers is null. With operation=product, each
+ * total is a product, and requiredTotal, properties, matches and patterns are null.
  *
  * @param n The order.
  * @param magic Whether it has equalSums and is distinct.
@@ -46,6 +48,8 @@ import org.magicsquares.service.verify.VerifyService;
  * @param patterns At order 4 with equal sums; else null.
  * @param divergence Where the grid first leaves the method that was named; null if it does not, or if none was.
  * @param standardForm Frénicle's form of a magic square, to order 100; else null.
+ * @param frenicleIndex For a magic square of order 4 with evenly spaced numbers, its place among the 880; else null.
+ * @param dudeneyGroup For such a square, its group, from 1 to 12; else null.
  * @param notes What was skipped or assumed in reading.
  * @param square The grid as it was read, to order 100; else null.
  */
@@ -71,6 +75,8 @@ record VerdictResponse(
         @Nullable PatternsResponse patterns,
         @Nullable DivergenceResponse divergence,
         @Nullable List<List<@Nullable BigFraction>> standardForm,
+        @Nullable Integer frenicleIndex,
+        @Nullable Integer dudeneyGroup,
         List<String> notes,
         @Nullable List<List<@Nullable Object>> square) {
 
@@ -93,7 +99,7 @@ record VerdictResponse(
      *
      * @param kind What is wrong.
      * @param index Which row or column, from 1.
-     * @param sum What the line adds to.
+     * @param sum What the line adds to, or multiplies to.
      * @param expected The requiredTotal if there is one, and else the commonest total.
      * @param value The number that is repeated or missing.
      * @param cells The first 100 places of a repeated number.
@@ -238,6 +244,8 @@ record VerdictResponse(
                 null,
                 null,
                 null,
+                null,
+                null,
                 joined(notes, report.notes()),
                 Lists.partition(Lists.transform(verdict.cells(), cell -> cell.text(notation)), n));
     }
@@ -245,6 +253,7 @@ record VerdictResponse(
     private static VerdictResponse ofNumbers(VerifyService.NumberReport report, List<String> notes) {
         Verdict verdict = report.verdict();
         LineSums sums = verdict.sums();
+        OrderFour.Entry entry = report.amongOrderFour();
         return new VerdictResponse(
                 sums.order(),
                 verdict.magic(),
@@ -275,6 +284,8 @@ record VerdictResponse(
                 report.patterns() == null ? null : PatternsResponse.of(report.patterns()),
                 DivergenceResponse.of(report.divergence()),
                 report.standardForm() == null ? null : report.standardForm().asLists(),
+                entry == null ? null : entry.frenicleIndex(),
+                entry == null ? null : entry.dudeneyGroup(),
                 joined(notes, verdict.notes()),
                 rows(report.square()));
     }

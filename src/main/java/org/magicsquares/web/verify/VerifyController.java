@@ -1,8 +1,8 @@
 package org.magicsquares.web.verify;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Notation;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.service.batch.BatchService;
@@ -45,6 +46,8 @@ class VerifyController {
      * @param step For uniform-step: the rows down and columns right to each next number.
      * @param breakMove For uniform-step: the move to make when the step lands on a filled cell.
      * @param n The order. It settles any doubt in reading, and a grid of another order is refused.
+     * @param operation With product, each line's cells are multiplied. They must be positive, and may be written as powers, such as
+     *     2^5. Left out, sum.
      */
     record VerifyQuery(
             @Nullable NumberStyle values,
@@ -55,7 +58,9 @@ class VerifyController {
             @Parameter(name = "break") @Nullable Position breakMove,
 
             @Min(value = 1, message = "must be 1 or more") @Nullable
-            Integer n) {
+            Integer n,
+
+            @Nullable Operation operation) {
         @Nullable
         IntFunction<MethodChoice> followed() {
             return MethodChoice.ifAny(method, start == null ? null : start.position(), step, breakMove);
@@ -70,7 +75,7 @@ class VerifyController {
         this.verifier = verifier;
     }
 
-    @Operation(
+    @io.swagger.v3.oas.annotations.Operation(
             summary = "Check and classify a grid",
             description =
                     "Exact for integers, decimals and fractions, to order 1,000; 64-bit integers are streamed to order 10,000. A grid that is not magic is a 200.")
@@ -78,8 +83,13 @@ class VerifyController {
     @PostMapping(path = "/squares/verify", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<VerdictResponse> verifySquare(@ParameterObject VerifyQuery query, Upload upload) {
         return Answer.json(admission -> {
-            VerifyService.Checked checked =
-                    verifier.verify(upload, query.n(), query.followed(), query.notation(), admission);
+            VerifyService.Checked checked = verifier.verify(
+                    upload,
+                    query.n(),
+                    requireNonNullElse(query.operation(), Operation.SUM),
+                    query.followed(),
+                    query.notation(),
+                    admission);
             return Json.of(
                     VerdictResponse.of(checked.report(), checked.notes()),
                     query.values(),
@@ -87,7 +97,7 @@ class VerifyController {
         });
     }
 
-    @Operation(
+    @io.swagger.v3.oas.annotations.Operation(
             summary = "Check many squares, or mark a class",
             description =
                     "Counts the magic ones and how many of them differ, with a verdict on each. When the files have names, it also gives each pupil's submission one mark. It takes one file, several or a zip, with up to 100,000 squares and 5,000,000 cells, of which 1,000,000 may be decimals or fractions.")

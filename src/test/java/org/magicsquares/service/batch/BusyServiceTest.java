@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.Bodies;
 import org.magicsquares.format.read.batch.BatchReader;
@@ -47,8 +48,9 @@ class BusyServiceTest {
                 MethodChoice.ifAny(Method.ALL.get(0), null, null, null),
                 false,
                 Set.of(),
-                true);
-        Batch batch = new Batch(new BatchService.Request(siamese, Glob.ANY, Show.ALL, false, null), 100, meter);
+                true,
+                Operation.SUM);
+        Batch batch = new Batch(new BatchService.Request(siamese, Glob.ANY, Show.ALL, false, null), 100, 1000, meter);
         new BatchReader(Bodies.LIMITS, 10, new Expected(Expected.Kind.BATCH, null), Glob.ANY, meter, batch)
                 .read("ann.txt", new ByteArrayInputStream(file), UTF_8);
     }

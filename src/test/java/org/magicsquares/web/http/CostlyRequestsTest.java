@@ -33,6 +33,8 @@ class CostlyRequestsTest {
                             "2305843009213693951 ".repeat(8)
                                     + BigInteger.TWO.pow(1279).subtract(BigInteger.ONE)))
             .put("/squares/verify/batch", List.of("", "1e999 ".repeat(400)))
+            .put("/squares/verify", List.of("operation=product", ("7^29 ".repeat(40) + "\n").repeat(40)))
+            .put("/squares/verify/batch", List.of("operation=product", "7^390 7^390 7^390\n".repeat(60)))
             .put("/squares/near-misses", List.of("n=60"))
             .put("/squares/solve", List.of("", "a+b " + "? ".repeat(99)))
             .put("/squares/render", List.of("format=txt", "1e999 " + "1 ".repeat(1599)))

@@ -1,6 +1,9 @@
 package org.magicsquares.format.read.layout;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.magicsquares.algorithm.square.Operation;
+import org.magicsquares.format.read.line.Cells;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.Gap;
 import org.magicsquares.format.read.lookahead.RowsAhead;
@@ -41,12 +44,19 @@ public final class PlainSquare implements Layout {
         if (typos > 1 || !isClosed || Headings.lacksCorner(block)) {
             return Optional.empty();
         }
-        // A row of totals has a larger sum than the others, so equal sums spare the search for margins. That search
-        // also turns a typo into a fault.
-        Block square = typos == 0 && block.hasEqualRowSums(cursor.expected().operation())
+        // The search for margins also turns a typo into a fault.
+        Block square = typos == 0 && cannotEndInTotals(block, cursor.expected().operation())
                 ? Block.ofBareRows(block.place(), null, block, cursor.expected())
                 : Block.ofRowsWithMargins(block.place(), block, cursor.finder());
         return Optional.of(Tiles.withDoubtNoted(Match.of(n, square), cursor.expected()));
+    }
+
+    /** A row of totals has another sum than the rows above it, unless the totals are all 0, or as products all 1. */
+    private static boolean cannotEndInTotals(Table block, Operation operation) {
+        int n = block.height();
+        Cells last = block.cells(n - 1);
+        return block.hasEqualRowSums(operation)
+                && !IntStream.range(0, n).allMatch(column -> last.term(column, operation) == 0);
     }
 
     private static boolean isRowOfSquare(Cursor cursor, int k, int n) {

@@ -33,6 +33,9 @@ record NumberCensus(
         List<Fault.Missing> missing,
         long missingCount) {
 
+    /** What a grid holds, whatever it is meant to hold. */
+    private record Contents(WholeNumbers held, List<Fault.Repeated> repeated, long repeatedCount) {}
+
     private static final int INDEX_BITS = 24;
     private static final long INDEX_MASK = (1L << INDEX_BITS) - 1;
 
@@ -65,8 +68,15 @@ record NumberCensus(
                 missingCount);
     }
 
-    /** Finds repeats by sorting the cells' hashes, which takes eight bytes a cell whatever the numbers are. */
     static NumberCensus of(ScaledGrid grid, List<BigFraction> sums) {
+        Contents found = contentsOf(grid);
+        boolean progression =
+                found.held.areOneToLast() || found.repeatedCount == 0 && isProgression(grid) && !showOneWrongCell(sums);
+        return of(sums, found.held, found.repeated, found.repeatedCount, progression);
+    }
+
+    /** Finds repeats by sorting the cells' hashes, which takes eight bytes a cell whatever the numbers are. */
+    private static Contents contentsOf(ScaledGrid grid) {
         int cells = grid.order() * grid.order();
         BitSet present = new BitSet(cells);
         long[] keys = new long[cells];
@@ -78,7 +88,7 @@ record NumberCensus(
             keys[index] = (natural > 0 ? natural : grid.hashAt(index)) << INDEX_BITS | index;
         }
         if (present.cardinality() == cells) {
-            return of(sums, new WholeNumbers(cells, present, LongStream.empty(), true), List.of(), 0, true);
+            return new Contents(new WholeNumbers(cells, present, LongStream.empty(), true), List.of(), 0);
         }
         Arrays.sort(keys);
         TreeMap<BigInteger, Fault.Repeated> smallest = new TreeMap<>();
@@ -93,19 +103,15 @@ record NumberCensus(
                 count += addRepeats(grid, keys, start, end, smallest);
             }
         }
-        return of(
-                sums,
-                new WholeNumbers(cells, present, grid.strays(), true),
-                List.copyOf(smallest.values()),
-                count,
-                count == 0 && isProgression(grid) && !showOneWrongCell(sums));
+        return new Contents(
+                new WholeNumbers(cells, present, grid.strays(), true), List.copyOf(smallest.values()), count);
     }
 
     /** Its repeats alone. A square of products is not meant to hold a run or a progression, so nothing is missing. */
     static NumberCensus ofProducts(ScaledGrid grid) {
-        NumberCensus ofSums = of(grid, grid.lineSums());
+        Contents found = contentsOf(grid);
         return new NumberCensus(
-                ofSums.normal, null, false, ofSums.complete, ofSums.repeated, ofSums.repeatedCount, List.of(), 0);
+                found.held.areOneToLast(), null, false, true, found.repeated, found.repeatedCount, List.of(), 0);
     }
 
     /** The totals, to be judged in the light of these numbers. */

@@ -50,6 +50,8 @@ class ProductReadingTest {
         "PRODUCT, 10^1000, digits",
         "PRODUCT, 0^0, has no value",
         "PRODUCT, 0^-1, has no value",
+        "PRODUCT, 2²×3, is not one power",
+        "PRODUCT, 0.5^2, is not one power",
         "SUM, 2^5, Work out the power"
     })
     void aPowerThatCannotBeTakenIsRefusedByName(Operation operation, String power, String why) {

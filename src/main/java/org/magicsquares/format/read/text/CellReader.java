@@ -164,6 +164,10 @@ public final class CellReader {
             row.addFault("%s is not a number. %s", Words.quote(text), RowBuilder.NOT_LINEAR);
         } else if (Powers.matches(text)) {
             row.addFault("%s is not a number. Work out the power, and write its value.", Words.quote(text));
+        } else if (operation == Operation.PRODUCT && Powers.isArithmetic(text)) {
+            row.addFault(
+                    "%s is not one power of a whole number, as 2^5 is. Work it out, and write its value.",
+                    Words.quote(text));
         } else if (text.contains(RowBuilder.UNDECODED)
                 && UNDECODED_NUMBER.matcher(text).matches()) {
             row.addFault("%s", RowBuilder.notANumber(text, "a row of cells"));

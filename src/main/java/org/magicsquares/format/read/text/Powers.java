@@ -17,12 +17,20 @@ final class Powers {
     private static final Pattern POWER =
             Pattern.compile("-?(?<base>\\d++)(?:" + TYPED_EXPONENT + "|" + RAISED_EXPONENT + ")");
 
+    /** Arithmetic with a power in it, such as "2^2×3" or "(1/2)³". */
+    private static final Pattern ARITHMETIC = Pattern.compile("(?=.*[\\^⁰¹²³⁴-⁹])(?=.*\\d)[-\\d.(){}/*×x·^⁻⁰¹²³⁴-⁹]++");
+
     private static final int LONGEST_EXPONENT = 9;
 
     private Powers() {}
 
     static boolean matches(String text) {
         return POWER.matcher(text).matches();
+    }
+
+    /** Whether it is meant for a number, although it is more than one power. */
+    static boolean isArithmetic(String text) {
+        return ARITHMETIC.matcher(text).matches();
     }
 
     /**

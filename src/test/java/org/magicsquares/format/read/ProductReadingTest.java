@@ -50,6 +50,8 @@ class ProductReadingTest {
         "PRODUCT, 10^1000, digits",
         "PRODUCT, 0^0, has no value",
         "PRODUCT, 0^-1, has no value",
+        "PRODUCT, 2²×3, is not one power",
+        "PRODUCT, 0.5^2, is not one power",
         "SUM, 2^5, Work out the power"
     })
     void aPowerThatCannotBeTakenIsRefusedByName(Operation operation, String power, String why) {
@@ -65,6 +67,7 @@ class ProductReadingTest {
             SUM     | 1 2 9 18¶4 5 1 20¶2 1 7 14¶8 10 63 35                | 4
             SUM     | 1 2 9 12¶4 5 1 10¶2 1 7 10¶7 8 17 13                 | 3
             PRODUCT | 1 2 9 12¶4 5 1 10¶2 1 7 10¶7 8 17 13                 | 4
+            SUM     | 3 -4 1 0¶-2 0 2 0¶-1 4 -3 0¶0 0 0 0                  | 3
             PRODUCT | 12 ? 18 216¶? 6 ? 216¶? ? 3 216                      | 3
             PRODUCT | 1 1 1 1¶1 1 1 1¶1 1 1 1¶1 1 1 ?                      | 4
             PRODUCT | 5 0 3 0¶0 5 0 0¶2 0 0 0¶0 0 0 0                      | 4

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -48,13 +47,10 @@ public record Exercise(
         return totalOf(square, IntStream.range(0, square.order()).toArray(), operation);
     }
 
-    /** Of some cells of a full grid. Only numbers are multiplied. */
+    /** Of some cells of a full grid. */
     static Linear totalOf(LetteredGrid square, int[] cells, Operation operation) {
-        BinaryOperator<Linear> combine =
-                operation == Operation.SUM ? Linear::plus : (one, other) -> one.times(other.constant());
-        return Arrays.stream(cells)
+        return operation.resultOfCells(Arrays.stream(cells)
                 .mapToObj(cell -> requireNonNull(square.at(cell)))
-                .reduce(combine)
-                .orElseThrow();
+                .toList());
     }
 }

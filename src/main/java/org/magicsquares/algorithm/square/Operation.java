@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.square;
 
 import java.util.Collection;
+import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /** What is done with a line's cells, and the words for it. */
@@ -57,6 +58,13 @@ public enum Operation {
     /** The sum or the product of some numbers. */
     public BigFraction resultOf(Collection<BigFraction> numbers) {
         return this == SUM ? Exact.sum(numbers) : LineProduct.of(numbers);
+    }
+
+    /** The same for one or more cells, which may have letters if they are added. */
+    public Linear resultOfCells(List<Linear> cells) {
+        return this == SUM
+                ? cells.stream().reduce(Linear::plus).orElseThrow()
+                : Linear.of(resultOf(cells.stream().map(Linear::constant).toList()));
     }
 
     /** The number that changes no result: 0 or 1. */

@@ -28,11 +28,6 @@ public record TextGrid(int columns, List<String> cells, List<String> totals) {
                 List.of());
     }
 
-    /** With the sum of each full line. */
-    public static TextGrid withTotals(LetteredGrid grid, Notation notation) {
-        return withTotals(grid, Operation.SUM, notation);
-    }
-
     /** With the sum or the product of each full line. A grid of products has no letters. */
     public static TextGrid withTotals(LetteredGrid grid, Operation operation, Notation notation) {
         List<String> totals = Line.all(grid.order()).stream()
@@ -40,16 +35,9 @@ public record TextGrid(int columns, List<String> cells, List<String> totals) {
                         .mapToObj(grid::at)
                         .filter(Objects::nonNull)
                         .toList())
-                .map(known -> known.size() < grid.order() ? "" : text(resultOf(known, operation), notation))
+                .map(known -> known.size() < grid.order() ? "" : text(operation.resultOfCells(known), notation))
                 .toList();
         return new TextGrid(grid.order(), of(grid, notation).cells, totals);
-    }
-
-    private static Linear resultOf(List<Linear> line, Operation operation) {
-        return operation == Operation.SUM
-                ? line.stream().reduce(Linear::plus).orElseThrow()
-                : Linear.of(
-                        operation.resultOf(line.stream().map(Linear::constant).toList()));
     }
 
     public int rows() {

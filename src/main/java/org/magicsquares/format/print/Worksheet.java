@@ -70,9 +70,9 @@ public record Worksheet(
         return Maps.transformValues(puzzle.letters(), notation::text);
     }
 
-    /** What each line of a grid to check adds to. */
+    /** What each line of a grid to check adds to, or multiplies to. */
     List<String> sums(Exercise puzzle) {
-        return TextGrid.withTotals(puzzle.given(), notation).totals();
+        return TextGrid.withTotals(puzzle.given(), operation, notation).totals();
     }
 
     /** The most characters that stand side by side in a printed cell; 0 for fractions, which are stacked. */

@@ -3,12 +3,17 @@ package org.magicsquares.web.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -80,6 +85,21 @@ class ProductSheetsTest {
                                         .size()
                                 == 1)
                         .isEqualTo(puzzle.get("magic").asBoolean()));
+    }
+
+    @Test
+    void thePrintedSheetAndItsKeySpeakOfProducts() throws IOException {
+        byte[] pdf = service.get("/puzzles?operation=product&seed=1&count=2&max=36&task=check&format=pdf")
+                .bytes();
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            String text = new PDFTextStripper().getText(document);
+            assertThat(text)
+                    .contains("Product")
+                    .doesNotContainIgnoringCase("total")
+                    .doesNotContain("sums", "add");
+            // The one that is magic has its product over the puzzle, over the answer, and beside all eight lines.
+            assertThat(Pattern.compile("216|1728").matcher(text).results()).hasSizeGreaterThan(10);
+        }
     }
 
     /** Brute force: the centre and two cells of the top row fix the rest. */

@@ -93,8 +93,9 @@ public final class MagicSquares {
     public static List<Step> steps(int order, String method) {
         requireOrder(order, 1, LARGEST_STEPS_ORDER, "steps");
         return new MethodChoice(order, Names.method(method), null, null, null)
-                .construction()
-                .steps(order);
+                .procedure(null)
+                .steps()
+                .get();
     }
 
     public static Verdict verify(int[][] rows) {

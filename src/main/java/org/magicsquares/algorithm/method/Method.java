@@ -15,6 +15,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.construct.MagicianSquare;
 import org.magicsquares.algorithm.construct.Orders;
 import org.magicsquares.algorithm.construct.Walk;
 import org.magicsquares.algorithm.find.PrimeSquare;
@@ -27,7 +28,7 @@ import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.Verifier;
 
-/** A way to make a square: a construction, {@code auto}, or one of the searches, such as {@code prime} and {@code random}. */
+/** A way to make a square: a construction, {@code auto}, the magician's square, or one of the searches, such as {@code prime} and {@code random}. */
 public final class Method {
     public static final Method AUTO = new Method(
             new Construction.Description(
@@ -38,6 +39,10 @@ public final class Method {
                     new Orders("order 1, and orders from 3", n -> n != 2)),
             Catalogue::auto,
             Set.of());
+
+    /** It has steps, but no construction, since its numbers depend on the total. It is used only when it is named. */
+    public static final Method MAGICIAN = new Method(MagicianSquare.DESCRIPTION, null, Set.of(Property.QUADRANTS));
+
     static final Method PRIME = new Method(
             new Construction.Description(
                     "prime",
@@ -60,7 +65,7 @@ public final class Method {
             Set.of());
 
     public static final List<Method> ALL = Streams.concat(
-                    Stream.of(AUTO), Catalogue.ALL.stream().map(Method::of), Stream.of(PRIME, RANDOM))
+                    Stream.of(AUTO), Catalogue.ALL.stream().map(Method::of), Stream.of(MAGICIAN, PRIME, RANDOM))
             .toList();
 
     static final Construction.Description SEARCH = new Construction.Description(
@@ -73,10 +78,10 @@ public final class Method {
             Set.of(Property.PRIME, Property.MULTIPLICATIVE, Property.ANTIMAGIC);
 
     private final Construction.Description description;
-    /** By order. Null for a search. */
+    /** By order. Null for a search, and for the magician's square. */
     private final @Nullable IntFunction<Construction> construction;
-    /** What a search looks for. */
-    private final Set<Property> sought;
+    /** What a method with no construction promises. A search looks for these. */
+    private final Set<Property> promised;
 
     private final int[] sampledOrders;
     private final Map<Integer, Set<Property>> verified = new ConcurrentHashMap<>();
@@ -84,10 +89,10 @@ public final class Method {
     private Method(
             Construction.Description description,
             @Nullable IntFunction<Construction> construction,
-            Set<Property> sought) {
+            Set<Property> promised) {
         this.description = description;
         this.construction = construction;
-        this.sought = sought;
+        this.promised = promised;
         this.sampledOrders = IntStream.rangeClosed(4, 1_000_000)
                 .filter(description.orders().test())
                 .limit(SAMPLED_ORDERS)
@@ -121,6 +126,11 @@ public final class Method {
     }
 
     public boolean hasSteps() {
+        return isConstruction() || this == MAGICIAN;
+    }
+
+    /** Whether it arranges 1 to n² by a rule, so that a grid can be checked against it. */
+    public boolean isConstruction() {
         return construction != null;
     }
 
@@ -139,7 +149,7 @@ public final class Method {
 
     /** What its square of this order is sure to be. Unlike {@link #guarantees}, it takes a walk's moves as settled. */
     List<Property> properties(int order) {
-        return hasSteps() ? construction(order).guarantees(order) : List.copyOf(sought);
+        return isConstruction() ? construction(order).guarantees(order) : List.copyOf(promised);
     }
 
     /** What its square of this order turns out to be, which may be more than it guarantees. It makes the whole square. */
@@ -169,8 +179,17 @@ public final class Method {
     /** Refuses an order at which it has no square, whatever the limits are. */
     void requireServes(int order) {
         Catalogue.requireExists(order);
-        if (hasSteps()) {
+        if (isConstruction()) {
             Catalogue.requireServes(construction(order), order);
+        } else if (this == MAGICIAN && order != MagicianSquare.ORDER) {
+            throw new Refusal(
+                            Refusal.Kind.UNSUPPORTED_ORDER,
+                            "The magician method builds order 4 only, not order %d.",
+                            order)
+                    .suggest(
+                            MessageCode.USE_ORDER_OR_METHOD,
+                            Option.ORDER.to(MagicianSquare.ORDER),
+                            Option.METHOD.to(AUTO.id()));
         } else if (this == PRIME && order == 1) {
             throw new Refusal(Refusal.Kind.UNSUPPORTED_ORDER, "The prime method starts at order 3.")
                     .suggest(MessageCode.USE_ORDER_OR_METHOD, Option.ORDER.to(3), Option.METHOD.to(AUTO.id()));

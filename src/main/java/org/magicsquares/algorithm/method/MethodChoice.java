@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Catalogue;
 import org.magicsquares.algorithm.construct.Construction;
+import org.magicsquares.algorithm.construct.MagicianSquare;
 import org.magicsquares.algorithm.construct.Moves;
 import org.magicsquares.algorithm.construct.Walk;
 import org.magicsquares.algorithm.square.MessageCode;
@@ -42,9 +43,9 @@ public record MethodChoice(
                 : Objects.requireNonNullElse(method, Method.AUTO).id();
     }
 
-    /** Refuses what could not be followed at any order: a method that searches, or moves with a method that takes none. */
+    /** Refuses what could not be followed at any order: a method that is no construction, or moves with a method that takes none. */
     public void requireRuleToFollow() {
-        if (method != null && (!method.hasSteps() || !method.id().equals(id()))) {
+        if (method != null && (!method.isConstruction() || !method.id().equals(id()))) {
             construction();
         }
     }
@@ -53,9 +54,40 @@ public record MethodChoice(
         return !hasMoves() && (method == null || method == Method.AUTO);
     }
 
-    /** Refuses a method that searches, and so has no rule to follow. */
+    /** Refuses a method that has no one square to follow at each order. */
     public Construction construction() {
+        if (isMagician()) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "A grid cannot be checked against the magician method, since its square changes with the total.")
+                    .suggest(MessageCode.CHOOSE_ANOTHER_METHOD, Option.METHOD.to());
+        }
         return resolved().construction(order);
+    }
+
+    /**
+     * How a person builds the square. It refuses a method that searches.
+     *
+     * @param sum null for the usual total
+     */
+    public Procedure procedure(@Nullable Long sum) {
+        Method meant = resolved();
+        if (isMagician()) {
+            return new Procedure(meant.id(), MagicianSquare.of(sum)::steps);
+        }
+        Construction construction = meant.construction(order);
+        if (sum != null) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "Only the steps of the magician method take a total.")
+                    .suggest(
+                            MessageCode.DROP_SUM_OR_USE_MAGICIAN,
+                            Option.SUM.to(),
+                            Option.METHOD.to(Method.MAGICIAN.id()));
+        }
+        return new Procedure(construction.id(), () -> construction.steps(order));
+    }
+
+    boolean isMagician() {
+        return method == Method.MAGICIAN;
     }
 
     /** The method that is meant, with any moves in it. It refuses one that does not serve this order or these moves. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.construct.Catalogue;
+import org.magicsquares.algorithm.construct.MagicianSquare;
 import org.magicsquares.algorithm.find.PrimeSquare;
 import org.magicsquares.algorithm.solve.constraint.Requirement;
 import org.magicsquares.algorithm.square.MessageCode;
@@ -44,7 +45,7 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
     }
 
     private Optional<String> proofAgainst() {
-        boolean evenlySpaced = !request.wantsPrimes() && numbers.surplus() == 0;
+        boolean evenlySpaced = !request.wantsPrimes() && !request.choice().isMagician() && numbers.surplus() == 0;
         return Theorem.against(
                 request.required(), n, evenlySpaced ? Theorem.Scope.EVENLY_SPACED : Theorem.Scope.DIFFERENT_NUMBERS);
     }
@@ -64,9 +65,7 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
                             Option.ORDER.to(largest),
                             Option.METHOD.to(Method.AUTO.id()));
         }
-        if (!reachesTotal(named)) {
-            throw unreachableSum();
-        }
+        requireReachesTotal(named);
         if (!impliesRequired(named.properties(n)) && !happensToSuit(named)) {
             Stream<String> able = Method.ALL.stream()
                     .filter(method -> method == Method.AUTO || guaranteesRequired(method) || happensToSuit(method))
@@ -82,8 +81,19 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
         return named;
     }
 
+    private void requireReachesTotal(Method named) {
+        if (named == Method.MAGICIAN) {
+            MagicianSquare.requireReaches(request.sum());
+        } else if (!reachesTotal(named)) {
+            throw unreachableSum();
+        }
+    }
+
     private Optional<Method> anyMethod() {
-        List<Method> reaching = Method.ALL.stream().filter(this::reachesTotal).toList();
+        List<Method> reaching = Method.ALL.stream()
+                .filter(method -> method != Method.MAGICIAN)
+                .filter(this::reachesTotal)
+                .toList();
         return reaching.stream()
                 .filter(this::guaranteesRequired)
                 .findFirst()
@@ -177,7 +187,7 @@ record MethodChooser(WantedSquare request, int n, NumberSequence numbers, OrderL
 
     /** A small square is checked, since it may be more than its method promises: the bimagic 16 has equal quadrants. */
     private boolean happensToSuit(Method method) {
-        boolean canBeChecked = method.hasSteps() && method.serves(n, limits) && n <= limits.maxSolveOrder();
+        boolean canBeChecked = method.isConstruction() && method.serves(n, limits) && n <= limits.maxSolveOrder();
         return canBeChecked && method.verifiedProperties(n).containsAll(request.required());
     }
 

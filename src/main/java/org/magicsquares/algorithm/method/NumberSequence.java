@@ -25,6 +25,12 @@ public record NumberSequence(int order, Progression progression, int surplus) {
                             "A square of primes has its own numbers, and the smallest total that they allow.")
                     .suggest(MessageCode.DROP_NUMBERING, Option.FIRST.to(), Option.INCREMENT.to(), Option.SUM.to());
         }
+        if (request.choice().isMagician() && (first != null || request.increment() != null)) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "The magician's square has its own numbers: 1 to 12, and four that follow from the total.")
+                    .suggest(MessageCode.DROP_FIRST_AND_INCREMENT, Option.FIRST.to(), Option.INCREMENT.to());
+        }
         int order = request.choice().order();
         Progression asked = Progression.of(first, request.increment());
         NumberSequence numbers = sum == null ? new NumberSequence(order, asked, 0) : forSum(order, asked, first, sum);

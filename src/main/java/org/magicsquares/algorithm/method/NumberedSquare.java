@@ -5,6 +5,7 @@ import com.google.common.primitives.Longs;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.construct.MagicianSquare;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Square;
@@ -19,6 +20,11 @@ import org.magicsquares.algorithm.square.StoredSquare;
 public record NumberedSquare(Square square, Progression numbers, long terms, BigInteger total) {
     static NumberedSquare of(Square square, NumberSequence numbers) {
         return new NumberedSquare(square, numbers.progression(), numbers.terms(), numbers.total());
+    }
+
+    static NumberedSquare of(MagicianSquare square) {
+        return new NumberedSquare(
+                square, Progression.NATURAL, square.largestNumber(), BigInteger.valueOf(square.total()));
     }
 
     /** A magic square of integers, in which each number k stands for the progression's k-th. */

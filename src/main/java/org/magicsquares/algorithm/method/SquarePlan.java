@@ -6,6 +6,7 @@ import com.google.common.primitives.Longs;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.construct.MagicianSquare;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Property;
@@ -28,9 +29,10 @@ public final class SquarePlan {
 
     /** The id of the method that makes it, which is never {@code auto}. */
     public String methodId() {
-        return method.hasSteps() ? method.construction(order).id() : method.id();
+        return method.isConstruction() ? method.construction(order).id() : method.id();
     }
 
+    /** The run of numbers that has the total. The magician's square has the same total, with numbers of its own. */
     public NumberSequence numbers() {
         return chooser.numbers();
     }
@@ -68,7 +70,10 @@ public final class SquarePlan {
 
     /** @param seed null unless the square {@link #isRandom} */
     public NumberedSquare make(@Nullable Long seed, SearchRunner searches) {
-        if (method.hasSteps()) {
+        if (method == Method.MAGICIAN) {
+            return NumberedSquare.of(MagicianSquare.of(chooser.request().sum()));
+        }
+        if (method.isConstruction()) {
             return NumberedSquare.of(method.construction(order).square(order), numbers());
         }
         if (seed != null) {

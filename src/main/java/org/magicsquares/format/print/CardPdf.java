@@ -5,13 +5,14 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Position;
 
-/** A birthday square as a card to give: the square, and a small picture of each kind of pattern in it. */
+/** A square of order 4 as a card to give: the square, and a small picture of each kind of pattern in it. */
 public final class CardPdf {
     private static final Color FRAME = new Color(0x3B3FB6);
-    private static final Color DATE = new Color(0xFFE28A);
+    private static final Color HIGHLIGHT = new Color(0xFFE28A);
     private static final List<Color> COLOURS = Stream.of(0xF6A6B2, 0x8FC7F2, 0xA5DDA0, 0xFFD36B, 0xC9B3F0, 0x8FE0D8)
             .map(Color::new)
             .toList();
@@ -24,15 +25,25 @@ public final class CardPdf {
 
     private CardPdf() {}
 
-    /** @param date in words, to stand under the heading; empty for none */
-    public static byte[] write(TextGrid square, PageSetup setup, String date, String message, List<Picture> pictures) {
+    /**
+     * @param isHighlighted takes a cell's index, row by row
+     * @param subtitle to stand under the heading; empty for none
+     */
+    public static byte[] write(
+            TextGrid square,
+            IntPredicate isHighlighted,
+            PageSetup setup,
+            String subtitle,
+            String message,
+            List<Picture> pictures) {
         String title = setup.title().isEmpty() ? "Your own magic square" : setup.title();
         return PdfCanvas.document(title, setup.paper(), sheet -> {
             PdfCanvas page = sheet.atLeastAsWideAs(PaperSize.A4);
             frame(page);
             float underTitle = page.paragraph(headingPoints(page, title), PdfCanvas.MARGIN, title, true) + 6;
-            float top = page.paragraph(16, underTitle, date, true) + 16;
-            new GridPainter(page, page.width() / 2 - 2 * SIDE, top, SIDE).draw(square, cell -> cell < 4 ? DATE : null);
+            float top = page.paragraph(16, underTitle, subtitle, true) + 16;
+            new GridPainter(page, page.width() / 2 - 2 * SIDE, top, SIDE)
+                    .draw(square, cell -> isHighlighted.test(cell) ? HIGHLIGHT : null);
             float y = page.paragraph(13, top + 4 * SIDE + 12, message, true) + 20;
             for (int k = 0; k < pictures.size(); k++) {
                 int inRow = Math.min(ACROSS, pictures.size() - k / ACROSS * ACROSS);

@@ -2,21 +2,17 @@ package org.magicsquares.service.birthday;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Strings;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.find.BirthdaySquare;
 import org.magicsquares.algorithm.square.Grid;
-import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
-import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.StoredSquare;
@@ -31,24 +27,12 @@ import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.PlannedResult.Outlook;
+import org.magicsquares.service.square.Cards;
 import org.springframework.stereotype.Service;
 
 /** Makes the square that has a date, or any four numbers, as its top row. */
 @Service
 public class BirthdayService {
-    /** The patterns that a card shows, by their names in {@link Patterns}. */
-    private static final Map<String, String> CAPTIONS = ImmutableMap.of(
-            "quadrant",
-            "Each quarter",
-            "corners",
-            "The corners",
-            "centre",
-            "The centre",
-            "opposite-sides",
-            "Opposite sides",
-            "corners-of-3x3",
-            "Corners of a 3×3");
-
     private static final int CELLS = 16;
     /** The cell with the year's last two digits. */
     private static final int END_OF_YEAR = 3;
@@ -110,22 +94,6 @@ public class BirthdayService {
     }
 
     public byte[] card(Birthday birthday) {
-        List<CardPdf.Picture> pictures = new ArrayList<>();
-        List<List<Position>> lines = Line.all(4).stream()
-                .map(line -> Arrays.stream(line.cells(4))
-                        .mapToObj(cell -> Position.of(cell, 4))
-                        .toList())
-                .toList();
-        pictures.add(new CardPdf.Picture("Each row", lines.subList(0, 4)));
-        pictures.add(new CardPdf.Picture("Each column", lines.subList(4, 8)));
-        pictures.add(new CardPdf.Picture("Both diagonals", lines.subList(8, 10)));
-        CAPTIONS.forEach((name, caption) -> pictures.add(new CardPdf.Picture(
-                caption,
-                birthday.patterns().named().stream()
-                        .filter(each -> each.name().equals(name))
-                        .map(Patterns.Named::cells)
-                        .toList())));
-        pictures.removeIf(picture -> picture.sets().isEmpty());
         String message = Words.format(
                 "%s, and add up to %d. So do any four of one colour below. In all, there are %,d ways to make %2$d from four cells.",
                 birthday.top().isDate()
@@ -134,7 +102,12 @@ public class BirthdayService {
                 birthday.total(),
                 birthday.patterns().ways());
         return CardPdf.write(
-                cardCells(birthday), birthday.view().page(), birthday.top().dateInWords(), message, pictures);
+                cardCells(birthday),
+                cell -> cell < birthday.top().numbers().size(),
+                birthday.view().page(),
+                birthday.top().dateInWords(),
+                message,
+                Cards.pictures(birthday.patterns()));
     }
 
     /** A year keeps its zero, so that 2005 reads as 20 05. */

@@ -1,9 +1,10 @@
 package org.magicsquares.service.square;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.construct.Construction;
 import org.magicsquares.algorithm.construct.Moves;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
@@ -11,6 +12,7 @@ import org.magicsquares.algorithm.method.NearestServed;
 import org.magicsquares.algorithm.method.NumberSequence;
 import org.magicsquares.algorithm.method.NumberedSquare;
 import org.magicsquares.algorithm.method.OrderLimits;
+import org.magicsquares.algorithm.method.Procedure;
 import org.magicsquares.algorithm.method.SquarePlan;
 import org.magicsquares.algorithm.method.Trials;
 import org.magicsquares.algorithm.square.MessageCode;
@@ -40,7 +42,8 @@ public class SquareService {
 
     private record MethodsKey(@Nullable Integer order, List<String> ids) {}
 
-    private record StepsKey(int order, String method, Moves moves) {}
+    private record StepsKey(
+            int order, String method, Moves moves, @Nullable Long sum) {}
 
     /** @param window null for the whole square */
     private record SquareKey(
@@ -78,32 +81,35 @@ public class SquareService {
                 admission -> methods);
     }
 
-    public PlannedResult<Explanation> explain(MethodChoice choice) {
+    /** @param sum null for the usual total */
+    public PlannedResult<Explanation> explain(MethodChoice choice, @Nullable Long sum) {
         try {
-            return planSteps(choice);
+            return planSteps(choice, sum);
         } catch (Refusal refusal) {
             SquareRequest request = new SquareRequest(
-                    choice, Set.of(), null, null, null, null, null, null, Format.JSON, false, PageSetup.PLAIN);
+                    choice, Set.of(), null, null, null, null, sum, null, Format.JSON, false, PageSetup.PLAIN);
             return PlannedResult.refused(
                     request,
                     admission -> WaysOut.tried(
                             new NearestServed(request.wanted(), trials(admission)).complete(refusal),
                             request,
-                            changed -> planSteps(changed.choice()).bytes() > 0));
+                            changed ->
+                                    planSteps(changed.choice(), changed.sum()).bytes() > 0));
         }
     }
 
-    private PlannedResult<Explanation> planSteps(MethodChoice choice) {
+    private PlannedResult<Explanation> planSteps(MethodChoice choice, @Nullable Long sum) {
         int n = choice.order();
         choice.requireOrder(limits.maxStepsOrder(), " for steps. A smaller order shows the same procedure");
-        Construction construction = choice.construction();
+        Procedure procedure = choice.procedure(sum);
         return new PlannedResult<>(
-                "magic-square-" + n + "-" + construction.id() + "-steps",
-                new StepsKey(n, construction.id(), choice.moves()),
+                "magic-square-" + n + "-" + procedure.methodId() + "-steps",
+                new StepsKey(n, procedure.methodId(), choice.moves(), sum),
                 null,
                 (long) n * n * STEP_BYTES_PER_CELL,
                 Outlook.SURE,
-                admission -> new Explanation(construction.id(), construction.steps(n)));
+                admission ->
+                        new Explanation(procedure.methodId(), procedure.steps().get()));
     }
 
     public PlannedResult<SquareView> make(SquareRequest request) {
@@ -111,6 +117,16 @@ public class SquareService {
             return plan(request);
         } catch (Refusal refusal) {
             return PlannedResult.refused(request, admission -> withWorkingWaysOut(refusal, request, admission));
+        }
+    }
+
+    /** The PDF of a whole magician's square is a card. */
+    public void write(SquareView view, Format format, OutputStream out) throws IOException {
+        boolean isMagicians = view.facts().method().equals(Method.MAGICIAN.id());
+        if (format == Format.PDF && isMagicians && !view.windowed()) {
+            out.write(Cards.ofMagician(view));
+        } else {
+            format.write(view, out);
         }
     }
 

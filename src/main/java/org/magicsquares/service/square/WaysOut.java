@@ -73,7 +73,7 @@ final class WaysOut {
     private static boolean fits(SquareRequest request, Option option, @Nullable String value) {
         return switch (option) {
             case ORDER -> value != null;
-            case SUM -> value != null && Longs.tryParse(value) != null;
+            case SUM -> value == null || Longs.tryParse(value) != null;
             case METHOD ->
                 !request.choice().hasMoves() || Walk.UNIFORM_STEP.id().equals(value);
             default -> true;
@@ -103,7 +103,7 @@ final class WaysOut {
                 old.columns(),
                 option == Option.FIRST ? null : old.first(),
                 old.increment(),
-                option == Option.SUM ? Long.valueOf(text) : old.sum(),
+                option == Option.SUM ? Longs.tryParse(text) : old.sum(),
                 option == Option.SEED ? null : old.seed(),
                 option == Option.FORMAT ? format : old.format(),
                 option != Option.PATH && old.path(),

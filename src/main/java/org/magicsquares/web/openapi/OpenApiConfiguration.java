@@ -103,8 +103,13 @@ class OpenApiConfiguration {
             choices(route(api, "/squares"), "method", Lists.transform(Method.ALL, Method::id));
             List<String> withSteps =
                     Method.ALL.stream().filter(Method::hasSteps).map(Method::id).toList();
-            for (String path : List.of("/squares/steps", "/squares/verify", "/squares/verify/batch")) {
-                choices(route(api, path), "method", withSteps);
+            choices(route(api, "/squares/steps"), "method", withSteps);
+            List<String> constructions = Method.ALL.stream()
+                    .filter(Method::isConstruction)
+                    .map(Method::id)
+                    .toList();
+            for (String path : List.of("/squares/verify", "/squares/verify/batch")) {
+                choices(route(api, path), "method", constructions);
             }
         };
     }

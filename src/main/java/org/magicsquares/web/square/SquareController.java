@@ -43,7 +43,8 @@ class SquareController {
     Answer<SquareResponse> makeSquare(
             @ParameterObject SquareQuery query, @Offers(Offers.Formats.SQUARE) Accept accept) {
         Format format = accept.choose(query.format());
-        return Answer.of(squares.make(query.toRequest(format)), format, format::write);
+        return Answer.of(
+                squares.make(query.toRequest(format)), format, (view, out) -> squares.write(view, format, out));
     }
 
     @Operation(
@@ -52,7 +53,7 @@ class SquareController {
     @ApiResponse(responseCode = "200", description = "The steps.")
     @GetMapping(path = "/squares/steps", produces = MediaType.APPLICATION_JSON_VALUE)
     Answer<StepsResponse> explainSquare(@ParameterObject StepsQuery query) {
-        return Answer.json(squares.explain(query.toChoice()), steps -> StepsResponse.of(query.n(), steps));
+        return Answer.json(squares.explain(query.toChoice(), query.sum()), steps -> StepsResponse.of(query.n(), steps));
     }
 
     @Operation(summary = "List the methods", description = "The catalogue, with auto first and random last.")

@@ -35,7 +35,7 @@ import org.magicsquares.web.http.Title;
  * @param first The number that stands for 1. Left out, 1.
  * @param increment The difference from each number to the next; not 0. Left out, 1.
  * @param sum The total that every line must have. A named method shifts its square; auto and random meet any total from
- *     order 4.
+ *     order 4, and magician any total from 34.
  * @param seed For random: the same seed gives the same square. Left out, one below 2^31 is picked.
  * @param format The form of the answer. It beats Accept; with neither, json.
  * @param path For svg: whether to draw the path from the first number to the last.
@@ -68,7 +68,7 @@ record SquareQuery(
     static final String ORDER_RANGE = "must be from 1 to 1,000,000";
 
     SquareRequest toRequest(Format chosen) {
-        MethodChoice choice = new StepsQuery(n, method, start, step, breakMove).toChoice();
+        MethodChoice choice = new StepsQuery(n, method, start, step, breakMove, sum).toChoice();
         return new SquareRequest(
                 choice,
                 Objects.requireNonNullElse(require, Set.of()),

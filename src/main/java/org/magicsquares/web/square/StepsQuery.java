@@ -17,6 +17,7 @@ import org.magicsquares.web.http.ParameterText.Cell;
  * @param start For uniform-step: the row and column of the 1, such as 1,3. Left out, the middle of the top row.
  * @param step For uniform-step: the rows down and columns right to each next number. Left out, -1,1.
  * @param breakMove For uniform-step: the move to make when the step lands on a filled cell. Left out, 1,0.
+ * @param sum For magician: the total, from 34. Left out, 34.
  */
 record StepsQuery(
         @Parameter(example = "3")
@@ -27,7 +28,8 @@ record StepsQuery(
         @Nullable Method method,
         @Nullable Cell start,
         @Nullable Position step,
-        @Parameter(name = "break") @Nullable Position breakMove) {
+        @Parameter(name = "break") @Nullable Position breakMove,
+        @Nullable Long sum) {
     MethodChoice toChoice() {
         return new MethodChoice(n, method, start == null ? null : start.position(), step, breakMove);
     }

@@ -51,16 +51,16 @@ class WaysOutTest {
     // Each line has an option, the percentage of requests that give it, and its values.
     private static final String WALKS = """
             ORDER 100 1 2 3 3 4 4 4 5 5 5 6 6 7 8 9 10 12 13 16 20 41 101 150 1001 20000 1000000
-            METHOD 50 %s auto prime random uniform-step
+            METHOD 50 %s auto magician magician prime random uniform-step
             START 6 1,1 1,3 2,2 9,9
             STEP 8 -1,1 1,1 2,1 0,0
             BREAK 5 1,0 0,1 2,2
+            SUM 25 -7 0 15 33 34 36 65 67 111 260 9223372036854775807
             """.formatted(String.join(" ", Lists.transform(Method.ALL, Method::id)));
 
     private static final String SQUARES =
             WALKS + """
             REQUIRE 50 %s prime,pandiagonal prime,compact prime,associative pandiagonal,concentric bimagic,associative
-            SUM 25 -7 0 15 33 34 36 65 67 111 260 9223372036854775807
             FIRST 10 0 -5 9223372036854775800
             INCREMENT 10 0 2 -1 4000000000000000000
             SEED 6 7
@@ -192,7 +192,7 @@ class WaysOutTest {
     }
 
     private void steps(Query query) {
-        PlannedResult<?> plan = services.squares().explain(query.choice());
+        PlannedResult<?> plan = services.squares().explain(query.choice(), query.number(Option.SUM));
         if (!plan.isSure()) {
             services.computed(plan);
         }

@@ -6,7 +6,7 @@
  * @typedef {(Place & {value: string})[]} Cells
  * @typedef {Place & {rows: string, columns: string, label: string}} Mark
  * @typedef {{name: string, rows: string, columns: string, cells: Cells}} Helper
- * @typedef {{rule: string, text: string, cells: Cells, expressions?: Place[], marks?: Mark[], helpers?: Helper[]}} Step
+ * @typedef {{rule: string, text: string, cells: Cells, expressions?: Cells, marks?: Mark[], helpers?: Helper[]}} Step
  * @typedef {Record<string, string | number | undefined>} Query
  */
 

@@ -1,6 +1,7 @@
-import { element, find, onPress } from "./dom.js";
+import { element, field, find, onPress } from "./dom.js";
 import { Grid } from "./grid.js";
 import { packGrid, unpackGrid } from "./link.js";
+import { operationOf, showOperation } from "./operation.js";
 import { packUpload, unpackUpload } from "./tab.js";
 
 /**
@@ -17,7 +18,7 @@ export const LARGEST_EDITABLE = 40;
 const EMPTY = "__*__*__";
 const UNDOS_KEPT = 20;
 
-/** The grid that Check and Solve share, with its Order, Clear and Undo. */
+/** The grid that Check and Solve share, with its Order, its choice of Add or Multiply, Clear and Undo. */
 export class Editor {
   grid = new Grid([]);
   /** @type {Contents} */
@@ -26,6 +27,7 @@ export class Editor {
   #earlier;
   #view;
   #order;
+  #operation;
   #onEdit;
 
   /**
@@ -37,6 +39,7 @@ export class Editor {
     this.#view = view;
     this.#onEdit = onEdit;
     this.#order = find(form, '[name="n"]', HTMLInputElement);
+    this.#operation = field(form, "operation");
     const kept = view.kept("contents") ?? { cells: [], order: 3 };
     this.#contents = { ...kept, large: kept.large && unpackUpload(kept.large) };
     this.#earlier = view.kept("earlier") ?? [];
@@ -62,6 +65,10 @@ export class Editor {
       }
       onEdit();
     });
+    this.#operation.addEventListener("input", () => {
+      this.#draw();
+      onEdit();
+    });
     onPress(form, "clear", () => this.clear());
     onPress(form, "undo", () => {
       this.#contents = this.#earlier.pop() ?? this.#contents;
@@ -84,6 +91,10 @@ export class Editor {
     return this.large()?.body ?? JSON.stringify({ square: this.rows() });
   }
 
+  operation() {
+    return operationOf(this.#operation.value);
+  }
+
   large() {
     return this.#contents.large;
   }
@@ -94,11 +105,16 @@ export class Editor {
    */
   state() {
     const large = this.large();
-    return large ? { upload: large.id } : { grid: packGrid(this.rows()) };
+    const cells = large ? { upload: large.id } : { grid: packGrid(this.rows()) };
+    return { ...cells, operation: this.operation().id };
   }
 
   /** @param {import("./view.js").State} state */
-  showState({ grid = EMPTY, upload }) {
+  showState({ grid = EMPTY, upload, operation }) {
+    if (operationOf(operation) !== this.operation()) {
+      this.#operation.value = operationOf(operation).id;
+      this.#draw();
+    }
     const large = upload && [this.#contents, ...this.#earlier].find((each) => each.large?.id === upload);
     if (large && large !== this.#contents) {
       this.#replace(large);
@@ -158,8 +174,9 @@ export class Editor {
     const along = Array.from({ length: large ? 0 : order }, (_, k) => k);
     this.grid = new Grid(
       along.map((row) => along.map((column) => cells[row]?.[column] ?? null)),
-      { editable: true },
+      { editable: true, operation: this.operation() },
     );
+    showOperation(this.#view.root, this.operation());
     const notice = `The grid is of order ${order}, too large to show. Press Clear to type another.`;
     this.#view.board.replaceChildren(large ? element("p", "soft", notice) : this.grid.table);
     this.grid.inputs[focused]?.focus();

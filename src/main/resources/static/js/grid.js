@@ -1,9 +1,10 @@
 import { element } from "./dom.js";
+import { SUM } from "./operation.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** A table of cells with each line's total in the margin. Lines are numbered: rows, columns, then the two diagonals. */
+/** A table of cells with each line's total or product in the margin. Lines are numbered: rows, columns, then the two diagonals. */
 export class Grid {
   /** @type {HTMLElement[]} */
   cells = [];
@@ -14,13 +15,14 @@ export class Grid {
 
   /**
    * @param {import("./api.js").Rows} rows
-   * @param {{editable?: boolean, caption?: string, totals?: boolean}} options
+   * @param {{editable?: boolean, caption?: string, totals?: boolean, operation?: import("./operation.js").Operation}} options
    */
-  constructor(rows, { editable = false, caption = "", totals = true } = {}) {
+  constructor(rows, { editable = false, caption = "", totals = true, operation = SUM } = {}) {
     const n = rows.length;
     this.order = n;
+    this.operation = operation;
     this.table = element("table", totals ? "grid" : "grid bare");
-    this.table.ariaLabel = caption || `Square of order ${n}, with each line's total`;
+    this.table.ariaLabel = caption || `Square of order ${n}, with each line's ${operation.result}`;
     this.table.style.setProperty("--n", String(n));
     this.#totals = Array.from({ length: 2 * n + 2 }, () => element("td", "total"));
     rows.forEach((row, r) => {
@@ -85,7 +87,7 @@ export class Grid {
       cell.replaceChildren(
         ...(totals[line]
           ? [
-              element("span", "unseen", `${this.nameOf(line)} adds to `),
+              element("span", "unseen", `${this.nameOf(line)} ${this.operation.comesTo} `),
               totals[line],
               element("span", "tick", right === null ? "" : right ? " ✓" : " ✗"),
             ]

@@ -1,7 +1,7 @@
 import { Refusal } from "./api.js";
 import { find, onPress } from "./dom.js";
 import { entriesWithAFolder, filesChosen, filesIn } from "./folder.js";
-import { stripOf } from "./paste.js";
+import { hasSeparator, stripOf } from "./paste.js";
 import { readCells } from "./reader.js";
 import { uploadOf } from "./tab.js";
 
@@ -113,7 +113,7 @@ export class Intake {
    */
   #takeText(event, text, target) {
     const isForField = target instanceof Element && target.matches('textarea, label input:not([type="file"])');
-    if (isForField || !/[\s,;]/.test(text.trim())) {
+    if (isForField || !hasSeparator(text)) {
       return;
     }
     event.preventDefault();
@@ -163,7 +163,10 @@ export class Intake {
       try {
         await this.#onLoad(upload, signal);
       } catch (failure) {
-        const rows = failure instanceof Refusal ? await readCells(upload.body, signal).catch(() => null) : null;
+        const rows =
+          failure instanceof Refusal
+            ? await readCells(upload.body, this.#editor.operation(), signal).catch(() => null)
+            : null;
         signal.throwIfAborted();
         if (rows) {
           this.#editor.show(rows, upload.name);

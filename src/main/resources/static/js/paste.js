@@ -17,20 +17,40 @@ const INSIDE_A_NUMBER = /\d[, ](0\d\d|\d+\/)/;
 const ANY_SEPARATOR = /,?\s+|,/;
 
 /**
+ * Whether a text may be more than one cell. A tab counts even at an end, where it sets off an empty cell, and so does
+ * a line end.
+ * @param {string} text
+ */
+export function hasSeparator(text) {
+  const isFilled = text.trim() !== "";
+  return isFilled && (text.includes("\t") || linesOf(text).length > 1 || /[\s,;]/.test(text.trim()));
+}
+
+/**
+ * A spreadsheet ends its last row with a line end. Any other empty line in a column is an empty cell.
+ * @param {string} text
+ */
+function linesOf(text) {
+  return text.replace(/(\r\n|\r|\n)$/, "").split(/\r\n|\r|\n/);
+}
+
+/**
  * @param {string} text
  * @param {number} order that of the grid on show
  * @param {AbortSignal} signal
  * @returns {Promise<Strip | null>} null if it is to be read as a whole grid
  */
 export async function stripOf(text, order, signal) {
-  // A spreadsheet ends its last row with a line end. Any other empty line in a column is an empty cell.
-  const lines = text.replace(/(\r\n|\r|\n)$/, "").split(/\r\n|\r|\n/);
+  const lines = linesOf(text);
   const filled = lines.filter((line) => line.trim());
   if (ROWS_IN_A_LINE.test(text)) {
     return null;
   }
   if (filled.length === 1) {
     const cells = await cellsOf(filled[0], order, signal);
+    if (cells.length === 1 && lines.length > 1) {
+      return columnOf(lines);
+    }
     const isFlatSquare = isLongEnoughForASquare(cells, order) && Number.isInteger(Math.sqrt(cells.length));
     return isFlatSquare ? null : { cells, isColumn: false };
   }
@@ -45,6 +65,14 @@ export async function stripOf(text, order, signal) {
       return null;
     }
   }
+  return columnOf(lines);
+}
+
+/**
+ * @param {string[]} lines
+ * @returns {Strip}
+ */
+function columnOf(lines) {
   return { cells: lines.map((line) => line.trim()), isColumn: true };
 }
 

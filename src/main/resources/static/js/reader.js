@@ -1,11 +1,18 @@
 /** The page parses no numbers. It asks the service what a text means, by sending it small grids. */
 
 import { address, json, request } from "./api.js";
+import { SUM } from "./operation.js";
 
 /**
  * @typedef {object} Reading
  * @property {string | null} value the service's spelling of the text; null if it is no number or expression
  * @property {boolean} isRight whether a fair reading of it equals the answer
+ */
+
+/**
+ * @typedef {object} Arithmetic
+ * @property {string} [notation] how to spell numbers, such as "over-8"; left out, as they were typed
+ * @property {import("./operation.js").Operation} [operation] left out, the sum
  */
 
 /** One mark before three digits, as in "1,500", may set off thousands or decimals. */
@@ -21,10 +28,10 @@ export function hasLetter(cell) {
  * when the two are equal, and the verdict says which values of the letters make them so.
  * @param {{typed: string, answer: string, letters?: Record<string, string>}[]} attempts with the letters they may use
  * @param {AbortSignal} signal
- * @param {string} [notation] how to spell the values, such as "over-8"; left out, as they were typed
+ * @param {Arithmetic} arithmetic
  * @returns {Promise<Reading[]>}
  */
-export async function readAttempts(attempts, signal, notation) {
+export async function readAttempts(attempts, signal, { notation, operation = SUM } = {}) {
   const trials = attempts.flatMap(({ typed, answer }, attempt) =>
     spellingsOf(typed).map((spelling) => ({
       attempt,
@@ -35,7 +42,7 @@ export async function readAttempts(attempts, signal, notation) {
     })),
   );
   const body = JSON.stringify(trials.map((trial) => trial.square));
-  const url = address("squares/verify/batch", { values: "text", notation });
+  const url = address("squares/verify/batch", { values: "text", notation, operation: operation.id });
   /** @type {{error?: string, equalSums?: boolean, letters?: Record<string, string>, square: string[][]}[]} */
   const verdicts = trials.length ? (await json(url, signal, body)).verdicts : [];
   return attempts.map(({ letters }, attempt) => {
@@ -61,16 +68,18 @@ function spellingsOf(typed) {
 }
 
 /**
- * Adds up each list exactly. The totals share one notation, so equal ones are equal as text.
+ * Adds up or multiplies out each list exactly. The results share one notation, so equal ones are equal as text.
  * @param {string[][]} lists
  * @param {AbortSignal} signal
- * @param {string} [notation] how to spell the totals; left out, as the terms are
+ * @param {Arithmetic} arithmetic
  * @returns {Promise<string[]>}
  */
-export async function addUp(lists, signal, notation) {
+export async function workOut(lists, signal, { notation, operation = SUM } = {}) {
   const length = Math.max(lists.length, ...lists.map((terms) => terms.length));
-  const square = Array.from({ length }, (_, row) => Array.from({ length }, (_, k) => lists[row]?.[k] ?? "0"));
-  const url = address("squares/verify", { values: "text", notation });
+  const square = Array.from({ length }, (_, row) =>
+    Array.from({ length }, (_, k) => lists[row]?.[k] ?? operation.identity),
+  );
+  const url = address("squares/verify", { values: "text", notation, operation: operation.id });
   const { sums } = await json(url, signal, JSON.stringify({ square }));
   return sums.rows.slice(0, lists.length);
 }
@@ -78,10 +87,12 @@ export async function addUp(lists, signal, notation) {
 /**
  * The cells of a grid in any form, with its blanks and letters.
  * @param {Blob} body
+ * @param {import("./operation.js").Operation} operation
  * @param {AbortSignal} signal
  */
-export async function readCells(body, signal) {
-  const csv = await (await request("squares/render?format=csv", signal, body)).text();
+export async function readCells(body, operation, signal) {
+  const url = address("squares/render", { format: "csv", operation: operation.id });
+  const csv = await (await request(url, signal, body)).text();
   signal.throwIfAborted();
   return csv
     .replace(/\n$/, "")

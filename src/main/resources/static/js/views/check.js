@@ -3,13 +3,14 @@ import { bringIntoSight, element, field, list } from "../dom.js";
 import { Editor, LARGEST_EDITABLE } from "../editor.js";
 import { requireValid } from "../errors.js";
 import { Intake } from "../intake.js";
+import { SUM } from "../operation.js";
 import { offerPrint } from "../print.js";
 import { uploadOf } from "../tab.js";
 import { View } from "../view.js";
 import { MarkBook } from "./markbook.js";
 import { frameMove, markGrid, unmarkGrid } from "./marking.js";
 import { reasons } from "./why.js";
-import { explained, matchInWords } from "./words.js";
+import { amongOrderFour, explained, matchInWords } from "./words.js";
 
 /** @typedef {import("../tab.js").Upload} Upload */
 
@@ -28,10 +29,15 @@ import { explained, matchInWords } from "./words.js";
  * @property {import("./words.js").Match[] | null} matches
  * @property {import("./marking.js").Divergence | null} divergence
  * @property {import("./words.js").Patterns | null} patterns
+ * @property {string | null} frenicleIndex
+ * @property {string | null} dudeneyGroup
  * @property {string} [unfollowed] why the chosen method could not be followed
  * @property {string[]} notes
  * @property {import("../api.js").Rows | null} square
  */
+
+/** A grid cannot be checked against these methods, whose squares depend on moves or on a total. */
+const NEED_MORE_THAN_AN_ORDER = ["uniform-step", "magician"];
 
 export const view = new View("check", show);
 const result = view.part(".result");
@@ -54,6 +60,7 @@ const markBook = new MarkBook(
     view.form.requestSubmit();
   },
   () => listed && check(),
+  () => editor.operation(),
 );
 new Intake(view, editor, load, (source, files) => markBook.open(source, files));
 
@@ -70,16 +77,31 @@ following.addEventListener("input", () => {
     view.remember({ ...view.state, method }, false);
   }
 });
+field(view.form, "operation").addEventListener("input", () => {
+  markBook.markAgain();
+  if (editor.grid.values().every(Boolean)) {
+    view.form.requestSubmit();
+  }
+});
 
-offerPrint(view, () => ({ path: "squares/render", query: { totals: "true" }, name: "square", body: editor.body() }));
+offerPrint(view, () => ({
+  path: "squares/render",
+  query: { totals: "true", operation: editor.operation().id },
+  name: "square",
+  body: editor.body(),
+}));
 
 /** @param {Record<string, string>} state */
 function show(state) {
   method = state.method ?? "";
   listed = state.listed ?? "";
   offerMethods();
+  const before = editor.operation();
   editor.showState(state);
   unmark();
+  if (editor.operation() !== before) {
+    markBook.markAgain();
+  }
   markBook.restore();
   view.run(async (signal) => {
     if (state.upload && !editor.large()) {
@@ -95,13 +117,18 @@ async function offerMethods() {
   if (following.childElementCount === 1) {
     /** @type {{id: string, name: string, hasSteps: boolean}[]} */
     const methods = await json("methods", new AbortController().signal).catch(() => []);
-    const choices = methods.filter((each) => each.hasSteps && each.id !== "uniform-step");
+    const choices = methods.filter((each) => each.hasSteps && !NEED_MORE_THAN_AN_ORDER.includes(each.id));
     const options = () =>
       choices.map((each) => new Option(each.id === "auto" ? "MATLAB's magic(n)" : each.name, each.id));
     following.replaceChildren(following.children[0], ...options());
     markBook.offerMethods(options());
   }
   following.value = method;
+}
+
+/** The methods make squares of sums, so a square of products follows none. */
+function followed() {
+  return editor.operation() === SUM ? method : "";
 }
 
 /**
@@ -112,9 +139,13 @@ async function offerMethods() {
  */
 async function verify(body, signal) {
   try {
-    return await json(address("squares/verify", { values: "text", method }), signal, body);
+    return await json(
+      address("squares/verify", { values: "text", method: followed(), operation: editor.operation().id }),
+      signal,
+      body,
+    );
   } catch (failure) {
-    if (!method || !(failure instanceof Refusal) || failure.kind === "blank-cells") {
+    if (!followed() || !(failure instanceof Refusal) || failure.kind === "blank-cells") {
       throw failure;
     }
     return { ...(await json("squares/verify?values=text", signal, body)), unfollowed: failure.message };
@@ -153,7 +184,7 @@ async function judgeUnfinished(refusal, mark, signal) {
     bringIntoSight(summary);
     return;
   }
-  if (method) {
+  if (followed()) {
     const { verdicts } = await json(address("squares/verify/batch", { method }), signal, editor.body());
     result.replaceChildren(list("ul", frameMove(editor.grid, verdicts[0].divergence), "soft"));
   }
@@ -168,7 +199,7 @@ function headingOf({ passes }) {
 /** @param {boolean | null} magic null if the sums agree, and it is not known whether numbers repeat */
 function headingOfMagic(magic) {
   if (magic === null) {
-    return element("h3", "bad", "? The totals agree");
+    return element("h3", "bad", `? The ${editor.operation().result}s agree`);
   }
   return magic ? element("h3", "good", "✓ Magic") : element("h3", "bad", "✗ Not magic");
 }
@@ -213,8 +244,9 @@ async function loadMany(upload, refusal, signal) {
  * @param {AbortSignal} signal
  */
 async function holdsMany(upload, signal) {
+  const url = address("squares/verify/batch", { operation: editor.operation().id });
   /** @type {Pick<import("./batch.js").Batch, "verdicts">} */
-  const { verdicts } = await json("squares/verify/batch", signal, upload.body).catch(() => ({ verdicts: [] }));
+  const { verdicts } = await json(url, signal, upload.body).catch(() => ({ verdicts: [] }));
   return verdicts.filter((each) => each.square).length > 1 || verdicts.some((each) => each.file);
 }
 
@@ -251,13 +283,14 @@ async function judge(verdict, mark, signal) {
   result.replaceChildren(
     mark ? headingOf(mark) : headingOfMagic(verdict.magic),
     summary,
-    method && !verdict.letters && !mark
+    followed() && !verdict.letters && !mark
       ? element("p", "notice", verdict.unfollowed ?? verdict.divergence?.text ?? "It follows the method all the way.")
       : "",
     explained(properties),
     patterns
       ? element("p", "", `There are ${patterns.ways} ways to make ${verdict.magicConstant} from four cells.`)
       : "",
+    amongOrderFour(verdict),
     ...notes.map((note) => element("p", "soft", note)),
   );
   if (verdict.square && !editor.large()) {

@@ -1,6 +1,6 @@
 import { address, json } from "../api.js";
 import { Grid } from "../grid.js";
-import { addUp, hasLetter, readAttempts } from "../reader.js";
+import { hasLetter, readAttempts, workOut } from "../reader.js";
 
 /**
  * @typedef {object} Puzzle
@@ -26,7 +26,7 @@ function asAlgebra(typed) {
 
 /** One puzzle in play: its grid, and what there is to say of the numbers written in it. */
 export class Game {
-  /** How many lines of an "Is it magic?" have been added up for the pupil. */
+  /** How many lines of an "Is it magic?" have been worked out for the pupil. */
   linesAdded;
   /** @type {string[]} Each cell as the service last read it; empty for a blank, and "?" for what is no number. */
   numbers = [];
@@ -37,24 +37,24 @@ export class Game {
   #answer;
   #bank;
   #totalShown;
-  #notation;
+  #arithmetic;
   #xBox;
 
   /**
    * @param {Puzzle} puzzle
-   * @param {{bank: string[], totalShown: boolean, notation: string}} rules the bank holds the numbers to use, if they
-   *   are set, and the notation is how the sheet writes them
+   * @param {{bank: string[], totalShown: boolean, notation: string, operation: import("../operation.js").Operation}} rules
+   *   the bank holds the numbers to use, if they are set, and the notation is how the sheet writes them
    * @param {{written: string[], linesAdded: number, xBox: HTMLInputElement}} work what the pupil has done so far
    */
-  constructor(puzzle, { bank, totalShown, notation }, { written, linesAdded, xBox }) {
+  constructor(puzzle, { bank, totalShown, notation, operation }, { written, linesAdded, xBox }) {
     this.#puzzle = puzzle;
     this.#answer = puzzle.solution.flat();
     this.#bank = bank;
     this.#totalShown = totalShown;
-    this.#notation = notation;
+    this.#arithmetic = { notation, operation };
     this.#xBox = xBox;
     this.linesAdded = linesAdded;
-    this.grid = new Grid(puzzle.square, { editable: true });
+    this.grid = new Grid(puzzle.square, { editable: true, operation });
     const keys = this.#hasAlgebra() || this.#answer.some((number) => /[-/]/.test(number)) ? "text" : "decimal";
     this.grid.inputs.forEach((input, k) => {
       input.readOnly = input.value !== "";
@@ -97,10 +97,14 @@ export class Game {
     const [x, ...cells] = await readAttempts(
       [
         { typed: letters ? asAlgebra(this.#xBox.value) : "", answer: letters?.x ?? "" },
-        ...written.map((typed, k) => ({ typed: this.#hasAlgebra() ? asAlgebra(typed) : typed, answer: this.#answer[k], letters })),
+        ...written.map((typed, k) => ({
+          typed: this.#hasAlgebra() ? asAlgebra(typed) : typed,
+          answer: this.#answer[k],
+          letters,
+        })),
       ],
       signal,
-      this.#notation,
+      this.#arithmetic,
     );
     this.#isXRight = x.isRight;
     this.#wrong = written.flatMap((typed, k) => (typed && !cells[k].isRight ? [k] : []));
@@ -125,7 +129,7 @@ export class Game {
       value && numbers.indexOf(value) !== numbers.lastIndexOf(value) ? [k] : [],
     );
     grid.mark("repeated", this.#bank.length ? repeats : []);
-    // Adding up is the whole of the task in a check, so only the lines that a hint or the answer gave are shown.
+    // Working out the lines is the whole of the task in a check, so only the lines that a hint or the answer gave are shown.
     // Lines with letters are left to the pupil too.
     const lines = grid
       .lines()
@@ -133,7 +137,7 @@ export class Game {
       .map((line) => line.map((k) => numbers[k]).filter(Boolean))
       .map((terms) => (terms.some((term) => term === "?" || hasLetter(term)) ? [] : terms));
     const total = this.#isLikeTerms() ? [] : [this.#puzzle.magicConstant];
-    const [target, ...totals] = await addUp([total, ...lines], signal, this.#notation);
+    const [target, ...totals] = await workOut([total, ...lines], signal, this.#arithmetic);
     grid.showTotals(
       totals.map((total, line) => (lines[line].length ? total : "")),
       (line) => (this.#totalShown && lines[line].length === grid.order ? totals[line] === target : null),
@@ -157,7 +161,7 @@ export class Game {
       return { sentence: left ? `Right so far, with ${left} to go.` : "The grid is right. Now write the value of x." };
     }
     const x = this.asksForX() ? `, and x is ${this.#puzzle.letters?.x}` : "";
-    return { sentence: `✓ Solved! Every line adds to ${this.#puzzle.magicConstant}${x}.` };
+    return { sentence: `✓ Solved! Every line ${this.grid.operation.comesTo} ${this.#puzzle.magicConstant}${x}.` };
   }
 
   /**
@@ -169,20 +173,21 @@ export class Game {
     const slips = this.grid.values().flatMap((value, k) => (value === this.#answer[k] ? [] : [k]));
     this.linesAdded = this.grid.lines().length;
     const truth = magic
-      ? `It is magic: every line adds to ${magicConstant}.`
+      ? `It is magic: every line ${this.grid.operation.comesTo} ${magicConstant}.`
       : `It is not magic. To put it right, write ${slips.map((k) => `${this.#answer[k]} in ${this.#place(k)}`).join(" and ")}.`;
     return { sentence: `${saidMagic === magic ? "✓ Right." : "✗ No."} ${truth}`, lit: slips };
   }
 
   /**
-   * Writes the next number that can be deduced or, if none can, gives one away. In a check it adds up one more line.
+   * Writes the next number that can be deduced or, if none can, gives one away. In a check it works out one more line.
    * @param {AbortSignal} signal
    * @returns {Promise<Remark>}
    */
   async hint(signal) {
     if (this.isCheck()) {
       const lit = this.grid.lines()[this.linesAdded++] ?? [];
-      return { sentence: lit.length ? "One more line is added up for you." : "Every line is added up.", lit };
+      const { workedOut } = this.grid.operation;
+      return { sentence: lit.length ? `One more line is ${workedOut} for you.` : `Every line is ${workedOut}.`, lit };
     }
     const values = this.grid.values();
     if (this.#wrong.length || !values.includes("")) {
@@ -195,17 +200,23 @@ export class Game {
       sum: this.#totalShown ? this.#puzzle.magicConstant : "",
       numbers: listed ? this.#bank.join() : "any",
       letters: this.#hasAlgebra() ? "unknowns" : "",
-      notation: this.#notation,
+      notation: this.#arithmetic.notation,
+      operation: this.#arithmetic.operation.id,
     };
     /** @type {{steps: import("../api.js").Step[]}} */
     const { steps } = await json(address("squares/solve", query), signal, JSON.stringify({ square }));
     const blankOf = (/** @type {import("../api.js").Step} */ step) =>
-      [...step.cells, ...(this.#isLikeTerms() ? (step.expressions ?? []) : [])].map((each) => this.grid.indexOf(each)).find((k) => !values[k]);
+      [...step.cells, ...(this.#isLikeTerms() ? (step.expressions ?? []) : [])]
+        .map((each) => this.grid.indexOf(each))
+        .find((k) => !values[k]);
     const last = steps.findIndex((step) => blankOf(step) !== undefined);
     const cell = (last < 0 ? undefined : blankOf(steps[last])) ?? this.#blankOfFullestLine(values);
     this.grid.inputs[cell].value = this.#answer[cell];
     this.numbers[cell] = this.#answer[cell];
-    const working = steps.slice(0, last + 1).filter((step) => !listed || step.rule !== "total").map((step) => step.text);
+    const working = steps
+      .slice(0, last + 1)
+      .filter((step) => !listed || step.rule !== "total")
+      .map((step) => step.text);
     const guess = `No cell follows at once, even by trying one number at a time. Try ${this.#answer[cell]} in ${this.#place(cell)}, and see where it leads.`;
     return { sentence: working.join(" ") || guess, lit: [cell] };
   }

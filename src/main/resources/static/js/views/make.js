@@ -6,7 +6,7 @@ import { View } from "../view.js";
 import { Export } from "./export.js";
 import { Player } from "./player.js";
 import { reasons } from "./why.js";
-import { explained, MEANINGS } from "./words.js";
+import { amongOrderFour, explained, MEANINGS } from "./words.js";
 
 /** @typedef {{id: string, name: string, description: string, orders: string, hasSteps: boolean}} Method */
 
@@ -30,6 +30,8 @@ const ON_OFFER = [
   "bimagic",
   "prime",
 ];
+/** The one method whose steps take a total. */
+const MAGICIAN = "magician";
 /** The solver's squares are not among the methods. */
 const SEARCH = {
   name: "Found by search",
@@ -93,10 +95,13 @@ function show(state) {
       signal,
     );
     const ran = all.find((each) => each.id === square.method);
+    const stepsReachTotal = !state.sum || method === MAGICIAN;
     const steps =
-      ran?.hasSteps && !large && !state.sum
-        ? (await json(address("squares/steps", { ...recipe, method: ran.id }), signal)).steps
+      ran?.hasSteps && !large && stepsReachTotal
+        ? (await json(address("squares/steps", { ...recipe, method: ran.id, sum: state.sum }), signal)).steps
         : null;
+    const verdict =
+      square.n === "4" ? await json("squares/verify", signal, JSON.stringify({ square: square.square })) : {};
     const query = { ...recipe, require: state.require, sum: state.sum, seed: method === "random" ? square.seed : "" };
     view.remember({ ...state, n, method: wanted, seed: query.seed, at: "" }, false);
 
@@ -104,6 +109,7 @@ function show(state) {
     view.board.replaceChildren(...(large ? [heatMaps(query, state)] : []), grid.table);
 
     describe(square, ran ?? SEARCH, method === wanted ? undefined : all.find((each) => each.id === wanted));
+    view.part(".about").append(amongOrderFour(verdict));
 
     exporter.offer(query, part);
     if (!large) {
@@ -125,7 +131,7 @@ function show(state) {
  */
 function whyNoSteps(ran, large) {
   if (view.state.sum && !large) {
-    return "The steps are shown only for the usual total. Empty Total to watch a square being built.";
+    return "The steps are shown only for the usual total. Empty Total to watch a square being built, or choose the magician's square at order 4.";
   }
   return ran?.hasSteps ? `The steps are shown up to order ${LARGEST_WHOLE}.` : "This method has no steps to watch.";
 }

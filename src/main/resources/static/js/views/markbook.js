@@ -1,6 +1,7 @@
 import { address, download, json } from "../api.js";
 import { controlsOf, element, field, onPress } from "../dom.js";
 import { requireValid, withoutWaysOut } from "../errors.js";
+import { SUM } from "../operation.js";
 import { packUploads, unpackUpload } from "../tab.js";
 import { listed } from "./batch.js";
 import { pupils } from "./pupils.js";
@@ -25,13 +26,16 @@ export class MarkBook {
   #root;
   #back;
   #onChoose;
+  #operation;
 
   /**
    * @param {import("../view.js").View} view
    * @param {import("./batch.js").Open} onChoose is given a square from the list
    * @param {() => void} onSet is told when what was set changes
+   * @param {() => import("../operation.js").Operation} operation
    */
-  constructor(view, onChoose, onSet) {
+  constructor(view, onChoose, onSet, operation) {
+    this.#operation = operation;
     this.#view = view;
     this.#root = view.part(".batch");
     this.#onChoose = onChoose;
@@ -77,6 +81,13 @@ export class MarkBook {
     }
   }
 
+  /** For when the operation has changed. */
+  markAgain() {
+    if (this.#pile) {
+      this.#mark();
+    }
+  }
+
   close() {
     if (this.#pile) {
       this.#show(null);
@@ -85,7 +96,16 @@ export class MarkBook {
 
   /** Whether a list is on show, and more was set for it than that its squares be magic. */
   isSet() {
-    return Object.values(this.#pile?.set ?? {}).some(Boolean);
+    return Object.values(this.#set()).some(Boolean);
+  }
+
+  /**
+   * What was set. Methods, properties and runs of numbers apply only to sums.
+   * @returns {Record<string, string | undefined>}
+   */
+  #set() {
+    const set = this.#pile?.set ?? {};
+    return this.#operation() === SUM ? set : { setOrder: set.setOrder, setFiles: set.setFiles };
   }
 
   /**
@@ -149,7 +169,7 @@ export class MarkBook {
   /** @param {import("../api.js").Query} query */
   #address(query) {
     requireValid(this.#root);
-    const { setOrder, setMethod, setStart, setExact, setProperty, setNumbers, setFiles } = this.#pile?.set ?? {};
+    const { setOrder, setMethod, setStart, setExact, setProperty, setNumbers, setFiles } = this.#set();
     return address("squares/verify/batch", {
       orders: setOrder?.match(/\d+/g)?.join(),
       // A Siamese walk from another cell is a walk with moves of one's own.
@@ -159,6 +179,7 @@ export class MarkBook {
       require: setProperty,
       numbers: setNumbers,
       include: setFiles,
+      operation: this.#operation().id,
       ...query,
     });
   }

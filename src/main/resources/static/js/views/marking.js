@@ -43,7 +43,9 @@ export function markGrid(editor, verdict, onRepair) {
   grid.mark("lit", changed);
   const key = frameMove(grid, divergence);
   if (agreed && totals.some((total) => total !== expected)) {
-    key.push(`✗ marks a line ${letters ? `that does not always add to ${expected}` : "with the wrong total"}.`);
+    key.push(
+      `✗ marks a line ${letters ? `that does not always add to ${expected}` : `with the wrong ${grid.operation.result}`}.`,
+    );
   }
   if (problems.some((problem) => problem.kind === "repeated")) {
     key.push(`A wavy line marks a repeated ${letters ? "expression" : "number"}.`);

@@ -2,6 +2,7 @@ import { address, json } from "../api.js";
 import { bringIntoSight, controlsOf, disclose, element, field, find, labelOf, onPress, valueInWords } from "../dom.js";
 import { LiveForm } from "../form.js";
 import { packRow, unpackRow } from "../link.js";
+import { operationOf, showOperation } from "../operation.js";
 import { offerPrint } from "../print.js";
 import { View } from "../view.js";
 import { Book } from "./book.js";
@@ -12,7 +13,7 @@ import { Game } from "./game.js";
 /** @type {Move} */
 const silence = () => ({ sentence: "" });
 /** The choices that wait behind a button. */
-const MORE = { clues: "", sum: "", maxSum: "", denominator: "", bank: "" };
+const MORE = { operation: "", clues: "", sum: "", maxSum: "", denominator: "", bank: "" };
 /** @type {Record<string, string>} */
 const DEFAULTS = {
   n: "4",
@@ -28,6 +29,7 @@ const DEFAULTS = {
 };
 /** @type {Record<string, number>} */
 const LARGEST_ORDER_WITH_LETTERS = { algebra: 3, expressions: 4 };
+const LARGEST_ORDER_OF_PRODUCTS = 4;
 
 export const view = new View("puzzles", show);
 const form = new LiveForm(view, Object.keys(DEFAULTS), apply);
@@ -53,9 +55,14 @@ for (const part of [view.board, xBox]) {
 field(view.form, "numbers").addEventListener("input", () => {
   const largestOrder = LARGEST_ORDER_WITH_LETTERS[field(view.form, "numbers").value];
   if (largestOrder) {
-    const order = field(view.form, "n");
-    order.value = String(Math.min(Math.max(Number(order.value), 3), largestOrder));
+    limitOrder(largestOrder);
     field(view.form, "task").value = "";
+  }
+});
+field(view.form, "operation").addEventListener("input", () => {
+  if (field(view.form, "operation").value) {
+    limitOrder(LARGEST_ORDER_OF_PRODUCTS);
+    field(view.form, "numbers").value = "";
   }
 });
 /** @type {Record<string, Move>} */
@@ -75,6 +82,12 @@ for (const [name, move] of Object.entries(MOVES)) {
 offerPrint(view, () => ({ path: "puzzles", query: queryOf(sheet), name: `magic-puzzles-${sheet.seed}` }), form);
 new Book(view, form, () => ({ choices: queryOf(sheet), words: inWords(queryOf(sheet)) }));
 
+/** @param {number} largest */
+function limitOrder(largest) {
+  const order = field(view.form, "n");
+  order.value = String(Math.min(Math.max(Number(order.value), 3), largest));
+}
+
 /** @param {boolean} pressed the button makes a new puzzle; going back to earlier options goes back to their puzzle */
 function apply(pressed) {
   const options = form.values();
@@ -89,11 +102,22 @@ function keyOf(state) {
 }
 
 /**
+ * Empty for counting. Products are always of whole numbers.
+ * @param {Record<string, string>} options
+ */
+function kindOfNumbers({ operation, numbers }) {
+  return operation ? "whole" : numbers;
+}
+
+/**
  * The options that the others leave no use for.
  * @param {Record<string, string>} options
  */
-function unused({ numbers, difficulty, task }) {
+function unused(options) {
+  const { operation, difficulty, task } = options;
+  const numbers = kindOfNumbers(options);
   return [
+    ...(operation ? ["numbers", "sum", "maxSum"] : []),
     ...(numbers ? ["first", "increment"] : []),
     ...(numbers && numbers !== "expressions" ? [] : ["max", "sum", "maxSum"]),
     ...(numbers === "fractions" ? [] : ["denominator", "mixed"]),
@@ -111,8 +135,9 @@ function queryOf(options) {
  * How a sheet with these options writes its numbers, by the service's name for it.
  * @param {Record<string, string>} options
  */
-function notationOf({ numbers, denominator, mixed }) {
-  if (numbers !== "fractions") {
+function notationOf(options) {
+  const { denominator, mixed } = options;
+  if (kindOfNumbers(options) !== "fractions") {
     return "decimals";
   }
   if (mixed) {
@@ -149,7 +174,10 @@ function reveal(kind, shown) {
 /** @param {Record<string, string>} state */
 function show(state) {
   const options = Object.fromEntries(Object.entries(DEFAULTS).map(([name, usual]) => [name, state[name] || usual]));
+  const operation = operationOf(options.operation);
+  options.operation = operation.id;
   form.fill(options);
+  showOperation(view.root, operation);
   for (const control of controlsOf(view.form)) {
     control.closest("label")?.toggleAttribute("hidden", unused(options).includes(control.name));
   }
@@ -163,18 +191,18 @@ function show(state) {
     const totalShown = options.total !== "hidden";
     sheet = { ...options, seed: made.seed };
     const run =
-      options.numbers || options.task
+      kindOfNumbers(options) || options.task
         ? []
         : puzzle.solution.flat().map((_, k) => String(BigInt(made.first) + BigInt(k) * BigInt(made.increment)));
     bank = run.length ? run : (puzzle.bank ?? []);
-    const missing = options.numbers === "expressions" ? "Missing expressions" : "Missing numbers";
+    const missing = kindOfNumbers(options) === "expressions" ? "Missing expressions" : "Missing numbers";
     view.part("#bank-label").textContent = run.length ? "Numbers to use" : missing;
     reveal("bank", bank.length > 0);
     xBox.value = state.x ?? "";
     const work = { written: unpackRow(state.written ?? ""), linesAdded: Number(state.added) || 0, xBox };
-    game = new Game(puzzle, { bank: run, totalShown, notation: notationOf(options) }, work);
+    game = new Game(puzzle, { bank: run, totalShown, notation: notationOf(options), operation }, work);
     view.part(".rule").textContent =
-      totalShown && !run.length ? `${made.rule} The total is ${puzzle.magicConstant}.` : made.rule;
+      totalShown && !run.length ? `${made.rule} The ${operation.result} is ${puzzle.magicConstant}.` : made.rule;
     reveal("fill", !game.isCheck());
     reveal("check", game.isCheck());
     for (const grade of ["tricky", "hard"]) {

@@ -3,6 +3,7 @@ import { bringIntoSight, element, field, list } from "../dom.js";
 import { Editor } from "../editor.js";
 import { requireValid } from "../errors.js";
 import { Intake } from "../intake.js";
+import { PRODUCT, SUM } from "../operation.js";
 import { offerPrint } from "../print.js";
 import { hasLetter, readCells } from "../reader.js";
 import { View } from "../view.js";
@@ -37,7 +38,7 @@ const editor = new Editor(view, () => {
   unsolve();
 });
 new Intake(view, editor, async ({ name, body }, signal) => {
-  editor.show(await readCells(body, signal), name);
+  editor.show(await readCells(body, editor.operation(), signal), name);
   showDate();
   submit(body);
 });
@@ -52,7 +53,12 @@ for (const name of ["sum", "numbers", "list", "require", "letters"]) {
 
 offerPrint(view, () => {
   const square = editor.grid.inputs.map((input) => input.value.trim() || input.placeholder || null);
-  return { path: "squares/render", query: {}, name: "square", body: JSON.stringify({ square }) };
+  return {
+    path: "squares/render",
+    query: { operation: editor.operation().id },
+    name: "square",
+    body: JSON.stringify({ square }),
+  };
 });
 
 // Day, month, century and year, as in Ramanujan's square for 22 December 1887.
@@ -102,6 +108,9 @@ function unsolve() {
 function unmark() {
   result.replaceChildren();
   reveal([], [], "");
+  if (kind.querySelector(":checked[hidden]")) {
+    kind.value = "";
+  }
   ownList.closest("label")?.toggleAttribute("hidden", kind.value !== "list");
 }
 
@@ -126,13 +135,23 @@ function solve(body) {
   view.run(async (signal) => {
     unmark();
     requireValid(view.form);
-    const query = { ...rules(), letters: hasUnknowns() ? "unknowns" : "", values: "text" };
+    const operation = editor.operation();
+    const query = {
+      ...rules(),
+      require: operation === SUM ? rules().require : "",
+      letters: hasUnknowns() ? "unknowns" : "",
+      operation: operation.id,
+      values: "text",
+    };
     present(await json(address("squares/solve", query), signal, body));
   });
 }
 
-/** Whether each letter is to have one value. Left to the page, it has if any letter repeats. */
+/** Whether each letter is to have one value. Left to the page, it has if any letter repeats. Products take no unknowns. */
 function hasUnknowns() {
+  if (editor.operation() === PRODUCT) {
+    return false;
+  }
   const letters = editor.grid.values().filter((value) => LONE_LETTER.test(value));
   const { letters: choice } = rules();
   return choice ? choice === "unknowns" : new Set(letters).size < letters.length;
@@ -149,7 +168,11 @@ function present(outcome) {
   const cameTo = solution.map((number, k) => ((typed[k] ? clues[k] === null : behind[k] !== number) ? number : ""));
   reveal(behind, cameTo, solution.length ? (total ?? "") : "");
   const only = exhaustive && !relaxed ? onlySolution(outcome) : "";
-  const answer = [...lettersInWords(outcome, cameTo), total ? `Every line adds to ${total}.` : "", only];
+  const answer = [
+    ...lettersInWords(outcome, cameTo),
+    total ? `Every line ${editor.operation().comesTo} ${total}.` : "",
+    only,
+  ];
   const verdict = element("p", "verdict", solution.length ? answer.join(" ").trim() : (cause ?? ""));
   const advice = status === "impossible" && !rules().letters && hasUnknowns() ? ONE_VALUE : "";
   const remarks = [(relaxed && cause) || "", advice, ...notes.filter((note) => !cause?.includes(note))].filter(Boolean);
@@ -203,7 +226,8 @@ function onlySolution({ numbers, square, solutions }) {
     distinct: positive ? "with different whole numbers above 0" : "with different whole numbers",
     integers: "with different whole numbers",
   }[numbers];
-  return rule ? `This is the only solution ${rule}.` : "This is the only solution, whatever numbers are allowed.";
+  const any = editor.operation() === PRODUCT ? "positive numbers" : "numbers";
+  return rule ? `This is the only solution ${rule}.` : `This is the only solution, whatever ${any} are allowed.`;
 }
 
 /**

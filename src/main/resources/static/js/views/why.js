@@ -1,5 +1,5 @@
 import { element } from "../dom.js";
-import { addUp } from "../reader.js";
+import { workOut } from "../reader.js";
 import { PATTERNS } from "./words.js";
 
 /**
@@ -119,7 +119,7 @@ export function reasons(view, grid, { square, properties, patterns }, finish) {
  * @param {AbortSignal} signal
  */
 async function sumInWords({ name, power = "" }, numbers, signal) {
-  const [total] = await addUp([power ? numbers.map((number) => String(BigInt(number) ** 2n)) : numbers], signal);
+  const [total] = await workOut([power ? numbers.map((number) => String(BigInt(number) ** 2n)) : numbers], signal);
   const terms = numbers.map((number) => (number.startsWith("-") ? `(${number})` : number) + power).join(" + ");
   return `${name}: ${numbers.length > MOST_TERMS ? "it adds to" : `${terms} =`} ${total}.`;
 }

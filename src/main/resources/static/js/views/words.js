@@ -57,6 +57,23 @@ export function matchInWords({ method, symmetry, first, increment }, methods) {
   return `${parts.filter(Boolean).join(", ")}.`;
 }
 
+/** @typedef {{frenicleIndex?: string | null, dudeneyGroup?: string | null}} Classified */
+
+/**
+ * Where a square stands among those of order 4; nothing for any other square.
+ * @param {Classified} verdict
+ */
+export function amongOrderFour({ frenicleIndex, dudeneyGroup }) {
+  if (!frenicleIndex) {
+    return "";
+  }
+  return element(
+    "p",
+    "soft",
+    `Of the 880 squares of order 4, it has Frénicle index ${frenicleIndex}, and is in Dudeney group ${dudeneyGroup}.`,
+  );
+}
+
 /**
  * Each property, with what it means.
  * @param {string[]} properties

@@ -105,8 +105,8 @@ export class Editor {
    */
   state() {
     const large = this.large();
-    const cells = large ? { upload: large.id } : { grid: packGrid(this.rows()) };
-    return { ...cells, operation: this.operation().id };
+    const operation = this.operation().id;
+    return large ? { upload: large.id, operation } : { grid: packGrid(this.rows()), operation };
   }
 
   /** @param {import("./view.js").State} state */

@@ -81,6 +81,7 @@ export class Grid {
    * @param {(line: number) => boolean | null} isRight null where that is not judged
    */
   showTotals(totals, isRight) {
+    this.table.style.setProperty("--margin-digits", String(Math.max(1, ...totals.map((total) => total.length))));
     this.#totals.forEach((cell, line) => {
       const right = totals[line] ? isRight(line) : null;
       cell.className = `total ${right === null ? "" : right ? "right" : "wrong"}`;

@@ -17,6 +17,7 @@ import { SUM } from "./operation.js";
 
 /** One mark before three digits, as in "1,500", may set off thousands or decimals. */
 const TWO_WAYS = /^\D?[1-9]\d{0,2}[.,]\d{3}$/;
+export const LONE_LETTER = /^\p{L}$/u;
 
 /** @param {string} cell as the service spells it, such as "2x+1" */
 export function hasLetter(cell) {
@@ -36,8 +37,8 @@ export async function readAttempts(attempts, signal, { notation, operation = SUM
     spellingsOf(typed).map((spelling) => ({
       attempt,
       square: [
-        [spelling, answer],
-        [answer, answer],
+        [spelling, asTerm(answer)],
+        [asTerm(answer), asTerm(answer)],
       ],
     })),
   );
@@ -53,6 +54,14 @@ export async function readAttempts(attempts, signal, { notation, operation = SUM
     });
     return { value: own[0]?.square[0][0] ?? null, isRight };
   });
+}
+
+/**
+ * "1a" for "a", since the service takes a lone letter for a blank unless the grid has an expression.
+ * @param {string} answer
+ */
+function asTerm(answer) {
+  return LONE_LETTER.test(answer) ? `1${answer}` : answer;
 }
 
 /**

@@ -149,10 +149,11 @@ export class Game {
     const mistakes = this.#wrong;
     const left = this.grid.values().filter((value) => !value).length;
     const isXOpen = this.asksForX() && !this.#isXRight;
+    const entry = this.#isLikeTerms() ? "expression" : "number";
     const faults = [
       isXOpen && this.#xBox.value.trim() ? "That is not the value of x." : "",
-      mistakes.length === 1 ? "One number is wrong. It is crossed out." : "",
-      mistakes.length > 1 ? `${mistakes.length} numbers are wrong. They are crossed out.` : "",
+      mistakes.length === 1 ? `One ${entry} is wrong. It is crossed out.` : "",
+      mistakes.length > 1 ? `${mistakes.length} ${entry}s are wrong. They are crossed out.` : "",
     ].filter(Boolean);
     if (faults.length) {
       return { sentence: `✗ ${faults.join(" ")}`, mistakes };
@@ -179,7 +180,8 @@ export class Game {
   }
 
   /**
-   * Writes the next number that can be deduced or, if none can, gives one away. In a check it works out one more line.
+   * Writes the next number that can be deduced, with a paragraph for each step that leads to it. If none can be, it gives
+   * one away. In a check it works out one more line.
    * @param {AbortSignal} signal
    * @returns {Promise<Remark>}
    */
@@ -218,7 +220,7 @@ export class Game {
       .filter((step) => !listed || step.rule !== "total")
       .map((step) => step.text);
     const guess = `No cell follows at once, even by trying one number at a time. Try ${this.#answer[cell]} in ${this.#place(cell)}, and see where it leads.`;
-    return { sentence: working.join(" ") || guess, lit: [cell] };
+    return { sentence: working.join("\n\n") || guess, lit: [cell] };
   }
 
   /** @param {string[]} values */

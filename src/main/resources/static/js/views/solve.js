@@ -5,7 +5,7 @@ import { requireValid } from "../errors.js";
 import { Intake } from "../intake.js";
 import { PRODUCT, SUM } from "../operation.js";
 import { offerPrint } from "../print.js";
-import { hasLetter, readCells } from "../reader.js";
+import { hasLetter, LONE_LETTER, readCells } from "../reader.js";
 import { View } from "../view.js";
 
 /**
@@ -26,7 +26,6 @@ import { View } from "../view.js";
 const HEADINGS = { solved: "✓ Solved", impossible: "✗ Impossible", undecided: "? Undecided" };
 const RELAXED = { integers: "Solved only with zero or negative numbers", any: "Solved only with fractions or repeats" };
 const ONE_VALUE = "A letter that repeats has one value. If it only marks the blanks, set “A letter is” to “a blank”.";
-const LONE_LETTER = /^\p{L}$/u;
 
 export const view = new View("solve", show);
 const result = view.part(".result");

@@ -27,6 +27,45 @@ class MakeAndCheckIT extends Visitor {
             """;
 
     @Test
+    void theMagiciansSquareIsPlayedForACalledTotal() {
+        page.navigate("/?view=make&n=4&sum=57");
+        shown("[name=method]").selectOption("magician");
+        expectCells("8 11 37 1 36 2 7 12 3 39 9 6 10 5 4 38");
+        assertThat(shown(".about")).not().containsText("Frénicle");
+        press("Start");
+        assertThat(shown(".shaded")).hasCount(4);
+        shown(".player input").fill("6");
+        expectCells("8 11 ? 1 36 2 7 12 3 ? 9 6 10 5 4 ?");
+        assertThat(shown(".sentence")).containsText("57 − 21 = 36");
+        expectToFit("magician");
+        type("sum", "33");
+        press("Set Total to 34");
+        expectCells("8 11 14 1 13 2 7 12 3 16 9 6 10 5 4 15");
+    }
+
+    @Test
+    void aSquareOfOrderFourIsPlacedAmongThe880() {
+        page.navigate("/?view=check&grid=16_3_2_13*5_10_11_8*9_6_7_12*4_15_14_1");
+        assertThat(shown(".result")).containsText("Frénicle index 175, and is in Dudeney group 3.");
+        assertThat(shown("[name=method]")).containsText("Siamese");
+        assertThat(shown("[name=method]")).not().containsText("Magician");
+        expectToFit("durer");
+        page.navigate("/?view=make&n=4&method=most-perfect");
+        assertThat(shown(".about")).containsText("Dudeney group 1.");
+    }
+
+    @Test
+    void aPastedRowOrColumnWithOneFilledCellKeepsItsPlace() {
+        page.navigate("/?view=solve");
+        cell(0).click();
+        paste("\t8\t");
+        expectTyped("? 8 ? ? ? ? ? ? ?");
+        cell(0).click();
+        paste("\r\n3\r\n\r\n");
+        expectTyped("? 8 ? 3 ? ? ? ? ?");
+    }
+
+    @Test
     void aSquareIsAskedForByItsProperties() {
         page.navigate("/?view=make&n=12");
         press("Properties");

@@ -113,6 +113,20 @@ abstract class Visitor {
                 }""");
     }
 
+    /** Fills every blank of a puzzle by a hint, and checks the answer. It returns the hints. */
+    List<String> hintsToTheEnd() {
+        assertThat(shown(".guess").first()).isVisible();
+        List<String> hints = new ArrayList<>();
+        for (int blanks = shown(".guess").count(); blanks > 0; blanks--) {
+            shown("[name=hint]").click();
+            settle();
+            assertThat(shown(".error")).isEmpty();
+            hints.add(shown(".sentence").innerText());
+        }
+        press("Check my answer");
+        return hints;
+    }
+
     /** The words of the view's PDF. */
     String printed() throws IOException {
         Download pdf = page.waitForDownload(() -> press("Download PDF"));

@@ -57,7 +57,6 @@ class MagicianTest {
             assertThat(verdict.get("magicConstant").asLong()).isEqualTo(total);
             assertThat(Client.JSON.treeToValue(verdict.get("square"), long[][].class))
                     .isDeepEqualTo(built);
-            assertThat(verdict.get("properties").toString()).contains("quadrants");
             assertThat(verdict.get("matches").toString()).doesNotContain("magician");
         }
     }

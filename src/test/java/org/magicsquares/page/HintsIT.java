@@ -5,8 +5,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.magicsquares.Application;
-import tools.jackson.databind.JsonNode;
 
 /** Puzzles played through their hints. */
 class HintsIT extends Visitor {

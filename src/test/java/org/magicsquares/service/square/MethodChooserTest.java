@@ -61,6 +61,15 @@ class MethodChooserTest {
         }
     }
 
+    /** The direct search finds none, even with the default budget. */
+    @Test
+    void aShortcutGivesWhatTheDirectSearchCannot() {
+        Set<Property> wanted = Set.of(Property.PANDIAGONAL);
+        SquareView made = make(6, wanted, 120L);
+        confirm(made, wanted);
+        assertThat(made.facts().magicConstant()).isEqualTo(120);
+    }
+
     private void endAsTheLiteratureSays(IntStream orders) {
         assertThat(orders.boxed()
                         .flatMap(n -> ONES_AND_PAIRS.stream().map(wanted -> ending(n, wanted)))
@@ -82,9 +91,13 @@ class MethodChooserTest {
     }
 
     private SquareView make(int n, Set<Property> wanted) {
+        return make(n, wanted, null);
+    }
+
+    private SquareView make(int n, Set<Property> wanted, Long sum) {
         MethodChoice auto = new MethodChoice(n, null, null, null, null);
-        SquareRequest request = new SquareRequest(
-                auto, wanted, null, null, null, null, null, null, Format.JSON, false, PageSetup.PLAIN);
+        SquareRequest request =
+                new SquareRequest(auto, wanted, null, null, null, null, sum, null, Format.JSON, false, PageSetup.PLAIN);
         return services.computed(services.squares().make(request));
     }
 

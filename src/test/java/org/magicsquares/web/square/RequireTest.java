@@ -62,7 +62,6 @@ class RequireTest {
             n=7&require=prime                       | prime
             n=4&require=quadrants&sum=87            | search
             n=8&require=pandiagonal&method=franklin | franklin
-            n=6&require=pandiagonal&sum=120         | search
             n=7&require=pandiagonal,concentric      | search
             n=16&require=bimagic,quadrants          | bimagic
             n=16&require=quadrants&method=bimagic   | bimagic

@@ -100,8 +100,16 @@ export async function workOut(lists, signal, { notation, operation = SUM } = {})
  * @param {AbortSignal} signal
  */
 export async function readCells(body, operation, signal) {
-  const url = address("squares/render", { format: "csv", operation: operation.id });
-  const csv = await (await request(url, signal, body)).text();
+  const render = (/** @type {string} */ id) =>
+    request(address("squares/render", { format: "csv", operation: id }), signal, body);
+  const response = await render(operation.id).catch((failure) => {
+    if (operation === SUM) {
+      throw failure;
+    }
+    // A grid of products is refused if it has a 0, though that may only mark a blank. Its cells can still be shown.
+    return render(SUM.id).catch(() => Promise.reject(failure));
+  });
+  const csv = await response.text();
   signal.throwIfAborted();
   return csv
     .replace(/\n$/, "")

@@ -5,8 +5,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.magicsquares.Application;
-import tools.jackson.databind.JsonNode;
 
 /** Puzzles played through their hints. */
 class HintsIT extends Visitor {
@@ -48,6 +46,6 @@ class HintsIT extends Visitor {
         assertThat(shown(".sentence")).hasText("✓ Solved! Every line adds to 4 3/4.");
         assertThat(shown(".total.right")).hasCount(8);
         assertThat(shown(".bank .used")).hasCount(6);
-        expectToFit("mixed");
+        expectToFit("mixed-puzzle");
     }
 }

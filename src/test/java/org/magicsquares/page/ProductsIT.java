@@ -52,6 +52,10 @@ class ProductsIT extends Visitor {
         Assertions.assertThat(printed()).contains("36");
         expectNoWordOfSums();
         expectToFit("solve-products");
+        cell(0).click();
+        paste("12 1 18; 9 6 0; 2 0 3");
+        expectTyped("12 1 18 9 6 0 2 0 3");
+        assertThat(shown(".verdict")).containsText("Every line multiplies to 216.");
     }
 
     @Test

@@ -7,6 +7,7 @@ import { offerPrint } from "../print.js";
 import { View } from "../view.js";
 import { Book } from "./book.js";
 import { Game } from "./game.js";
+import { unbroken } from "./words.js";
 
 /** @typedef {(signal: AbortSignal) => import("./game.js").Remark | Promise<import("./game.js").Remark>} Move */
 
@@ -202,7 +203,9 @@ function show(state) {
     const work = { written: unpackRow(state.written ?? ""), linesAdded: Number(state.added) || 0, xBox };
     game = new Game(puzzle, { bank: run, totalShown, notation: notationOf(options), operation }, work);
     view.part(".rule").textContent =
-      totalShown && !run.length ? `${made.rule} The ${operation.result} is ${puzzle.magicConstant}.` : made.rule;
+      totalShown && !run.length
+        ? `${made.rule} The ${operation.result} is ${unbroken(puzzle.magicConstant)}.`
+        : made.rule;
     reveal("fill", !game.isCheck());
     reveal("check", game.isCheck());
     for (const grade of ["tricky", "hard"]) {
@@ -233,7 +236,7 @@ async function respond(move, signal) {
           : element("li", "", number),
       ),
     );
-  view.part(".sentence").textContent = remark.sentence;
+  view.part(".sentence").textContent = unbroken(remark.sentence);
   if (remark.sentence) {
     bringIntoSight(view.part(".sentence"));
   }

@@ -94,3 +94,11 @@ export function explained(properties) {
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/**
+ * Keeps each mixed number, such as "4 3/4", on one line.
+ * @param {string} sentence
+ */
+export function unbroken(sentence) {
+  return sentence.replace(/(\d) (\d+\/\d)/g, "$1\u00a0$2");
+}

@@ -87,7 +87,7 @@ class BookIT extends Visitor {
         page.reload();
         assertThat(mixed).isChecked();
         press("Hint");
-        assertThat(shown(".sentence")).containsText(Pattern.compile("\\d \\d+/\\d+"));
+        assertThat(shown(".sentence")).containsText(Pattern.compile("\\d\\s\\d+/\\d+"));
     }
 
     @Test

@@ -74,12 +74,7 @@ public final class SearchBench {
             for (Difficulty grade : Difficulty.values()) {
                 int order = n;
                 AtomicLong seed = new AtomicLong();
-                boolean isMade = switch (grade) {
-                    case TRICKY -> n >= 4 && n <= 6;
-                    case HARD -> n >= 4;
-                    default -> true;
-                };
-                if (isMade) {
+                if (grade.isMadeAt(n)) {
                     System.out.printf(
                             "Sheet of 12, order %d, %-6s %8.1f ms%n",
                             n,

@@ -27,7 +27,6 @@ public final class PuzzleMaker {
     /** A clue stays in a hard puzzle if proving that it is not needed takes more search than this. */
     static final long NODES_PER_PROOF = 2_000;
 
-    private static final int LARGEST_TRICKY_ORDER = 6;
     /** What finding a square and grading it count as, for each cell. */
     private static final int NODES_PER_CELL = 50;
     /** What grading with trials counts as, for each blank. */
@@ -54,19 +53,18 @@ public final class PuzzleMaker {
 
     public static void requireExists(int order, Difficulty difficulty) {
         checkArgument(order >= 3 && order <= 8, "Puzzles are of orders 3 to 8, not %s", order);
-        boolean needsTrials = difficulty.compareTo(Difficulty.MEDIUM) > 0;
-        if (order == 3 && needsTrials) {
+        if (order == 3 && !difficulty.isMadeAt(order)) {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_PUZZLE,
-                            "No %s puzzle of order 3 exists: whenever one has a single answer, seeing which numbers fit is enough to find it.",
+                            "No %s puzzle of order 3 exists: whenever one has a single answer, that can be found with no trial.",
                             Words.id(difficulty))
                     .suggest(MessageCode.USE_DIFFICULTY_OR_ORDER, Option.DIFFICULTY.to("medium"), Option.ORDER.to(4));
         }
-        if (order > LARGEST_TRICKY_ORDER && difficulty == Difficulty.TRICKY) {
+        if (!difficulty.isMadeAt(order)) {
             throw new Refusal(
                             Refusal.Kind.NO_SUCH_PUZZLE,
                             "Tricky puzzles are made at orders 4 to %d, not %d.",
-                            LARGEST_TRICKY_ORDER,
+                            Difficulty.LARGEST_TRICKY_ORDER,
                             order)
                     .suggest(MessageCode.USE_DIFFICULTY, Option.DIFFICULTY.to("medium"));
         }

@@ -37,21 +37,16 @@ public record SheetRules(
             requireSuitsProducts(order, numbers, max, easing);
         }
         boolean own = numbers != NumberKind.CONSECUTIVE;
-        requireExists(order, checking ? Difficulty.EASY : difficulty, isPlain(numbers, run, max, totalShown));
         run.requireFits((long) order * order);
         int largest = numbers.largestOrder();
         if (order > largest) {
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "Puzzles with these numbers go up to order %d.", largest)
                     .suggest(MessageCode.REASON_ALONE, Option.ORDER.to(largest));
         }
-        boolean isSolvedBySums = !checking && (own || !totalShown);
-        boolean gradeSuitsSums = difficulty == Difficulty.EASY || difficulty == Difficulty.MEDIUM && order <= 4;
-        if (isSolvedBySums && !gradeSuitsSums) {
-            throw new Refusal(
-                            Refusal.Kind.NO_SUCH_PUZZLE,
-                            "Puzzles that the %s alone solve are easy, or medium at orders 3 and 4.",
-                            operation == Operation.SUM ? "sums" : "products")
-                    .suggest(MessageCode.USE_DIFFICULTY, Option.DIFFICULTY.to("easy"));
+        if (!checking && (own || !totalShown)) {
+            requireGradeOfSums(order, difficulty, own, operation);
+        } else if (!checking) {
+            requireExists(order, difficulty, run.equals(Progression.NATURAL) && max == null);
         }
         if (checking && numbers.hasLetters()) {
             throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "A grid to check has only numbers in it, and no letters.")
@@ -68,7 +63,7 @@ public record SheetRules(
         }
         if (numbers == NumberKind.EXPRESSIONS && max != null) {
             throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "An expression has no size, so none can be set for it.")
-                    .suggest(MessageCode.REASON_ALONE, Option.MAX.to());
+                    .suggest(MessageCode.DROP_MAX, Option.MAX.to());
         }
         easing.requireSuits(numbers);
         easing.requireClues(leastClues(order, numbers, totalShown), order, difficulty, checking);
@@ -129,8 +124,20 @@ public record SheetRules(
         return withTotal + (totalShown ? 0 : 1);
     }
 
-    private static boolean isPlain(NumberKind numbers, Progression run, @Nullable Integer max, boolean totalShown) {
-        return numbers == NumberKind.CONSECUTIVE && run.equals(Progression.NATURAL) && max == null && totalShown;
+    /** With no list of numbers to go by, or with the total hidden, the sums alone must solve a puzzle. */
+    private static void requireGradeOfSums(int order, Difficulty difficulty, boolean ownNumbers, Operation operation) {
+        if (difficulty == Difficulty.EASY || difficulty == Difficulty.MEDIUM && order <= 4) {
+            return;
+        }
+        Refusal refusal = new Refusal(
+                Refusal.Kind.NO_SUCH_PUZZLE,
+                "With %s, the %s alone must solve a puzzle. Such puzzles are easy, or medium at orders 3 and 4.",
+                ownNumbers ? "these numbers" : "the total hidden",
+                operation == Operation.SUM ? "sums" : "products");
+        Refusal.WayOut easy = Option.DIFFICULTY.to("easy");
+        throw !ownNumbers && difficulty.isMadeAt(order)
+                ? refusal.suggest(MessageCode.USE_DIFFICULTY_OR_TOTAL, easy, Option.TOTAL.to("shown"))
+                : refusal.suggest(MessageCode.USE_DIFFICULTY, easy);
     }
 
     /** Another order is a way out only if the other rules are sure to suit it. */

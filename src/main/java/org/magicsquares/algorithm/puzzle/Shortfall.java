@@ -34,15 +34,20 @@ final class Shortfall {
 
     /** The numbers suit the rules, but the clues that they can give are used up. */
     static Refusal tooFewPuzzles(int made, int count, int order) {
-        Refusal refusal = new Refusal(
-                Refusal.Kind.NO_SUCH_PUZZLE,
-                "There are too few different puzzles of order %d with these numbers: they ran out after %d of the %d.",
-                order,
-                made,
-                count);
-        return made == 0
-                ? refusal.suggest(MessageCode.REASON_ALONE, Option.ORDER.to(order + 1))
-                : refusal.suggest(MessageCode.LOWER_COUNT, Option.COUNT.to(made));
+        if (made == 0) {
+            return new Refusal(
+                            Refusal.Kind.NO_SUCH_PUZZLE,
+                            "Earlier sections have used every such puzzle of order %d. Remove this section, or give it other numbers.",
+                            order)
+                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to());
+        }
+        return new Refusal(
+                        Refusal.Kind.NO_SUCH_PUZZLE,
+                        "There are too few different puzzles of order %d with these numbers: they ran out after %d of the %d.",
+                        order,
+                        made,
+                        count)
+                .suggest(MessageCode.LOWER_COUNT, Option.COUNT.to(made));
     }
 
     /** The rules allow no square at all. It names the first of them that is the cause by itself. */

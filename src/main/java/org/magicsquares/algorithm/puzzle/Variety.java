@@ -30,6 +30,11 @@ public final class Variety {
         totals.add(puzzle.total());
     }
 
+    /** Has the next puzzles even out their orientations among themselves, so that those do not depend on earlier puzzles. */
+    public void forgetOrientations() {
+        orientations.clear();
+    }
+
     boolean hasAnswer(LetteredGrid square) {
         return answers.contains(turns(square));
     }

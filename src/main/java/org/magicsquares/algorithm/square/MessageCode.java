@@ -42,6 +42,8 @@ public enum MessageCode {
     DROP_PATH_OR_USE_SVG(List.of(DROP_PATH), Option.PATH, Option.FORMAT),
     USE_DIFFICULTY(Option.DIFFICULTY),
     USE_DIFFICULTY_OR_ORDER(Option.DIFFICULTY, Option.ORDER),
+    USE_DIFFICULTY_OR_TOTAL(Option.DIFFICULTY, Option.TOTAL),
+    DROP_MAX(Option.MAX),
     USE_CLUES(Option.CLUES),
     RAISE_MAX(Option.MAX),
     LOWER_COUNT(Option.COUNT),

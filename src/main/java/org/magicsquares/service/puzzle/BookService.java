@@ -48,6 +48,9 @@ public class BookService {
         for (SheetRequest section : sections) {
             // Drawn even for a section with its own seed, so that giving one changes no other section's.
             long seedOfItsPlace = seeds.nextLong();
+            if (section.seed() != null) {
+                variety.forgetOrientations();
+            }
             try {
                 sheets.add(Worksheets.sheet(
                         section,

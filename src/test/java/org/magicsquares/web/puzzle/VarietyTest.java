@@ -94,6 +94,18 @@ class VarietyTest {
                 answersOfOrderThree(1, 13, total -> true));
     }
 
+    @Test
+    void aSectionWithItsOwnSeedKeepsItsOrientations() {
+        String own = "{\"n\": 3, \"count\": 8, \"seed\": 5}";
+        String earlier = "{\"n\": 3, \"count\": 5, \"difficulty\": \"medium\", \"seed\": 6}";
+        assertThat(service.post("/puzzles/book", "{\"sections\": [" + earlier + "," + own + "]}")
+                        .ok()
+                        .at("/sections/1/puzzles"))
+                .isEqualTo(service.post("/puzzles/book", "{\"sections\": [" + own + "]}")
+                        .ok()
+                        .at("/sections/0/puzzles"));
+    }
+
     /** The only numbers are 1 to 17 without 13. */
     @Test
     @Sweep
@@ -166,6 +178,7 @@ class VarietyTest {
             numbers=integers&n=4&sum=1.5                | integers, and those cannot add to 1.5
             numbers=decimals&n=4&maxSum=0.2             | can have is 0.34
             numbers=integers&n=3&sum=15&max=10          | of both signs, and there is too little room if none may be further from 0 than 10
+            n=5&difficulty=tricky&total=hidden          | With the total hidden
             numbers=whole&n=3&sum=30000000              | further from 0 than 1,000,000
             """)
     void aRefusalNamesItsCause(String query, String cause) {

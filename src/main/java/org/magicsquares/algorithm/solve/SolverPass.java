@@ -185,7 +185,7 @@ final class SolverPass {
             return search.amongListed(numbers.list(), requireNonNull(total()));
         }
         if (numbers.areDifferentIntegers()) {
-            return search.amongWholeNumbers(total());
+            return search.amongWholeNumbers(total(), algebra);
         }
         search.amongAnyNumbers(total(), algebra);
         return false;

@@ -14,6 +14,7 @@ import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Meter;
+import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.algorithm.square.Words;
@@ -22,12 +23,14 @@ import org.magicsquares.algorithm.verify.Verifier;
 /** A grid as it goes through a {@link Transform}. Blanks stay blank, and so do letters or 0s that only mark blanks. */
 public final class Transformer {
     private final boolean hasUnknowns;
+    private final Operation operation;
     private final int mostDigits;
     private final Meter meter;
     private LetteredGrid cells;
 
     /** @param hasUnknowns whether its letters are algebra, which changes with the numbers */
-    public Transformer(LetteredGrid cells, boolean hasUnknowns, int mostDigits, Meter meter) {
+    public Transformer(LetteredGrid cells, boolean hasUnknowns, Operation operation, int mostDigits, Meter meter) {
+        this.operation = operation;
         this.cells = cells;
         this.hasUnknowns = hasUnknowns;
         this.mostDigits = mostDigits;
@@ -56,6 +59,11 @@ public final class Transformer {
     }
 
     public void add(BigFraction amount) {
+        if (operation == Operation.PRODUCT) {
+            throw new Refusal(
+                    Refusal.Kind.INVALID_PARAMETER,
+                    "Shifting every cell would spoil a square of products. Multiply the cells instead.");
+        }
         replaceAll(cell -> cell.plus(Linear.of(amount)));
     }
 
@@ -69,11 +77,12 @@ public final class Transformer {
         turn(Symmetry.toSmallest(grid().flat(), cells.order()));
     }
 
-    /** Takes each number from the sum of the least and the greatest. */
+    /** Takes each number from the sum of the least and the greatest or, for products, divides their product by it. */
     void complement() {
         requireFull("complement");
         List<BigFraction> numbers = grid().clues();
-        replaceAll(Linear.of(Collections.min(numbers).add(Collections.max(numbers)))::minus);
+        BigFraction ends = operation.resultOf(List.of(Collections.min(numbers), Collections.max(numbers)));
+        replaceAll(cell -> Linear.of(operation.replacing(ends, cell.constant(), operation.identity())));
     }
 
     void turn(Symmetry symmetry) {

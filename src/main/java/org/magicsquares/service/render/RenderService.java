@@ -68,7 +68,8 @@ public class RenderService {
         request.operation().requireSuits(square.cells());
         Typed<Transform> transform =
                 request.transform() == null ? NO_CHANGE : request.transform().read(square);
-        Transformer changed = new Transformer(square.cells(), square.hasUnknowns(), limits.maxDigits(), admission);
+        Transformer changed = new Transformer(
+                square.cells(), square.hasUnknowns(), request.operation(), limits.maxDigits(), admission);
         if (request.totals() || !transform.value().changes().isEmpty()) {
             changed.markBlankZeros();
         }
@@ -76,7 +77,7 @@ public class RenderService {
             admission.work(square.grid().size());
             change.accept(changed);
         }
-        // A transform such as add:-7 can make a cell that suits no longer.
+        // A transform such as a negative factor can make a cell that suits no longer.
         request.operation().requireSuits(changed.cells());
         Notation notation = request.notation() != null
                 ? request.notation()

@@ -96,7 +96,7 @@ public class SolveService {
                 request.numbers() == null ? null : request.numbers().read(held);
         Typed<Linear> total = request.sum() == null ? null : request.sum().read(held);
         Numbers numbers = list == null ? null : list.value().fittedTo(clues.order());
-        Linear sum = total == null ? null : total.value();
+        Linear sum = wantedTotal(total, held, notes);
         if (list != null) {
             notes.addAll(list.notes());
         }
@@ -121,6 +121,24 @@ public class SolveService {
         Outcome outcome = Solver.solve(problem, request.operation(), admission.budget(), notation);
         notes.addAll(0, outcome.notes());
         return new Report(given, outcome, request.countOnly() ? List.of() : outcome.solutions(), notes, notation);
+    }
+
+    /** The total that was asked for, or else the one in the grid's margins. */
+    private static @Nullable Linear wantedTotal(@Nullable Typed<Linear> asked, Found.Square held, List<String> notes) {
+        if (held.marginTotal() == null) {
+            return asked == null ? null : asked.value();
+        }
+        Linear inMargins = Linear.of(held.marginTotal());
+        String result = held.operation().result();
+        if (asked == null || asked.value().equals(inMargins)) {
+            notes.add(Words.format(
+                    "Took the %s in the margins as the %s of every line.", inMargins.text(held.notation()), result));
+            return inMargins;
+        }
+        notes.add(Words.format(
+                "The margins say %s, but the %s that was asked for was used.",
+                inMargins.text(held.notation()), result));
+        return asked.value();
     }
 
     /** The grid's own notation, with whatever the list and then the total add to it. */
@@ -165,7 +183,8 @@ public class SolveService {
                             false,
                             false,
                             Notation.PLAIN,
-                            request.operation()),
+                            request.operation(),
+                            null),
                     List.of());
         }
         BlankMark mark = request.blank();

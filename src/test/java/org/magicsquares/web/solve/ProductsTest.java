@@ -2,6 +2,7 @@ package org.magicsquares.web.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -23,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
 import org.magicsquares.Grids;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Line;
 import tools.jackson.databind.JsonNode;
 
@@ -208,6 +211,87 @@ class ProductsTest {
                         .get("count")
                         .asInt())
                 .isEqualTo(880);
+    }
+
+    /** The oracle lists the squares whose centre is at most 72, which is enough for clues up to 6. */
+    @Test
+    void oneOrTwoCluesAreDecidedAndAgreeWithBruteForce() {
+        List<long[]> squares = new ArrayList<>();
+        for (long centre = 1; centre <= 72; centre++) {
+            long squared = centre * centre;
+            List<Long> divisors = LongStream.rangeClosed(1, squared)
+                    .filter(each -> squared % each == 0)
+                    .boxed()
+                    .toList();
+            for (List<Long> corners : Lists.cartesianProduct(divisors, divisors)) {
+                long left = corners.get(0);
+                long right = corners.get(1);
+                long[] cells = {
+                    left,
+                    squared * centre / left / right,
+                    right,
+                    centre * right / left,
+                    centre,
+                    centre * left / right,
+                    squared / right,
+                    left * right / centre,
+                    squared / left
+                };
+                boolean isMagic = LINES.stream().allMatch(line -> product(cells, line) == product(cells, LINES.get(6)));
+                if (isMagic && Arrays.stream(cells).distinct().count() == 9) {
+                    squares.add(cells);
+                }
+            }
+        }
+        // A corner or an edge cell, and then any later cell. Turning gives every other pair.
+        for (List<Integer> clues : Lists.cartesianProduct(
+                List.of(0, 1), List.of(1, 2, 3, 4, 5, 7, 8), List.of(1, 2, 3, 4, 6), List.of(0, 1, 3, 4))) {
+            long[] paper = new long[9];
+            paper[clues.get(1)] = clues.get(3);
+            paper[clues.get(0)] = clues.get(2);
+            String grid = Arrays.stream(paper)
+                    .mapToObj(cell -> cell == 0 ? "?" : "" + cell)
+                    .collect(Collectors.joining(" "));
+            boolean solvable = squares.stream()
+                    .anyMatch(square ->
+                            IntStream.range(0, 9).allMatch(cell -> paper[cell] == 0 || paper[cell] == square[cell]));
+            assertThat(service.post(PRODUCTS + "&numbers=distinct", grid)
+                            .ok()
+                            .get("status")
+                            .asString())
+                    .as(grid)
+                    .isEqualTo(solvable ? "solved" : "impossible");
+        }
+    }
+
+    @Test
+    void freeBlanksThatCannotBeWholeAreSimpleFractions() {
+        assertThat(Grids.of(service.post(PRODUCTS + "&numbers=any", "? ? ?; ? 7 ?; ? ? ?")
+                                .ok()
+                                .at("/solutions/0"))
+                        .clues())
+                .allMatch(cell -> Exact.isInteger(cell.multiply(2)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            operation=product | 12 ? ? 216; ? ? 4 216; ? ? ? 216 | 216 | Took the 216 in the margins
+            operation=sum     | 8 ? ? 18; ? ? ? 18; ? ? ? 18     | 18  | Took the 18 in the margins
+            sum=21            | 8 ? ? 18; ? ? ? 18; ? ? ? 18     | 21  | The margins say 18
+            """)
+    void equalMarginsAreTheTotalUnlessAnotherIsAskedFor(String query, String grid, int total, String note) {
+        JsonNode result = service.post("/squares/solve?" + query, grid).ok();
+        assertThat(result.get("magicConstant").asInt()).isEqualTo(total);
+        assertThat(result.get("notes").toString()).contains(note);
+    }
+
+    @Test
+    void aTransformKeepsTheProductsEqualOrIsRefused() {
+        String render = "/squares/render?operation=product&format=csv&transform=";
+        assertThat(service.post(render + "complement", "12 1 18; 9 6 4; 2 36 3").text())
+                .isEqualTo("3,36,2\n4,6,9\n18,1,12\n");
+        assertThat(service.post(render + "add:10", "12 1 18; 9 6 4; 2 36 3").problem(400))
+                .contains("would spoil");
     }
 
     @Test

@@ -8,6 +8,7 @@ import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.solve.constraint.Groups;
 import org.magicsquares.algorithm.solve.constraint.LinearSystem;
 import org.magicsquares.algorithm.solve.search.BoardSearch;
 import org.magicsquares.algorithm.solve.search.Pool;
@@ -24,6 +26,7 @@ import org.magicsquares.algorithm.solve.search.Solutions;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Refusal;
 
 /** Chooses the numbers that the blanks of a square of products may take, and has the usual search place them. Every value is a logarithm. */
@@ -33,64 +36,119 @@ public record ProductSearch(Logarithms logarithms, Grid clues, Budget budget, So
     /** An open product is multiplied by these in turn, which soon gives it many divisors. */
     private static final List<Integer> GROWTH = List.of(1, 2, 3, 2, 5, 3, 2, 7, 2, 3, 5, 11, 2, 13, 3, 7, 2);
 
+    /** What free blanks may have for a denominator, beyond the clues' own. */
+    private static final List<Integer> DENOMINATORS = List.of(1, 2, 3, 6, 12);
+    /** What listing a divisor and weighing it costs. */
+    private static final int NODES_PER_DIVISOR = 20;
+
     private static final int DRAWS_PER_WIDENING = 100;
 
     /** Says whether every solution was seen. */
     public boolean amongListed(List<BigFraction> list, BigFraction product) {
-        return search(list, product, budget, solutions)
+        return search(clues, list, product, budget, solutions)
                 .orElseThrow(() -> new Refusal(
                         Refusal.Kind.NUMBERS_TOO_LARGE,
                         "The listed numbers have too many different prime factors to search among. Give more clues."));
     }
 
     /** Different whole numbers, which must divide the product. Says whether every solution was seen. */
-    public boolean amongWholeNumbers(@Nullable BigFraction product) {
-        if (product != null) {
-            return amongDivisors(product, budget, solutions)
+    public boolean amongWholeNumbers(@Nullable BigFraction product, LinearSystem algebra) {
+        Optional<List<BigFraction>> products =
+                product != null ? Optional.of(List.of(product)) : possibleProducts(algebra);
+        if (products.isEmpty()) {
+            tryProducts();
+            return false;
+        }
+        boolean exhaustive = true;
+        for (BigFraction each : products.get()) {
+            if (!solutions.wantsCompleteSearch() || budget.isSpent()) {
+                return false;
+            }
+            exhaustive &= amongDivisors(clues, each, budget, solutions)
                     .orElseThrow(() -> new Refusal(
                             Refusal.Kind.NUMBERS_TOO_LARGE,
                             "The product has too many divisors to search among. Give more clues."));
         }
-        tryProducts();
-        return false;
+        return exhaustive;
+    }
+
+    /**
+     * At order 3 a corner's square is the product of the two far edge cells, which leaves those few choices. If each choice
+     * fixes the product, these are all the products. Otherwise it is empty, and the products have no end.
+     */
+    private Optional<List<BigFraction>> possibleProducts(LinearSystem algebra) {
+        return Groups.HALFWAY_AT_ORDER_THREE.stream()
+                .filter(cells -> clues.order() == 3 && !clues.isBlank(cells[0]) && clues.isBlank(cells[1]))
+                .findFirst()
+                .flatMap(cells -> productsByEdge(clues.number(cells[0]), cells[1], algebra));
+    }
+
+    private Optional<List<BigFraction>> productsByEdge(BigFraction corner, int edge, LinearSystem algebra) {
+        Optional<List<BigFraction>> choices = divisors(corner.multiply(2));
+        Set<BigFraction> products = new LinkedHashSet<>();
+        for (BigFraction choice : choices.orElse(List.of())) {
+            LinearSystem chosen = algebra.copy();
+            if (!choice.equals(corner) && chosen.assign(edge, Linear.of(choice))) {
+                BigFraction product = chosen.forcedTotal();
+                if (product == null) {
+                    return Optional.empty();
+                }
+                products.add(product);
+            }
+        }
+        return choices.map(
+                all -> products.stream().filter(logarithms::isInteger).toList());
     }
 
     /** Every product is a multiple of each clue. At order 3 it is also a cube, that of the centre. */
     private void tryProducts() {
-        BigFraction multiple = leastCommonMultiple();
+        BigFraction multiple = leastCommonMultiple(clues.clues());
         for (int factor : GROWTH) {
             multiple = multiple.add(logarithms.of(BigFraction.of(factor)));
-            if (!solutions.isFull()) {
-                tryDivisors(clues.order() == 3 ? multiple.multiply(3) : multiple);
-            }
+            tryDivisors(clues.order() == 3 ? multiple.multiply(3) : multiple, BigFraction.ZERO);
         }
     }
 
-    private void tryDivisors(BigFraction product) {
-        Solutions found = solutions.emptyLikeThis();
-        amongDivisors(product, budget.share(NODES_PER_PRODUCT), found);
-        found.list().forEach(solutions::add);
+    /** @param denominator the blanks are whole numbers over this */
+    private void tryDivisors(BigFraction product, BigFraction denominator) {
+        Grid numerators = clues.map(denominator::add);
+        BigFraction theirProduct = product.add(denominator.multiply(clues.order()));
+        boolean allWhole = Stream.concat(numerators.clues().stream(), Stream.of(theirProduct))
+                .allMatch(logarithms::isInteger);
+        if (allWhole && !solutions.isFull()) {
+            Solutions found = solutions.emptyLikeThis();
+            amongDivisors(numerators, theirProduct, budget.share(NODES_PER_PRODUCT), found);
+            found.list().forEach(square -> solutions.add(square.map(cell -> cell.subtract(denominator))));
+        }
     }
 
-    private BigFraction leastCommonMultiple() {
+    private BigFraction commonDenominator() {
+        return leastCommonMultiple(Lists.transform(clues.clues(), BigFraction::negate));
+    }
+
+    /** Of their numerators. */
+    private BigFraction leastCommonMultiple(List<BigFraction> numbers) {
         int[] most = new int[logarithms.primeCount()];
-        for (BigFraction clue : clues.clues()) {
+        for (BigFraction clue : numbers) {
             int[] exponents = logarithms.exponents(clue).orElseThrow();
             Arrays.setAll(most, k -> Math.max(most[k], exponents[k]));
         }
         return logarithms.of(most);
     }
 
-    /** Any positive numbers: whole ones if a short search finds them, and otherwise random powers of the primes. */
+    /** Any positive numbers: whole ones or simple fractions if a short search finds them, and otherwise random powers of the primes. */
     public void amongAnyNumbers(@Nullable BigFraction product, LinearSystem algebra) {
-        boolean mayBeWhole = algebra.equalCells().isEmpty()
-                && Stream.concat(clues.clues().stream(), Stream.ofNullable(product))
-                        .allMatch(logarithms::isInteger);
-        if (mayBeWhole && product != null) {
-            tryDivisors(product);
-        } else if (mayBeWhole) {
+        boolean blanksCanDiffer = algebra.equalCells().isEmpty();
+        if (blanksCanDiffer && product != null) {
+            BigFraction common = commonDenominator();
+            DENOMINATORS.forEach(extra -> tryDivisors(product, common.add(logarithms.of(BigFraction.of(extra)))));
+        } else if (blanksCanDiffer) {
             tryProducts();
         }
+        draw(algebra);
+    }
+
+    private void draw(LinearSystem algebra) {
         Dice dice = new Dice(0);
         int differentNumbers = algebra.mostDifferentNumbers();
         int wasted = 0;
@@ -118,31 +176,41 @@ public record ProductSearch(Logarithms logarithms, Grid clues, Budget budget, So
     }
 
     /** Empty if there are too many to search among. */
-    private Optional<Boolean> amongDivisors(BigFraction product, Budget share, Solutions found) {
-        int[] exponents = logarithms.exponents(product).orElseThrow();
-        long divisors = Arrays.stream(exponents)
+    private Optional<Boolean> amongDivisors(Grid given, BigFraction product, Budget share, Solutions found) {
+        return divisors(product).flatMap(divisors -> {
+            List<BigFraction> numbers = new ArrayList<>(given.clues());
+            divisors.stream()
+                    .filter(Predicate.not(Set.copyOf(numbers)::contains))
+                    .forEach(numbers::add);
+            return numbers.size() < given.size() ? Optional.of(true) : search(given, numbers, product, share, found);
+        });
+    }
+
+    /** Of a whole number. Empty if there are too many. */
+    private Optional<List<BigFraction>> divisors(BigFraction number) {
+        int[] exponents = logarithms.exponents(number).orElseThrow();
+        long count = Arrays.stream(exponents)
                 .asLongStream()
-                .reduce(1, (count, each) -> LongMath.saturatedMultiply(count, each + 1));
-        if (divisors > MOST_DIVISORS) {
+                .reduce(1, (soFar, each) -> LongMath.saturatedMultiply(soFar, each + 1));
+        if (count > MOST_DIVISORS) {
             return Optional.empty();
         }
+        budget.spend(count * NODES_PER_DIVISOR);
         List<List<Integer>> choices = Arrays.stream(exponents)
                 .mapToObj(most -> IntStream.rangeClosed(0, most).boxed().toList())
                 .toList();
-        List<BigFraction> numbers = new ArrayList<>(clues.clues());
-        Lists.cartesianProduct(choices).stream()
+        return Optional.of(Lists.cartesianProduct(choices).stream()
                 .map(divisor -> logarithms.of(Ints.toArray(divisor)))
-                .filter(Predicate.not(Set.copyOf(numbers)::contains))
-                .forEach(numbers::add);
-        return numbers.size() < clues.size() ? Optional.of(true) : search(numbers, product, share, found);
+                .toList());
     }
 
     /** @param numbers the clues, and those for the blanks, of which there may be more than are needed */
-    private Optional<Boolean> search(List<BigFraction> numbers, BigFraction product, Budget share, Solutions found) {
+    private Optional<Boolean> search(
+            Grid given, List<BigFraction> numbers, BigFraction product, Budget share, Solutions found) {
         return Weights.of(logarithms, numbers, clues.order()).map(weights -> {
             Map<BigFraction, BigFraction> byWeight = new HashMap<>();
             numbers.forEach(number -> byWeight.put(weights.of(number), number));
-            Grid weighed = clues.map(weights::of);
+            Grid weighed = given.map(weights::of);
             Pool pool = Pool.of(numbers.stream().map(weights::of).sorted().toList(), weighed);
             Solutions ofWeights = found.emptyWithTheSameGoal();
             boolean exhaustive = new BoardSearch(weighed, Set.of(), share, ofWeights).run(pool, weights.of(product));

@@ -68,7 +68,7 @@ public final class Findings {
         LetteredGrid cells = turned ? written.turned(Symmetry.TRANSPOSE) : written;
         Operation operation = context.expected().operation();
         return isIntegers
-                ? new Found.Square(place, title, cells, false, false, Notation.PLAIN, operation)
+                ? new Found.Square(place, title, cells, false, false, Notation.PLAIN, operation, square.sharedTotal())
                 : new Found.Square(
                         place,
                         title,
@@ -76,7 +76,8 @@ public final class Findings {
                         square.has(CellType.EXPRESSION),
                         square.has(CellType.DECIMAL_COMMA),
                         SquareNotation.notation(square),
-                        operation);
+                        operation,
+                        square.sharedTotal());
     }
 
     private static Map<Integer, Linear> expressionsIn(Table square) {

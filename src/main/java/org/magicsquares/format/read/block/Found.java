@@ -1,5 +1,6 @@
 package org.magicsquares.format.read.block;
 
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
@@ -18,6 +19,7 @@ public sealed interface Found permits Found.Square, Found.Fault, LargeGrid {
      * @param hasExpressions whether any cell was written as more than a number or a single letter
      * @param hasDecimalCommas whether its numbers show their decimal mark to be a comma
      * @param operation the one that it was read for. Beside a square of products, a parameter may hold powers too.
+     * @param marginTotal what its margins say that every line comes to; null if they say no one thing
      */
     record Square(
             Place place,
@@ -26,19 +28,9 @@ public sealed interface Found permits Found.Square, Found.Fault, LargeGrid {
             boolean hasExpressions,
             boolean hasDecimalCommas,
             Notation notation,
-            Operation operation)
+            Operation operation,
+            @Nullable BigFraction marginTotal)
             implements Found {
-        /** A square of sums. */
-        public Square(
-                Place place,
-                @Nullable String title,
-                LetteredGrid cells,
-                boolean hasExpressions,
-                boolean hasDecimalCommas,
-                Notation notation) {
-            this(place, title, cells, hasExpressions, hasDecimalCommas, notation, Operation.SUM);
-        }
-
         public Grid grid() {
             return cells.numbers();
         }
@@ -47,7 +39,7 @@ public sealed interface Found permits Found.Square, Found.Fault, LargeGrid {
         public Square writtenIn(@Nullable Notation asked) {
             return asked == null
                     ? this
-                    : new Square(place, title, cells, hasExpressions, hasDecimalCommas, asked, operation);
+                    : new Square(place, title, cells, hasExpressions, hasDecimalCommas, asked, operation, marginTotal);
         }
 
         /** Whether its letters are algebra, and no mere marks for blanks. */

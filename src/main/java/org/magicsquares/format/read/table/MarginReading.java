@@ -108,8 +108,8 @@ final class MarginReading {
             return table;
         }
         List<Row> rows = table.rows().subList(square.top(), square.bottom());
-        Table cells =
-                new Table(rows, table.notes(), totals.count() > 0).map(row -> row.slice(square.left(), square.right()));
+        Table cells = new Table(rows, table.notes(), totals.count() > 0, totals.shared())
+                .map(row -> row.slice(square.left(), square.right()));
         if (hasColumnHeadings) {
             Row headings = table.rows().get(0);
             cells = cells.noting("Skipped " + headings.place() + " as the column headings: " + headings.quoted() + ".");

@@ -14,6 +14,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Operation;
@@ -29,18 +31,23 @@ import org.magicsquares.format.read.line.Row;
  *
  * @param notes what was set aside or assumed to get these rows
  * @param hadTotals whether totals were among what was set aside, which is strong evidence that these rows are a square
+ * @param sharedTotal what those totals all were; null if there were none, or they differed
  */
-public record Table(List<Row> rows, List<String> notes, boolean hadTotals) {
+public record Table(
+        List<Row> rows,
+        List<String> notes,
+        boolean hadTotals,
+        @Nullable BigFraction sharedTotal) {
     /** More than the error of adding up floats, as a share of their size. */
     public static final double TOLERANCE = 1e-11;
 
     public Table(List<Row> rows) {
-        this(rows, List.of(), false);
+        this(rows, List.of(), false, null);
     }
 
     /** Other rows, with the same notes. */
     Table with(List<Row> others) {
-        return new Table(others, notes, hadTotals);
+        return new Table(others, notes, hadTotals, sharedTotal);
     }
 
     /** Whether so many cells fill a square. */
@@ -69,7 +76,7 @@ public record Table(List<Row> rows, List<String> notes, boolean hadTotals) {
     }
 
     public Table noting(String note) {
-        return new Table(rows, Stream.concat(notes.stream(), Stream.of(note)).toList(), hadTotals);
+        return new Table(rows, Stream.concat(notes.stream(), Stream.of(note)).toList(), hadTotals, sharedTotal);
     }
 
     public Place place() {

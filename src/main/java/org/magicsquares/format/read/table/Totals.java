@@ -74,6 +74,12 @@ final class Totals {
         return sides.size() * order;
     }
 
+    /** What they all are; null if there are none, or they differ. Zeros are what empty lines add to, and set no total. */
+    @Nullable
+    BigFraction shared() {
+        return totals.size() > 1 && areEqual() ? stated(totals.get(0)) : null;
+    }
+
     boolean areOnlyAfterLines() {
         return !sides.contains(Side.ABOVE) && !sides.contains(Side.LEFT);
     }

@@ -207,7 +207,7 @@ class WaysOutTest {
                 kind,
                 Progression.of(query.number(Option.FIRST), query.number(Option.INCREMENT)),
                 query.get(Option.MAX, Integer::valueOf, null),
-                !query.values.containsKey(Option.TOTAL),
+                !"hidden".equals(query.values.get(Option.TOTAL)),
                 query.values.containsKey(Option.TASK),
                 Easing.NONE,
                 Operation.SUM);

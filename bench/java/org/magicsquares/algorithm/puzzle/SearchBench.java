@@ -56,13 +56,13 @@ public final class SearchBench {
 
     public static void main(String[] args) {
         List<Grid> orderFive = published("gecode-5");
+        if (List.of(args).contains("count")) {
+            countAssociative();
+            return;
+        }
         compare("Order-5 set, proving each unique", orderFive, 2, SearchBench::solve);
         compare("  the search alone", orderFive, 2, (clues, limit) -> BareSearch.count(clues, limit, budget()));
         if (List.of(args).contains("order-5")) {
-            return;
-        }
-        if (List.of(args).contains("count")) {
-            countAssociative();
             return;
         }
         compare("Count order 4", List.of(Grids.empty(4)), 10_000, SearchBench::solve);
@@ -99,7 +99,7 @@ public final class SearchBench {
                 }));
     }
 
-    /** Both count one square of each eight turns. Choco runs once with each strategy, as it takes minutes. */
+    /** Both count one square of each eight turns. Choco runs once with each strategy, as it is slow. */
     private static void countAssociative() {
         Set<Property> associative = Set.of(Property.ASSOCIATIVE);
         Problem problem = new Problem(LetteredGrid.of(Grids.empty(5)), Numbers.normal(5), null, associative, 1, true)

@@ -12,13 +12,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Application;
 import org.magicsquares.Grids;
-import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
+import org.magicsquares.algorithm.square.Property;
 import tools.jackson.databind.JsonNode;
 
 class CountTest {
@@ -64,8 +64,28 @@ class CountTest {
         assertThat(solved).isGreaterThan(50);
     }
 
+    /** Each property keeps its own set of exchanges of rows and columns. */
+    @ParameterizedTest
+    @CsvSource({
+        "4, PANDIAGONAL, 0",
+        "4, ASSOCIATIVE, 0",
+        "4, QUADRANTS, 0",
+        "4, COMPACT, 0",
+        "5, ULTRAMAGIC, 0",
+        "5, PANDIAGONAL, 13"
+    })
+    void soItIsWithARequiredProperty(int n, Property required, int centre) {
+        Grid clues = Grid.of(n, cell -> centre > 0 && cell == n * n / 2 ? BigFraction.of(centre) : null);
+        for (boolean upToSymmetry : List.of(false, true)) {
+            Problem problem = new Problem(
+                    LetteredGrid.of(clues), Numbers.normal(n), null, Set.of(required), 10_000, upToSymmetry);
+            assertThat(solve(problem.withGoal(Problem.Goal.COUNT)).count())
+                    .isPositive()
+                    .isEqualTo(solve(problem).solutions().size());
+        }
+    }
+
     @Test
-    @Sweep
     void theAssociativeSquaresOfOrderFive() {
         JsonNode result = Application.with()
                 .post("/squares/solve?n=5&require=associative&upToSymmetry=true&countOnly=true", "")

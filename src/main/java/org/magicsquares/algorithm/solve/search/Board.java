@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Grid;
-import org.magicsquares.algorithm.square.Symmetry;
 
 /**
  * A search in machine integers: put values from a pool into the blanks, so that each group's blanks meet its target.
@@ -81,33 +79,26 @@ public record Board(
     }
 
     /**
-     * This board with only one of each set of solutions that the clues' own symmetries turn into each other. A blank must
-     * be the least of those that it can move to; then only the symmetries that leave it in place are left to break.
+     * This board with only one of each set of solutions that some {@link Rearrangements} turn into each other. A blank must
+     * be the least of those that it can move to; then only the rearrangements that leave it in place are left to break.
      */
-    Board withoutSymmetriesOf(Grid clues) {
-        int n = clues.order();
+    Board without(List<int[]> rearrangements, Grid clues) {
         int[] cells = clues.blanks().toArray();
-        List<Symmetry> left = new ArrayList<>(symmetriesOf(clues));
+        List<int[]> left = new ArrayList<>(rearrangements);
         List<int[]> pairs = new ArrayList<>();
         for (int blank = 0; blank < cells.length; blank++) {
             int cell = cells[blank];
-            for (int image : left.stream()
-                    .mapToInt(each -> each.move(cell, n))
+            int[] images = left.stream()
+                    .mapToInt(moves -> moves[cell])
                     .filter(other -> other != cell)
                     .distinct()
-                    .toArray()) {
+                    .toArray();
+            for (int image : images) {
                 pairs.add(new int[] {blank, Arrays.binarySearch(cells, image)});
             }
-            left.removeIf(each -> each.move(cell, n) != cell);
+            left.removeIf(moves -> moves[cell] != cell);
         }
         return new Board(blanks, values, copies, groups, targets, sumOfBlanks, guide, pairs.toArray(int[][]::new));
-    }
-
-    /** Those that leave the clues as they are. */
-    static List<Symmetry> symmetriesOf(Grid clues) {
-        return Stream.of(Symmetry.values())
-                .filter(each -> each.applyTo(clues).equals(clues))
-                .toList();
     }
 
     boolean isSolvedBy(int[] indexes) {

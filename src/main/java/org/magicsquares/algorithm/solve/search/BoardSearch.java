@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.solve.search;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -65,7 +66,7 @@ public final class BoardSearch {
         }
         Board board = board(pool, total, guide);
         return search(
-                solutions.isUpToSymmetry() ? board.withoutSymmetriesOf(clues) : board,
+                solutions.isUpToSymmetry() ? board.without(Rearrangements.turns(clues), clues) : board,
                 nodes,
                 indexes -> clues.filled(pool.numbers(), indexes));
     }
@@ -80,17 +81,18 @@ public final class BoardSearch {
     }
 
     /**
-     * Only the complete search sees each solution once. If no blank can repeat a number, the turns that keep the clues in
-     * place all give different solutions, so it looks for one of them and counts them all.
+     * Only the complete search sees each solution once. If no blank can repeat a number, the {@link Rearrangements} of a
+     * solution all give different solutions, so it looks for one of them and counts them all.
      */
     private boolean count(Board board, Pool pool) {
         Set<BigFraction> numbers = new HashSet<>(pool.numbers().asList());
         numbers.removeAll(Set.copyOf(clues.clues()));
         boolean blanksDiffer = numbers.size() == pool.values().length;
-        int turns = solutions.isUpToSymmetry() || order == 1
-                ? 1
-                : Board.symmetriesOf(clues).size();
-        Backtracker complete = new Backtracker(blanksDiffer ? board.withoutSymmetriesOf(clues) : board, null);
+        List<int[]> rearrangements = Rearrangements.all(clues, groups);
+        boolean turnsCountAsOne = solutions.isUpToSymmetry() || order == 1;
+        int eachStandsFor = rearrangements.size()
+                / (turnsCountAsOne ? Rearrangements.turns(clues).size() : 1);
+        Backtracker complete = new Backtracker(blanksDiffer ? board.without(rearrangements, clues) : board, null);
         complete.advance(Long.MAX_VALUE, budget, indexes -> {
             if (!blanksDiffer) {
                 solutions.count(clues.filled(pool.numbers(), indexes), clues);
@@ -99,10 +101,10 @@ public final class BoardSearch {
             if (!solutions.isFull()) {
                 solutions.add(clues.filled(pool.numbers(), indexes));
             }
-            solutions.count(turns);
+            solutions.count(eachStandsFor);
             return true;
         });
-        return complete.hasEnded();
+        return complete.hasEnded() && solutions.count() < Integer.MAX_VALUE;
     }
 
     private boolean search(Board board, long nodes, Function<int[], Grid> toGrid) {

@@ -1,6 +1,7 @@
 package org.magicsquares.algorithm.solve.search;
 
 import com.google.common.collect.Comparators;
+import com.google.common.math.IntMath;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,7 +71,7 @@ public final class Solutions {
 
     /** Counts solutions that a complete search has seen for the first time. */
     public void count(int seen) {
-        counted += seen;
+        counted = IntMath.saturatedAdd(counted, seen);
     }
 
     /** Counts one that a complete search has seen. Up to symmetry, only the least of its turns that fit the clues counts. */

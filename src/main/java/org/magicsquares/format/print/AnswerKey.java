@@ -46,7 +46,9 @@ final class AnswerKey {
     /** A section's heading stays with its first row, and is repeated on each page that the section runs on to. */
     void add(Worksheet sheet, FigureGrid grid) throws IOException {
         int across = room.columnsOf(narrowestColumn(sheet, grid), MOST_ACROSS);
-        float largest = forTeacher ? Float.MAX_VALUE : Math.max(LARGEST_BOOK_CELL, grid.legibleCell());
+        // An answer that stands alone in its row would grow to fill the page.
+        boolean fillsItsColumn = forTeacher && across > 1;
+        float largest = fillsItsColumn ? Float.MAX_VALUE : Math.max(LARGEST_BOOK_CELL, grid.legibleCell());
         float cell = Math.min(largest, room.column(0, across).width() / grid.columns());
         float rowHeight = LABEL_HEIGHT + cell * grid.rows() + Area.GAP / 2;
         boolean needsHeading = true;

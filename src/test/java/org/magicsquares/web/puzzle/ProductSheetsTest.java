@@ -102,6 +102,14 @@ class ProductSheetsTest {
         }
     }
 
+    @Test
+    void theKeyOfLongProductsHasSeveralAnswersToAPage() throws IOException {
+        String sheet = "/puzzles?operation=product&n=4&task=check&count=6&seed=1&format=pdf";
+        try (PDDocument document = Loader.loadPDF(service.get(sheet).bytes())) {
+            assertThat(document.getNumberOfPages()).isLessThanOrEqualTo(6);
+        }
+    }
+
     /** Brute force: the centre and two cells of the top row fix the rest. */
     @ParameterizedTest
     @ValueSource(ints = {35, 36, 100, 150})

@@ -19,7 +19,7 @@ record LikeTerms(int n, Dice dice) {
     private static final int MOST_OF_A = 9;
     private static final int MOST_OF_B = 6;
     /** How often at most each of the {@link Transversals} is added. */
-    private static final int MOST_OF_A_PATTERN = 3;
+    private static final int MOST_TIMES_ADDED = 3;
 
     /** One try, which fails if a multiple is too large or two cells are alike. */
     Optional<LetteredGrid> draw() {
@@ -42,7 +42,7 @@ record LikeTerms(int n, Dice dice) {
         }
         int[] cells = new int[n * n];
         for (List<Integer> columns : Transversals.ALL) {
-            int times = dice.below(MOST_OF_A_PATTERN + 1);
+            int times = dice.below(MOST_TIMES_ADDED + 1);
             Transversals.cells(columns).forEach(cell -> cells[cell] += times);
         }
         int spare = high - low - (Ints.max(cells) - Ints.min(cells));

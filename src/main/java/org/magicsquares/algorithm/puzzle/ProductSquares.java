@@ -54,8 +54,7 @@ final class ProductSquares {
     Optional<LetteredGrid> draw() {
         Grid square = n == 3 ? drawOrderThree() : drawOrderFour();
         Symmetry turn = Symmetry.values()[dice.below(Symmetry.values().length)];
-        boolean allDiffer = Set.copyOf(square.clues()).size() == n * n;
-        return allDiffer ? Optional.of(LetteredGrid.of(turn.applyTo(square))) : Optional.empty();
+        return square.repeatsANumber() ? Optional.empty() : Optional.of(LetteredGrid.of(turn.applyTo(square)));
     }
 
     /** At order 3, every answer, in one of its turns. */

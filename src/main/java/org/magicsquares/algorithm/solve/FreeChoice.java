@@ -75,7 +75,7 @@ final class FreeChoice {
                 Stream.concat(known.stream(), Stream.ofNullable(total)).toList();
         this.inFractions = notation.suiting(numbers).fractions();
         BigInteger steps = inFractions
-                ? Exact.lcm(commonDenominator(numbers), BigInteger.valueOf(Math.max(1, notation.denominator())))
+                ? Exact.lcm(Exact.commonDenominator(numbers), BigInteger.valueOf(Math.max(1, notation.denominator())))
                 : BigInteger.TEN.pow(numbers.stream().map(Exact::places).reduce(0, Math::max));
         this.step = BigFraction.of(mean.signum() < 0 ? BigInteger.ONE.negate() : BigInteger.ONE, steps);
     }
@@ -118,7 +118,7 @@ final class FreeChoice {
         int wasted = 0;
         for (int draw = 0; (draw < spare || drawn.size() < wanted) && budget.spend(cost); draw++) {
             Grid grid = algebra.solution(nearMean(unit, 1 << draw % SPREADS, dice));
-            boolean useful = Set.copyOf(grid.clues()).size() == differentNumbers && !drawn.containsKey(grid);
+            boolean useful = grid.differentNumbers() == differentNumbers && !drawn.containsKey(grid);
             if (useful) {
                 drawn.put(grid, unlikeness(grid));
             }
@@ -147,10 +147,6 @@ final class FreeChoice {
         long ofOtherSign = cells.stream()
                 .filter(cell -> oneSign && cell.signum() != step.signum())
                 .count();
-        return new Unlikeness(ofOtherSign, commonDenominator(cells));
-    }
-
-    private static BigInteger commonDenominator(List<BigFraction> numbers) {
-        return numbers.stream().map(Exact::denominator).reduce(BigInteger.ONE, Exact::lcm);
+        return new Unlikeness(ofOtherSign, Exact.commonDenominator(cells));
     }
 }

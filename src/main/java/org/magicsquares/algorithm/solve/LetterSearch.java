@@ -53,7 +53,7 @@ record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budg
             Linear value = cell.minus(Linear.of(number)).solvedFor(letter);
             Outcome outcome = solve(with(each -> each.with(letter, value), problem.limit()));
             outcome.solutions().forEach(solutions::add);
-            solutions.count(solutions.isCounting() ? outcome.count() : 0);
+            solutions.addToCount(solutions.isCounting() ? outcome.count() : 0);
             exhaustive &= outcome.exhaustive() && solutions.wantsCompleteSearch();
         }
         return exhaustive;
@@ -62,7 +62,7 @@ record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budg
     /** Small whole values that make no needless repeat, and by preference those that make the clues positive. */
     private boolean tryExamples(Solutions solutions) {
         Dice dice = new Dice(0);
-        long differentClues = problem.clues().clues().stream().distinct().count()
+        int differentClues = problem.clues().differentNumbers()
                 + Set.copyOf(problem.expressions().values()).size();
         int mostTries = 2 * FUSSY_TRIES + TRIES_PER_SOLUTION * problem.limit();
         for (int tries = 0; !solutions.isFull() && tries < mostTries && spend(); tries++) {
@@ -71,9 +71,9 @@ record LetterSearch(Problem problem, Numbers numbers, int differentNumbers, Budg
             Problem example = with(each -> evaluated(each, values), 1).withGoal(Problem.Goal.FIND);
             List<BigFraction> clues = example.clues().clues();
             boolean signsWillDo = tries >= FUSSY_TRIES || clues.stream().allMatch(clue -> clue.signum() > 0);
-            if (signsWillDo && Set.copyOf(clues).size() == differentClues) {
+            if (signsWillDo && example.clues().differentNumbers() == differentClues) {
                 solve(example).solutions().stream()
-                        .filter(square -> Set.copyOf(square.clues()).size() == differentNumbers)
+                        .filter(square -> square.differentNumbers() == differentNumbers)
                         .forEach(solutions::add);
             }
         }

@@ -2,15 +2,12 @@ package org.magicsquares.algorithm.solve;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,7 +31,6 @@ import org.magicsquares.algorithm.square.Refusal;
  * @param total null if it is open. One with letters needs numbers that are open or {@code ANY}, and letters in the cells
  * @param required properties that have a {@link Requirement}; any other is refused
  * @param upToSymmetry whether solutions that are rotations or reflections of each other count as one
- *
  */
 public record Problem(
         LetteredGrid cells,
@@ -66,7 +62,7 @@ public record Problem(
                     "A grid with letters cannot be counted up to symmetry. Count all its solutions, or list them.");
         }
         boolean numbersAreOpen = numbers == null || numbers.equals(Numbers.ANY);
-        if (total != null && !total.isNumber() && !(numbersAreOpen && cells.hasLetters())) {
+        if (hasLetters(total) && !(numbersAreOpen && cells.hasLetters())) {
             throw new Refusal(
                             Refusal.Kind.INVALID_PARAMETER,
                             "A total with letters needs a grid with letters as unknowns, whose blanks may be any numbers.")
@@ -82,6 +78,10 @@ public record Problem(
             int limit,
             boolean upToSymmetry) {
         this(cells, numbers, sum == null ? null : Linear.of(sum), required, limit, upToSymmetry, Goal.FIND);
+    }
+
+    private static boolean hasLetters(@Nullable Linear total) {
+        return total != null && !total.isNumber();
     }
 
     /** The total, if it is given as a number. */
@@ -125,21 +125,9 @@ public record Problem(
 
     /** The same with another total too. If only the total has letters left, it can be anything. */
     Problem with(LetteredGrid other, @Nullable Linear otherTotal, int otherLimit) {
-        Map<Integer, Linear> fixed = Maps.filterValues(other.expressions(), Linear::isNumber);
-        IntFunction<@Nullable BigFraction> clueAt = cell -> fixed.containsKey(cell)
-                ? fixed.get(cell).constant()
-                : other.numbers().at(cell);
-        Grid clues = fixed.isEmpty() ? other.numbers() : Grid.of(order(), clueAt);
-        Map<Integer, Linear> open = new TreeMap<>(Maps.filterValues(other.expressions(), each -> !each.isNumber()));
-        boolean totalIsFree = otherTotal == null || open.isEmpty() && !otherTotal.isNumber();
-        return new Problem(
-                new LetteredGrid(clues, open),
-                numbers,
-                totalIsFree ? null : otherTotal,
-                required,
-                otherLimit,
-                upToSymmetry,
-                goal);
+        LetteredGrid settled = other.hasLetters() ? LetteredGrid.of(order(), other::at) : other;
+        boolean totalIsFree = hasLetters(otherTotal) && !settled.hasLetters();
+        return new Problem(settled, numbers, totalIsFree ? null : otherTotal, required, otherLimit, upToSymmetry, goal);
     }
 
     SortedSet<Character> letters() {

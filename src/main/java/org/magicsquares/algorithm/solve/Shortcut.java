@@ -29,11 +29,14 @@ record Shortcut(Set<Property> required, boolean folded) {
 
     /** The likeliest first. */
     static List<Shortcut> allFor(Set<Property> required, int order) {
-        Set<Property> implied = Implications.of(required, order);
-        List<Shortcut> shortcuts = new ArrayList<>();
-        if (order < LEAST_ORDER || !implied.contains(Property.PANDIAGONAL)) {
-            return shortcuts;
+        if (order < LEAST_ORDER) {
+            return List.of();
         }
+        Set<Property> implied = Implications.of(required, order);
+        if (!implied.contains(Property.PANDIAGONAL)) {
+            return List.of();
+        }
+        List<Shortcut> shortcuts = new ArrayList<>();
         if (order % 2 == 0 && FROM_FOLDING.containsAll(required)) {
             shortcuts.add(new Shortcut(Set.of(Property.ASSOCIATIVE), true));
         }

@@ -103,7 +103,7 @@ public final class Solver {
             return linear.run();
         }
         Numbers normal = Numbers.normal(problem.order());
-        boolean repeats = repeatsANumber(linear.evaluated().clues());
+        boolean repeats = linear.evaluated().clues().repeatsANumber();
         boolean totalIsNormal = total == null || total.equals(BigFraction.of(Square.magicConstant(problem.order())));
         boolean cluesAreNormal = !repeats && Set.copyOf(normal.list()).containsAll(clues);
         if (scale.operation() == Operation.SUM && cluesAreNormal && totalIsNormal) {
@@ -141,17 +141,13 @@ public final class Solver {
 
     /** With any numbers allowed, a solution has only the repeats that every solution has. */
     private void noteRepeats(Outcome outcome) {
-        boolean repeats = outcome.solutions().stream().limit(1).anyMatch(Solver::repeatsANumber);
+        boolean repeats = outcome.solutions().stream().limit(1).anyMatch(Grid::repeatsANumber);
         if (repeats && outcome.numbers() == Numbers.Kind.ANY) {
-            String cause = repeatsANumber(problem.clues())
+            String cause = problem.clues().repeatsANumber()
                     ? "The clues repeat a number"
                     : "The {sums} force a number to repeat";
             notes.add(scale.worded(cause + ", so the square has equal {sums} but is not magic."));
         }
-    }
-
-    private static boolean repeatsANumber(Grid grid) {
-        return Set.copyOf(grid.clues()).size() < grid.clues().size();
     }
 
     /** The user never chose these numbers, so a claim that there is no solution, or no other, must name them. */

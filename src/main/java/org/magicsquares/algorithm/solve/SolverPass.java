@@ -97,7 +97,8 @@ final class SolverPass {
     boolean isDecidedBySums() {
         BigFraction total = total();
         boolean totalIsIrrational = total != null && scale.number(total).isEmpty();
-        return !consistent || !totalAgrees || totalIsIrrational || algebra.fixesEveryBlank();
+        boolean hasNoSolution = !consistent || !totalAgrees || totalIsIrrational;
+        return hasNoSolution || algebra.fixesEveryBlank();
     }
 
     @Nullable
@@ -204,15 +205,14 @@ final class SolverPass {
         if (total != null && !scale.isInteger(total)) {
             throw new Contradiction("Every line must {add to} %s, and integers cannot.", total);
         }
-        List<BigFraction> clues = evaluated.clues().clues();
-        if (problem.numbers() != null && Set.copyOf(clues).size() < clues.size()) {
+        if (problem.numbers() != null && evaluated.clues().repeatsANumber()) {
             throw new Contradiction(
                     "The clues repeat a number, but the numbers must all differ. Leave the choice of numbers open to keep the clues as they are.");
         }
         boolean positive = isPositive();
+        Predicate<BigFraction> isAllowed = number -> Exact.isInteger(number) && (!positive || number.signum() > 0);
         for (int cell = 0; cell < deduced.size(); cell++) {
             BigFraction value = deduced.at(cell);
-            Predicate<BigFraction> isAllowed = number -> Exact.isInteger(number) && (!positive || number.signum() > 0);
             if (value != null && scale.number(value).filter(isAllowed).isEmpty()) {
                 throw new Contradiction(
                         "%s must be %s, but the numbers are to be %s.",

@@ -102,6 +102,10 @@ public final class Exact {
                 numerator(value).subtract(numerator(value).mod(denominator)).divide(denominator));
     }
 
+    public static BigInteger commonDenominator(Collection<BigFraction> values) {
+        return values.stream().map(Exact::denominator).reduce(BigInteger.ONE, Exact::lcm);
+    }
+
     public static BigInteger lcm(BigInteger a, BigInteger b) {
         return a.mod(b).signum() == 0 ? a : a.divide(a.gcd(b)).multiply(b);
     }

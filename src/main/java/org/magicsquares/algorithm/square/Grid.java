@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
@@ -183,6 +184,15 @@ public record Grid(List<NumberList> rows) {
             }
         }
         return Collections.unmodifiableList(clues);
+    }
+
+    /** How many different numbers are written in. */
+    public int differentNumbers() {
+        return Set.copyOf(clues()).size();
+    }
+
+    public boolean repeatsANumber() {
+        return differentNumbers() < clues().size();
     }
 
     /** The rows as lists, with null for a blank. Cells are made as they are asked for. */

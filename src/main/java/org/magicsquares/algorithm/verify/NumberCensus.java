@@ -70,9 +70,13 @@ record NumberCensus(
 
     static NumberCensus of(ScaledGrid grid, List<BigFraction> sums) {
         Contents found = contentsOf(grid);
-        boolean progression =
-                found.held.areOneToLast() || found.repeatedCount == 0 && isProgression(grid) && !showOneWrongCell(sums);
+        boolean progression = found.held.areOneToLast() || isAnotherProgression(found, grid, sums);
         return of(sums, found.held, found.repeated, found.repeatedCount, progression);
+    }
+
+    /** Evenly spaced numbers, unless it is one wrong cell that makes them so. */
+    private static boolean isAnotherProgression(Contents found, ScaledGrid grid, List<BigFraction> sums) {
+        return found.repeatedCount == 0 && isProgression(grid) && !showOneWrongCell(sums);
     }
 
     /** Finds repeats by sorting the cells' hashes, which takes eight bytes a cell whatever the numbers are. */

@@ -100,7 +100,8 @@ public class SolveService {
         if (list != null) {
             notes.addAll(list.notes());
         }
-        boolean isAlgebra = request.unknowns() || held.hasExpressions() || sum != null && !sum.isNumber();
+        boolean totalHasLetters = sum != null && !sum.isNumber();
+        boolean isAlgebra = request.unknowns() || held.hasExpressions() || totalHasLetters;
         LetteredGrid given = isAlgebra ? clues : clues.withoutLetters();
         Problem problem = new Problem(
                 given,

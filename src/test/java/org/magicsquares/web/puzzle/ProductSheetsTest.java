@@ -10,13 +10,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,13 +30,8 @@ import tools.jackson.databind.JsonNode;
 class ProductSheetsTest {
     private final Client service = Application.with();
 
-    static Stream<Arguments> sheets() {
-        return Lists.cartesianProduct(List.of("3", "4"), List.of("easy", "medium"), List.of("shown", "hidden")).stream()
-                .map(each -> Arguments.of(each.toArray()));
-    }
-
     @ParameterizedTest
-    @MethodSource("sheets")
+    @MethodSource("org.magicsquares.web.puzzle.LikeTermsTest#sheets")
     void theProductsAloneFixEveryBlank(int n, String difficulty, String total) {
         JsonNode sheet = service.get("/puzzles?operation=product&seed=3&count=12&max=200&n=%d&difficulty=%s&total=%s"
                         .formatted(n, difficulty, total))

@@ -38,7 +38,7 @@ final class Equations {
         this.grid = grid;
         this.spareLetters = CharMatcher.forPredicate(grid::hasUsed).removeFrom(LETTERS);
         this.totalName = grid.hasUsed('T') ? "Total" : grid.scale().either("T", "P");
-        BigInteger common = multiples.values().stream().map(Exact::denominator).reduce(BigInteger.ONE, Exact::lcm);
+        BigInteger common = Exact.commonDenominator(multiples.values());
         // Those to add come first. The system's multiples are of "the sum less the total", which is 0 either way round.
         multiples.entrySet().stream()
                 .sorted(Comparator.comparing(each -> each.getValue().signum()))

@@ -158,7 +158,7 @@ public record ProductSearch(Logarithms logarithms, Grid clues, Budget budget, So
             boolean isRational = square.clues().stream()
                     .allMatch(cell -> logarithms.exponents(cell).isPresent());
             int before = solutions.count();
-            if (isRational && Set.copyOf(square.clues()).size() == differentNumbers) {
+            if (isRational && square.differentNumbers() == differentNumbers) {
                 solutions.add(square);
             }
             wasted += solutions.count() == before ? 1 : 0;

@@ -95,13 +95,13 @@ public final class BoardSearch {
         Backtracker complete = new Backtracker(blanksDiffer ? board.without(rearrangements, clues) : board, null);
         complete.advance(Long.MAX_VALUE, budget, indexes -> {
             if (!blanksDiffer) {
-                solutions.count(clues.filled(pool.numbers(), indexes), clues);
+                solutions.addToCount(clues.filled(pool.numbers(), indexes), clues);
                 return true;
             }
             if (!solutions.isFull()) {
                 solutions.add(clues.filled(pool.numbers(), indexes));
             }
-            solutions.count(eachStandsFor);
+            solutions.addToCount(eachStandsFor);
             return true;
         });
         return complete.hasEnded() && solutions.count() < Integer.MAX_VALUE;

@@ -70,12 +70,12 @@ public final class Solutions {
     }
 
     /** Counts solutions that a complete search has seen for the first time. */
-    public void count(int seen) {
+    public void addToCount(int seen) {
         counted = IntMath.saturatedAdd(counted, seen);
     }
 
     /** Counts one that a complete search has seen. Up to symmetry, only the least of its turns that fit the clues counts. */
-    public void count(Grid solution, Grid clues) {
+    public void addToCount(Grid solution, Grid clues) {
         add(solution);
         boolean hasLesserTurn = upToSymmetry
                 && Stream.of(Symmetry.values())

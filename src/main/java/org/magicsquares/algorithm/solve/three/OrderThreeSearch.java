@@ -71,7 +71,7 @@ public final class OrderThreeSearch {
         }
         if (family.openCells().isEmpty()) {
             if (solutions.isCounting() && !endless) {
-                solutions.count(family.square(), clues.numbers());
+                solutions.addToCount(family.square(), clues.numbers());
                 return true;
             }
             solutions.add(family.square());

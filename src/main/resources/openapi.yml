@@ -115,6 +115,30 @@ paths:
             example: { square: [[8, 1, null], [null, null, null], [null, null, null]] }
           text/plain: { schema: { type: string }, example: "8 1 ?\n? ? ?\n? ? ?" }
       responses: *uploaded
+  /figures:
+    get:
+      responses: *cached
+  /figures/{id}/puzzles:
+    get:
+      responses:
+        <<: *seeded
+        "404": &unknown-figure { description: No figure has this id., content: *problem }
+  /figures/{id}/verify:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/FigureCells" }, example: [1, 6, 2, 4, 3, 5] }
+      responses: &figure-sent
+        <<: *uploaded
+        "404": *unknown-figure
+  /figures/{id}/solve:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/FigureCells" }, example: [1, 6, 2, null, null, null] }
+      responses: *figure-sent
 
 components:
   schemas:
@@ -135,6 +159,10 @@ components:
     ExactNumberOrNull:
       description: An ExactNumber, or null where there is none.
       anyOf: [{ type: number }, { type: string }, { type: object, nullable: true, enum: [null] }]
+    FigureCells:
+      type: array
+      description: A figure's cells, from cell 1, with null for a blank. The example is for triangle-6.
+      items: { $ref: "#/components/schemas/ExactNumberOrNull" }
     BookRequest:
       type: object
       description: A book of up to 300 puzzles in 30 sections.

@@ -14,6 +14,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.algorithm.construct.NearMiss;
+import org.magicsquares.algorithm.figure.Figure;
+import org.magicsquares.algorithm.figure.puzzle.FigurePuzzle;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.puzzle.Exercise;
@@ -80,7 +82,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("..algorithm..", "org.springframework..")
                         .and(not(resideInAnyPackage("..algorithm.square")))
-                        .and(not(belongToAnyOf(Exercise.class))))
+                        .and(not(belongToAnyOf(Exercise.class, Figure.class, FigurePuzzle.class))))
                 .check(CODE);
     }
 
@@ -88,7 +90,7 @@ class ArchitectureTest {
     void theCheckerIsIndependentOfWhatItChecks() {
         noClasses()
                 .that()
-                .resideInAPackage("..algorithm.verify..")
+                .resideInAnyPackage("..algorithm.verify..", "..algorithm.figure")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..construct..", "..solve..", "..puzzle..")
@@ -114,9 +116,10 @@ class ArchitectureTest {
                                 "org.springdoc..",
                                 "io.swagger..",
                                 "com.google.common..",
-                                "org.apache.commons.io..")
+                                "org.apache.commons.io..",
+                                "org.apache.commons.numbers..")
                         // These only name what a request asks for.
-                        .or(belongToAnyOf(Method.class, MethodChoice.class, NearMiss.class)))
+                        .or(belongToAnyOf(Method.class, MethodChoice.class, NearMiss.class, Figure.class)))
                 .check(CODE);
     }
 

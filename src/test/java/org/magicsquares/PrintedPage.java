@@ -51,6 +51,14 @@ public record PrintedPage(Rectangle2D paper, List<Words> words, List<Stroke> str
         return words.stream().map(Words::text).collect(Collectors.joining("\n"));
     }
 
+    /** A circle is the only stroke that is as wide as it is tall, on a sheet with no boxes. */
+    public List<Rectangle2D> circles() {
+        return strokes.stream()
+                .map(Stroke::ink)
+                .filter(ink -> Math.abs(ink.getWidth() - ink.getHeight()) < 0.01)
+                .toList();
+    }
+
     /** Each grid has four borders, which are drawn together. */
     public List<Rectangle2D> grids() {
         List<Rectangle2D> borders =

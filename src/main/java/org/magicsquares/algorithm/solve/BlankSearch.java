@@ -73,7 +73,7 @@ record BlankSearch(Numbers numbers, @Nullable BigFraction total, boolean positiv
     private boolean searchList(Grid clues, Set<Property> required, Budget budget, Solutions solutions)
             throws Contradiction {
         BigFraction listTotal = requireNonNull(total);
-        Pool pool = Pool.of(numbers.list(), clues);
+        Pool pool = Pool.of(numbers.list(), clues.clues());
         BoardSearch search = new BoardSearch(clues, required, budget, solutions);
         if (!required.isEmpty() && numbers.areEvenlySpaced()) {
             Requirement.requirePossible(required, clues.order(), Theorem.Scope.EVENLY_SPACED);

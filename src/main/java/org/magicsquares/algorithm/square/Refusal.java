@@ -29,7 +29,8 @@ public final class Refusal extends RuntimeException {
         NO_SUCH_PUZZLE,
         OVER_BUDGET,
         BUSY,
-        NO_KNOWN_METHOD
+        NO_KNOWN_METHOD,
+        UNKNOWN_FIGURE
     }
 
     /** An option to change, and values of it that would work, where those are known. */

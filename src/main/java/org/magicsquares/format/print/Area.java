@@ -2,7 +2,7 @@ package org.magicsquares.format.print;
 
 /** A rectangle on a page, in points from the page's top left corner. */
 record Area(float left, float top, float width, float height) {
-    /** Between two figures, side by side or one above the other. */
+    /** Between two puzzles, side by side or one above the other. */
     static final float GAP = 18;
 
     float right() {

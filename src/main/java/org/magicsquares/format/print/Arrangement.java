@@ -27,24 +27,20 @@ record Arrangement(int across, int down, float cell) {
     private static final float CHILDS_DIGIT = 10;
 
     /** @param perPage one of {@link PrintSetup#PER_PAGE} */
-    static Arrangement of(int perPage, PuzzleFigure figure, Area room) {
+    static Arrangement of(int perPage, PuzzleBlock block, Area room) {
         int across = perPage <= 2 ? 1 : 2;
         int down = perPage / across;
-        float cell = figure.cellFor(room.column(0, across).row(0, down));
-        return new Arrangement(
-                across,
-                down,
-                Math.min(cell, Math.max(LARGEST_CELL, figure.grid().legibleCell())));
+        float cell = block.cellFor(room.column(0, across).row(0, down));
+        return new Arrangement(across, down, Math.min(cell, Math.max(LARGEST_CELL, block.legibleCell())));
     }
 
     /** As many to a page as are comfortable to write in, but with no more places than the section needs. */
-    static Arrangement comfortable(PuzzleFigure figure, Area room) {
-        int count = figure.sheet().puzzles().size();
-        float comfortable =
-                Math.max(COMFORTABLE_CELL, HANDWRITING * figure.grid().legibleCell());
-        Arrangement best = of(1, figure, room);
+    static Arrangement comfortable(PuzzleBlock block, Area room) {
+        int count = block.count();
+        float comfortable = Math.max(COMFORTABLE_CELL, HANDWRITING * block.legibleCell());
+        Arrangement best = of(1, block, room);
         for (int perPage : PrintSetup.PER_PAGE) {
-            Arrangement denser = of(perPage, figure, room);
+            Arrangement denser = of(perPage, block, room);
             if (best.places() < count && denser.cell >= comfortable) {
                 best = denser;
             }
@@ -53,26 +49,25 @@ record Arrangement(int across, int down, float cell) {
     }
 
     /** Up to two across and three down, with cells for a child's hand. One or two puzzles fill their page. */
-    static Arrangement forChildren(PuzzleFigure figure, Area room) {
-        Worksheet sheet = figure.sheet();
-        int count = sheet.puzzles().size();
+    static Arrangement forChildren(PuzzleBlock block, Area room) {
+        int count = block.count();
         if (count <= 2) {
-            return new Arrangement(1, count, figure.cellFor(room.row(0, count)));
+            return new Arrangement(1, count, block.cellFor(room.row(0, count)));
         }
-        int columns = figure.grid().columns();
-        float forWriting =
-                Floats.constrainToRange(sheet.longestLine() * CHILDS_DIGIT, SMALLEST_CHILDS_CELL, LARGEST_CHILDS_CELL);
-        float smallest = Math.max(forWriting, figure.grid().legibleCell());
+        float columns = block.diagram().columns();
+        float forWriting = Floats.constrainToRange(
+                block.diagram().longestLine() * CHILDS_DIGIT, SMALLEST_CHILDS_CELL, LARGEST_CHILDS_CELL);
+        float smallest = Math.max(forWriting, block.legibleCell());
         float largest = Math.max(LARGEST_CHILDS_CELL, smallest);
         int across = room.columnsOf(smallest * columns, 2);
         Area column = room.column(0, across);
         // A grid takes about half of its column's width at the least, so that a page does not look empty.
         float halfFull = (column.width() + Area.GAP) * 0.45f / columns;
         float least = Math.min(Math.max(smallest, halfFull), room.width() / columns);
-        int rowsThatFit = (int) (room.height() / (figure.height(least, column.width()) + Area.GAP));
+        int rowsThatFit = (int) (room.height() / (block.height(least, column.width()) + Area.GAP));
         int rowsNeeded = IntMath.divide(count, across, RoundingMode.CEILING);
         int down = Ints.constrainToRange(rowsThatFit, 1, Math.min(3, rowsNeeded));
-        return new Arrangement(across, down, Math.min(largest, figure.cellFor(column.row(0, down))));
+        return new Arrangement(across, down, Math.min(largest, block.cellFor(column.row(0, down))));
     }
 
     int places() {
@@ -85,7 +80,7 @@ record Arrangement(int across, int down, float cell) {
     }
 
     /** Whether the cells can be read, and written in. */
-    boolean isLegible(PuzzleFigure figure) {
-        return cell >= SMALLEST_CELL && cell >= figure.grid().legibleCell();
+    boolean isLegible(PuzzleBlock block) {
+        return cell >= SMALLEST_CELL && cell >= block.legibleCell();
     }
 }

@@ -6,10 +6,11 @@ import com.google.common.primitives.Floats;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.util.List;
-import org.magicsquares.algorithm.puzzle.Exercise;
 
 /** The numbers to cross off, under their label and under each grid of a section. They are spaced by the widest. */
 final class Bank {
+    static final String MISSING_NUMBERS = "Missing numbers";
+
     private static final float LABEL_POINTS = 9;
     /** From the grid down to the first row of numbers. */
     private static final float LABEL_HEIGHT = 17;
@@ -19,18 +20,17 @@ final class Bank {
     private static final float TYPE_PER_COLUMN = 5;
 
     private final PdfCanvas page;
-    private final Worksheet sheet;
+    private final Section section;
     private final int mostNumbers;
     /** From one number to the next, and {@code rowHeight} from one row to the next, at a size of one point. */
     private final float pitch;
 
     private final float rowHeight;
 
-    Bank(PdfCanvas page, Worksheet sheet) throws IOException {
+    Bank(PdfCanvas page, Section section) throws IOException {
         this.page = page;
-        this.sheet = sheet;
-        List<List<String>> banks =
-                sheet.bank() ? sheet.puzzles().stream().map(sheet::missing).toList() : List.of();
+        this.section = section;
+        List<List<String>> banks = Lists.transform(section.puzzles(), Section.Caption::bank);
         List<String> numbers = banks.stream().flatMap(List::stream).toList();
         this.mostNumbers = banks.stream().mapToInt(List::size).max().orElse(0);
         this.pitch = GridPainter.widest(page, numbers) + 1;
@@ -45,7 +45,7 @@ final class Bank {
 
     private float points(float width) {
         return Floats.constrainToRange(
-                width / (TYPE_PER_COLUMN * sheet.order()), GridPainter.LEGIBLE_TYPE, LARGEST_TYPE);
+                width / (TYPE_PER_COLUMN * section.diagram().columns()), GridPainter.LEGIBLE_TYPE, LARGEST_TYPE);
     }
 
     private int perRow(float width) {
@@ -53,15 +53,18 @@ final class Bank {
     }
 
     /** @param room what there is under the grid */
-    void draw(Exercise puzzle, Area room) throws IOException {
+    void draw(List<String> missing, Area room) throws IOException {
         if (mostNumbers == 0) {
             return;
         }
-        String label = sheet.hasExpressionsForAnswers() ? "Missing expressions" : "Missing numbers";
-        page.centred(LABEL_POINTS, room.centre(), room.top() + LABEL_HEIGHT - 4, label);
+        page.centred(
+                LABEL_POINTS,
+                room.centre(),
+                room.top() + LABEL_HEIGHT - 4,
+                section.labels().bank());
         float points = points(room.width());
         float middle = room.top() + LABEL_HEIGHT + rowHeight * points / 2;
-        for (List<String> row : evenRows(sheet.missing(puzzle), perRow(room.width()))) {
+        for (List<String> row : evenRows(missing, perRow(room.width()))) {
             for (int k = 0; k < row.size(); k++) {
                 float centre = room.centre() + (k - (row.size() - 1) / 2f) * pitch * points;
                 GridPainter.writeAt(page, row.get(k), centre, middle, points);

@@ -10,7 +10,7 @@ import org.magicsquares.algorithm.square.Words;
  * The inside of a bound book. Odd pages are right-hand pages, so their wide margin is on the left, and their number on
  * the right. The title page has a blank back, and the puzzles start on page 3.
  */
-record BookDesign(String title, String instructions, List<Worksheet> sections) implements PageDesign {
+record BookDesign(String title, String instructions, List<Section> sections) implements PageDesign {
     /** At the spine. Printers on demand ask for this much in a book of up to 700 pages. */
     private static final float INNER_MARGIN = 0.75f * INCH;
     /** At the three edges that are trimmed. */
@@ -53,21 +53,16 @@ record BookDesign(String title, String instructions, List<Worksheet> sections) i
 
     /** The rule is on every page, since a reader opens a puzzle book anywhere. */
     @Override
-    public Area puzzleHeading(PdfCanvas page, int section, boolean startsSection) throws IOException {
-        Worksheet sheet = sections.get(section);
+    public Area puzzleHeading(PdfCanvas page, int index, boolean startsSection) throws IOException {
+        Section section = sections.get(index);
         Area body = body(page);
-        String name = sheet.title().isEmpty() ? kind(sheet) : sheet.title();
+        String name = section.title().isEmpty() ? section.labels().kind() : section.title();
         float y = page.paragraph(startsSection ? 18 : 12, body, name) + 4;
-        if (startsSection && !sheet.instructions().isEmpty()) {
-            y = page.paragraph(10, body.below(y), sheet.instructions()) + 4;
+        if (startsSection && !section.instructions().isEmpty()) {
+            y = page.paragraph(10, body.below(y), section.instructions()) + 4;
         }
-        y = page.paragraph(10, body.below(y), GridPainter.signed(sheet.rule()));
+        y = page.paragraph(10, body.below(y), GridPainter.signed(section.rule()));
         return body.below(y + 8);
-    }
-
-    /** Such as "4×4, hard". A grid to check has no grade. */
-    private static String kind(Worksheet sheet) {
-        return sheet.order() + "×" + sheet.order() + (sheet.isChecking() ? "" : ", " + sheet.difficulty());
     }
 
     @Override
@@ -77,12 +72,12 @@ record BookDesign(String title, String instructions, List<Worksheet> sections) i
     }
 
     @Override
-    public void puzzleFooter(PdfCanvas page, Worksheet sheet) throws IOException {
-        footer(page, kind(sheet));
+    public void puzzleFooter(PdfCanvas page, Section section) throws IOException {
+        footer(page, section.labels().kind());
     }
 
     @Override
-    public void keyFooter(PdfCanvas page, Worksheet sheet) throws IOException {
+    public void keyFooter(PdfCanvas page, Section section) throws IOException {
         footer(page, "Answers");
     }
 

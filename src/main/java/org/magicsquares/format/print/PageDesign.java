@@ -13,18 +13,18 @@ interface PageDesign {
     /**
      * Draws the top of a page of puzzles. No later page of a section has a taller heading than its first.
      *
-     * @param section counted from 0
+     * @param index the section's, counted from 0
      * @return the room that is left for the grids
      */
-    Area puzzleHeading(PdfCanvas page, int section, boolean startsSection) throws IOException;
+    Area puzzleHeading(PdfCanvas page, int index, boolean startsSection) throws IOException;
 
     /** Draws the top of a page of answers, and returns the room that is left. */
     Area keyHeading(PdfCanvas page, boolean startsKey) throws IOException;
 
-    void puzzleFooter(PdfCanvas page, Worksheet sheet) throws IOException;
+    void puzzleFooter(PdfCanvas page, Section section) throws IOException;
 
-    /** @param sheet the section with which the page starts */
-    void keyFooter(PdfCanvas page, Worksheet sheet) throws IOException;
+    /** @param section the section with which the page starts */
+    void keyFooter(PdfCanvas page, Section section) throws IOException;
 
     /** Adds whatever comes after the last page of grids. */
     void close(PdfCanvas page) throws IOException;

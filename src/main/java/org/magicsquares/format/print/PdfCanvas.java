@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -23,6 +24,9 @@ final class PdfCanvas {
 
     private static final float LINE_SPACING = 1.3f;
     private static final float BLACK = 0;
+
+    /** PDF has no arcs. A Bézier curve is nearest to a quarter circle when its handles are this part of the radius. */
+    private static final float HANDLE = 0.5523f;
 
     private final PDDocument document;
     private final PDFont font;
@@ -132,19 +136,18 @@ final class PdfCanvas {
 
     /** Wraps words from the top of an area, and returns the last line's baseline. */
     float paragraph(float points, Area room, String text) throws IOException {
-        float baseline = room.top();
-        for (String line : wrapped(points, room.width(), text)) {
-            baseline += points * LINE_SPACING;
-            text(points, room.left(), baseline, line);
-        }
-        return baseline;
+        return lines(points, room, text, (line, baseline) -> text(points, room.left(), baseline, line));
     }
 
     float centredParagraph(float points, Area room, String text) throws IOException {
+        return lines(points, room, text, (line, baseline) -> centred(points, room.centre(), baseline, line));
+    }
+
+    private float lines(float points, Area room, String text, IOBiConsumer<String, Float> writer) throws IOException {
         float baseline = room.top();
         for (String line : wrapped(points, room.width(), text)) {
             baseline += points * LINE_SPACING;
-            centred(points, room.centre(), baseline, line);
+            writer.accept(line, baseline);
         }
         return baseline;
     }
@@ -188,15 +191,34 @@ final class PdfCanvas {
         pen.stroke();
     }
 
+    /** A rim, and a colour inside it. */
+    void circle(float thickness, Color inside, float x, float y, float radius) throws IOException {
+        float middle = height() - y;
+        float handle = HANDLE * radius;
+        pen.setLineWidth(Math.max(thickness, thinnestLine));
+        fillWith(inside);
+        pen.moveTo(x + radius, middle);
+        pen.curveTo(x + radius, middle + handle, x + handle, middle + radius, x, middle + radius);
+        pen.curveTo(x - handle, middle + radius, x - radius, middle + handle, x - radius, middle);
+        pen.curveTo(x - radius, middle - handle, x - handle, middle - radius, x, middle - radius);
+        pen.curveTo(x + handle, middle - radius, x + radius, middle - handle, x + radius, middle);
+        pen.closeAndFillAndStroke();
+        pen.setNonStrokingColor(BLACK);
+    }
+
     void fill(Color colour, float x, float y, float width, float tall) throws IOException {
+        fillWith(colour);
+        pen.addRect(x, height() - y - tall, width, tall);
+        pen.fill();
+        pen.setNonStrokingColor(BLACK);
+    }
+
+    private void fillWith(Color colour) throws IOException {
         // A press prints a grey with its black ink alone, but may mix the same shade in RGB from all its inks.
         if (colour.getRed() == colour.getGreen() && colour.getGreen() == colour.getBlue()) {
             pen.setNonStrokingColor(colour.getRed() / 255f);
         } else {
             pen.setNonStrokingColor(colour);
         }
-        pen.addRect(x, height() - y - tall, width, tall);
-        pen.fill();
-        pen.setNonStrokingColor(BLACK);
     }
 }

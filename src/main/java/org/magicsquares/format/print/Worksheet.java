@@ -75,11 +75,6 @@ public record Worksheet(
         return TextGrid.withTotals(puzzle.given(), operation, notation).totals();
     }
 
-    /** The most characters that stand side by side in a printed cell; 0 for fractions, which are stacked. */
-    int longestLine() {
-        return notation.fractions() ? 0 : longestText();
-    }
-
     int longestText() {
         return puzzles.stream()
                 .mapToInt(each ->

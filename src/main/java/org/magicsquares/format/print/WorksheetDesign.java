@@ -7,7 +7,7 @@ import java.util.List;
 import org.magicsquares.algorithm.square.Words;
 
 /** Pages that are handed out one at a time. Each has the title, lines for a name and a date, the rule and the seed. */
-record WorksheetDesign(String title, String instructions, List<Worksheet> sections) implements PageDesign {
+record WorksheetDesign(String title, String instructions, List<Section> sections) implements PageDesign {
     /** How far the title and the footer reach into the margin. */
     private static final float OVERHANG = 12;
 
@@ -24,13 +24,13 @@ record WorksheetDesign(String title, String instructions, List<Worksheet> sectio
     }
 
     @Override
-    public Area puzzleHeading(PdfCanvas page, int section, boolean startsSection) throws IOException {
-        Worksheet sheet = sections.get(section);
-        String words = section == 0 ? (instructions + " " + sheet.instructions()).strip() : sheet.instructions();
-        float y = page.paragraph(15, heading(page, title) + 2, sheet.title(), false) + 32;
+    public Area puzzleHeading(PdfCanvas page, int index, boolean startsSection) throws IOException {
+        Section section = sections.get(index);
+        String words = index == 0 ? (instructions + " " + section.instructions()).strip() : section.instructions();
+        float y = page.paragraph(15, heading(page, title) + 2, section.title(), false) + 32;
         nameAndDate(page, y);
         y = page.paragraph(12, y + 12, words, false);
-        y = page.paragraph(12, y + (words.isEmpty() ? 0 : 6), GridPainter.signed(sheet.rule()), false);
+        y = page.paragraph(12, y + (words.isEmpty() ? 0 : 6), GridPainter.signed(section.rule()), false);
         return body(page).below(y + 10);
     }
 
@@ -54,14 +54,14 @@ record WorksheetDesign(String title, String instructions, List<Worksheet> sectio
     }
 
     @Override
-    public void puzzleFooter(PdfCanvas page, Worksheet sheet) throws IOException {
-        String text = Words.format("Page %d, seed %d.", page.pageNumber(), sheet.seed());
+    public void puzzleFooter(PdfCanvas page, Section section) throws IOException {
+        String text = Words.format("Page %d, seed %d.", page.pageNumber(), section.seed());
         page.text(9, MARGIN, body(page).bottom() + OVERHANG, text);
     }
 
     @Override
-    public void keyFooter(PdfCanvas page, Worksheet sheet) throws IOException {
-        puzzleFooter(page, sheet);
+    public void keyFooter(PdfCanvas page, Section section) throws IOException {
+        puzzleFooter(page, section);
     }
 
     @Override

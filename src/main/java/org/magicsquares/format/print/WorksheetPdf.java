@@ -1,18 +1,18 @@
 package org.magicsquares.format.print;
 
 import java.io.IOException;
-import java.util.Iterator;
 import java.util.List;
-import org.magicsquares.algorithm.puzzle.Exercise;
 
 /**
  * A worksheet or a book to print: each section's puzzles from a new page, and then the {@link AnswerKey}. A
- * {@link PageDesign} draws what is round the grids, and the {@link PagePlan} says how they share a page.
+ * {@link PageDesign} draws what is round the puzzles, and the {@link PagePlan} says how they share a page.
  */
 public final class WorksheetPdf {
+
     private final PdfCanvas page;
     private final PageDesign design;
     private final PagePlan plan;
+
     /** How many puzzles have been drawn. */
     private int drawn;
 
@@ -23,8 +23,18 @@ public final class WorksheetPdf {
     }
 
     /** Refuses a setup in which the puzzles would not be legible. */
-    public static byte[] write(List<Worksheet> sections, PrintSetup setup) {
-        String title = title(sections, setup.page());
+    public static byte[] write(List<Worksheet> sheets, PrintSetup setup) {
+        String usualTitle = sheets.stream().allMatch(Worksheet::isChecking) ? "Is it magic?" : "Magic squares";
+        return write(sheets.stream().map(SquareSection::of).toList(), usualTitle, setup);
+    }
+
+    public static byte[] write(FigureSheet sheet, PrintSetup setup) {
+        return write(List.of(sheet.toSection()), sheet.figure().name(), setup);
+    }
+
+    private static byte[] write(List<Section> sections, String usualTitle, PrintSetup setup) {
+        String title =
+                setup.page().title().isEmpty() ? usualTitle : setup.page().title();
         PageDesign design = switch (setup.layout()) {
             case WORKSHEET -> new WorksheetDesign(title, setup.instructions(), sections);
             case BOOK -> new BookDesign(title, setup.instructions(), sections);
@@ -39,33 +49,26 @@ public final class WorksheetPdf {
             if (setup.withKey()) {
                 AnswerKey key = new AnswerKey(page, design, setup.isClassroomSheet(), sections.get(0));
                 for (int section = 0; section < sections.size(); section++) {
-                    key.add(sections.get(section), plan.figure(section).grid());
+                    key.add(plan.block(section));
                 }
             }
             design.close(page);
         });
     }
 
-    private static String title(List<Worksheet> sections, PageSetup setup) {
-        if (!setup.title().isEmpty()) {
-            return setup.title();
-        }
-        return sections.stream().allMatch(Worksheet::isChecking) ? "Is it magic?" : "Magic squares";
-    }
-
     private void addPuzzles(int section) throws IOException {
-        PuzzleFigure figure = plan.figure(section);
-        Iterator<Exercise> puzzles = figure.sheet().puzzles().iterator();
-        for (boolean startsSection = true; puzzles.hasNext(); startsSection = false) {
+        PuzzleBlock block = plan.block(section);
+        int puzzle = 0;
+        while (puzzle < block.count()) {
             if (drawn > 0) {
                 page.turnPage();
             }
-            Area room = design.puzzleHeading(page, section, startsSection);
+            Area room = design.puzzleHeading(page, section, puzzle == 0);
             Arrangement arrangement = plan.arrangement(section, room);
-            for (int place = 0; place < arrangement.places() && puzzles.hasNext(); place++) {
-                figure.draw(puzzles.next(), ++drawn, arrangement.place(place, room), arrangement.cell());
+            for (int place = 0; place < arrangement.places() && puzzle < block.count(); place++) {
+                block.draw(puzzle++, ++drawn, arrangement.place(place, room), arrangement.cell());
             }
-            design.puzzleFooter(page, figure.sheet());
+            design.puzzleFooter(page, block.section());
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.print.FigureSheet;
 import org.magicsquares.format.print.PageLayout;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PrintSetup;
@@ -44,5 +45,9 @@ public record Printing(PrintSetup setup) {
 
     public void write(List<Worksheet> sections, OutputStream out) throws IOException {
         out.write(WorksheetPdf.write(sections, setup));
+    }
+
+    public void writeFigures(FigureSheet sheet, OutputStream out) throws IOException {
+        out.write(WorksheetPdf.write(sheet, setup));
     }
 }

@@ -31,7 +31,26 @@ import org.magicsquares.web.problem.ApiException;
  * as in "1,000" and "1 1/6". So the list is read in every way, and the <em>count rule</em> chooses: the reading that has
  * one number for each cell. Where one mark does both jobs, as in "900,1,000", {@link Thousands} tells which is which.
  */
-record ListText(String name, String text, int mostDigits, Operation operation) {
+record ListText(String name, String text, int mostDigits, Target target) {
+
+    /**
+     * What the list is to fill.
+     *
+     * @param noun "grid" or "figure"
+     * @param advice what the parameter takes, for the error about an item that is no number
+     */
+    record Target(String noun, int cells, boolean hasDecimalCommas, Operation operation, String advice) {
+
+        static Target of(Found.Square grid) {
+            String advice = "Use normal, distinct, any, integers, or a list such as 1,3,5,7..12.";
+            return new Target("grid", grid.grid().size(), grid.hasDecimalCommas(), grid.operation(), advice);
+        }
+
+        static Target figure(int cells) {
+            return new Target("figure", cells, false, Operation.SUM, "Use a list such as 1,3,5,7..9.");
+        }
+    }
+
     private static final int LONGEST_LIST = 10_000;
     private static final int LONGEST_END_BITS = 60;
 
@@ -69,8 +88,8 @@ record ListText(String name, String text, int mostDigits, Operation operation) {
     }
 
     /** If no reading fits the grid and the list is in no doubt, its one reading is returned for the solver to refuse. */
-    Typed<List<BigFraction>> read(Found.Square grid) {
-        int cells = grid.grid().size();
+    Typed<List<BigFraction>> read() {
+        int cells = target.cells();
         Thousands thousands = new Thousands(plain());
         List<Reading> readings = readings(thousands, cells);
         List<Reading> fitting =
@@ -85,7 +104,7 @@ record ListText(String name, String text, int mostDigits, Operation operation) {
         }
         Reading chosen = fitting.isEmpty() ? usual : fitting.get(0);
         boolean isPlainest = chosen == usual && !hasMarkWithTwoJobs(chosen);
-        TypedNumbers numbers = TypedNumbers.of(chosen.numerals(), grid.hasDecimalCommas());
+        TypedNumbers numbers = TypedNumbers.of(chosen.numerals(), target.hasDecimalCommas());
         return new Typed<>(numbers.values(), numbers.notation(), isPlainest ? List.of() : List.of(note(chosen)));
     }
 
@@ -124,8 +143,9 @@ record ListText(String name, String text, int mostDigits, Operation operation) {
                         .findFirst());
         if (unproven.isPresent()) {
             throw wrongCount(
-                    "The list has %s, and the grid has %s. If %s is one number, write it as %s, or put semicolons between all the numbers. If it is not, shorten the list to one number for each cell.",
+                    "The list has %s, and the %s has %s. If %s is one number, write it as %s, or put semicolons between all the numbers. If it is not, shorten the list to one number for each cell.",
                     Words.count(readings.get(0).count(), "number"),
+                    target.noun(),
                     Words.count(cells, "cell"),
                     Words.quote(unproven.get()),
                     Words.quote(unproven.get().replace(",", "")));
@@ -168,8 +188,9 @@ record ListText(String name, String text, int mostDigits, Operation operation) {
             if (item.contains("..")) {
                 numerals.addAll(range(item, LONGEST_LIST - numerals.size()));
             } else {
-                numerals.add(
-                        new NumberText(name, item, mostDigits, operation).read().orElseThrow(() -> notAnItem(item)));
+                numerals.add(new NumberText(name, item, mostDigits, target.operation())
+                        .read()
+                        .orElseThrow(() -> notAnItem(item)));
             }
         }
         return new Reading(items, numerals);
@@ -194,9 +215,9 @@ record ListText(String name, String text, int mostDigits, Operation operation) {
     }
 
     private ApiException notAnItem(String item) {
-        return new NumberText(name, item, mostDigits, operation)
+        return new NumberText(name, item, mostDigits, target.operation())
                 .notANumber()
-                .advising(" Use normal, distinct, any, integers, or a list such as 1,3,5,7..12.");
+                .advising(" " + target.advice());
     }
 
     private static String note(Reading chosen) {
@@ -204,12 +225,12 @@ record ListText(String name, String text, int mostDigits, Operation operation) {
                 + String.join("; ", chosen.items()) + ".";
     }
 
-    private static Refusal inDoubt(List<Reading> readings, int cells) {
+    private Refusal inDoubt(List<Reading> readings, int cells) {
         String counts =
                 readings.stream().map(each -> Words.format("%,d", each.count())).collect(Collectors.joining(" or "));
         return wrongCount(
-                "The list can be read as %s numbers, since a comma or a space may lie inside a number. The grid has %s. Give one number for each, with semicolons between them.",
-                counts, Words.count(cells, "cell"));
+                "The list can be read as %s numbers, since a comma or a space may lie inside a number. The %s has %s. Give one number for each, with semicolons between them.",
+                counts, target.noun(), Words.count(cells, "cell"));
     }
 
     private static Refusal wrongCount(String template, Object... arguments) {

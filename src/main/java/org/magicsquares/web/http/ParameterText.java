@@ -27,6 +27,7 @@ import org.magicsquares.format.read.BesideGrid.Typed;
 import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.read.block.Found;
 import org.magicsquares.format.read.text.CellReader;
+import org.magicsquares.service.figure.ListedNumbers;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.web.problem.ApiException;
@@ -65,7 +66,8 @@ public record ParameterText(String name, String text, int mostDigits) {
                             typed.matched(BOOLEAN, "true or false").group())),
             Map.entry(Integer.class, typed -> (int) typed.number().requireWhole(Integer.SIZE)),
             Map.entry(Long.class, typed -> typed.number().requireWhole(Long.SIZE)),
-            Map.entry(BigFraction.class, typed -> typed.number().require().settled(false)),
+            Map.entry(BigFraction.class, ParameterText::exactNumber),
+            Map.entry(ListedNumbers.class, typed -> (ListedNumbers) typed::numbersOfFigure),
             Map.entry(Cell.class, typed -> new Cell(typed.pair(1))),
             Map.entry(Position.class, typed -> typed.pair(0)),
             Map.entry(Span.class, ParameterText::span),
@@ -140,6 +142,10 @@ public record ParameterText(String name, String text, int mostDigits) {
                 Stream.of(row.group().split("\\D+")).map(Integer::valueOf).toList());
     }
 
+    public BigFraction exactNumber() {
+        return number().require().settled(false);
+    }
+
     private NumberText number() {
         return new NumberText(name, text, mostDigits);
     }
@@ -183,8 +189,14 @@ public record ParameterText(String name, String text, int mostDigits) {
         if (named != null) {
             return new Typed<>(named, Notation.PLAIN, List.of());
         }
-        Typed<List<BigFraction>> list = new ListText(name, text, mostDigits, grid.operation()).read(grid);
+        Typed<List<BigFraction>> list = new ListText(name, text, mostDigits, ListText.Target.of(grid)).read();
         return new Typed<>(new Numbers(Numbers.Kind.LIST, list.value()), list.notation(), list.notes());
+    }
+
+    private List<BigFraction> numbersOfFigure(int cells) {
+        return new ListText(name, text, mostDigits, ListText.Target.figure(cells))
+                .read()
+                .value();
     }
 
     private Position pair(int origin) {

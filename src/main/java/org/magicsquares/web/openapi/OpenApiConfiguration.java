@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.magicsquares.algorithm.figure.Figures;
 import org.magicsquares.algorithm.method.Method;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
@@ -29,6 +30,7 @@ import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.BesideGrid;
 import org.magicsquares.format.read.batch.Glob;
 import org.magicsquares.format.write.Format;
+import org.magicsquares.service.figure.ListedNumbers;
 import org.magicsquares.service.solve.SolveService.BlankMark;
 import org.magicsquares.service.square.Span;
 import org.magicsquares.service.upload.Upload;
@@ -66,6 +68,7 @@ class OpenApiConfiguration {
                 Notation.class,
                 BlankMark.class,
                 Glob.class,
+                ListedNumbers.class,
                 TopRow.class)) {
             SpringDocUtils.getConfig().addSimpleTypesForParameterObject(type).replaceWithClass(type, String.class);
         }
@@ -101,6 +104,9 @@ class OpenApiConfiguration {
 
             additions.getPaths().keySet().forEach(path -> add(route(additions, path), route(api, path)));
             choices(route(api, "/squares"), "method", Lists.transform(Method.ALL, Method::id));
+            for (String action : List.of("verify", "solve", "puzzles")) {
+                choices(route(api, "/figures/{id}/" + action), "id", Figures.ids());
+            }
             List<String> withSteps =
                     Method.ALL.stream().filter(Method::hasSteps).map(Method::id).toList();
             choices(route(api, "/squares/steps"), "method", withSteps);

@@ -72,6 +72,7 @@ public final class ApiException extends ErrorResponseException {
     static ApiException of(Refusal refusal) {
         HttpStatus status = switch (refusal.kind()) {
             case INVALID_PARAMETER, UNREADABLE_GRID -> HttpStatus.BAD_REQUEST;
+            case UNKNOWN_FIGURE -> HttpStatus.NOT_FOUND;
             case BODY_TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
             case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;
             default -> HttpStatus.UNPROCESSABLE_CONTENT;

@@ -19,23 +19,16 @@ import org.magicsquares.format.print.PrintSetup;
 import org.magicsquares.format.print.Typeface;
 import org.magicsquares.service.puzzle.SheetRequest;
 import org.magicsquares.service.upload.Upload;
+import org.magicsquares.web.http.JsonBody;
 import org.magicsquares.web.http.QueryResolver;
 import org.magicsquares.web.http.Title;
 import org.magicsquares.web.problem.ApiException;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** The JSON that asks for a book. Its fields are read as the parameters of the same names are. */
 record BookBody(Fields fields, List<SheetRequest> sections) {
-    private static final int MOST_BYTES = 128 * 1024;
+
     private static final String EXAMPLE = "Send JSON such as {\"sections\": [{\"n\": 3, \"count\": 4}]}.";
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build();
 
     record Fields(
             @Title @Nullable String title,
@@ -68,7 +61,7 @@ record BookBody(Fields fields, List<SheetRequest> sections) {
             Integer count) {}
 
     static BookBody read(Upload upload, QueryResolver binder) throws IOException {
-        JsonNode book = tree(upload);
+        JsonNode book = JsonBody.read(upload, "a book", EXAMPLE);
         JsonNode listed = book.path("sections");
         if (!listed.isArray() || listed.isEmpty() || !listed.valueStream().allMatch(JsonNode::isObject)) {
             throw ApiException.invalidParameter("A book needs sections, a list of one or more objects. %s", EXAMPLE);
@@ -85,21 +78,6 @@ record BookBody(Fields fields, List<SheetRequest> sections) {
             }
         }
         return new BookBody(binder.bind(Fields.class, texts(book, name -> !name.equals("sections"))), sections);
-    }
-
-    private static JsonNode tree(Upload upload) throws IOException {
-        byte[] bytes = upload.body().readNBytes(MOST_BYTES + 1);
-        if (bytes.length > MOST_BYTES) {
-            throw new Refusal(
-                    Refusal.Kind.BODY_TOO_LARGE,
-                    "The body is larger than %,d bytes, which is the limit for a book.",
-                    MOST_BYTES);
-        }
-        try {
-            return JSON.readTree(bytes);
-        } catch (JacksonException malformed) {
-            throw ApiException.invalidParameter("The body is not JSON, or gives a field twice. %s", EXAMPLE);
-        }
     }
 
     private static SheetRequest section(JsonNode section, QueryResolver binder) {

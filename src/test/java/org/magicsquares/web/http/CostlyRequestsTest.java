@@ -35,12 +35,15 @@ class CostlyRequestsTest {
             .put("/squares/verify/batch", List.of("", "1e999 ".repeat(400)))
             .put("/squares/verify", List.of("operation=product", ("7^29 ".repeat(40) + "\n").repeat(40)))
             .put("/squares/verify/batch", List.of("operation=product", "7^390 7^390 7^390\n".repeat(60)))
+            .put("/figures/{id}/verify", List.of("", "[" + "1e999, ".repeat(18) + "1]"))
+            .put("/figures/{id}/solve", List.of("", ""))
+            .put("/figures/{id}/puzzles", List.of("count=60&clues=2"))
             .put("/squares/near-misses", List.of("n=60"))
             .put("/squares/solve", List.of("", "a+b " + "? ".repeat(99)))
             .put("/squares/render", List.of("format=txt", "1e999 " + "1 ".repeat(1599)))
             .build();
 
-    private static final Set<String> ALWAYS_LIGHT = Set.of("/methods");
+    private static final Set<String> ALWAYS_LIGHT = Set.of("/methods", "/figures");
 
     /** Its own instance, whose cache keeps nothing: an answer that another test had left there would cost no work. */
     private final Client service = Application.with("--magic.cache-size=1B");
@@ -60,7 +63,7 @@ class CostlyRequestsTest {
     void aCostlyRequestTakesASlot(Map.Entry<String, List<String>> request) {
         double before = service.metric("magic_slots_taken");
         List<String> parts = request.getValue();
-        String address = request.getKey() + "?" + parts.get(0);
+        String address = request.getKey().replace("{id}", "hexagon-19") + "?" + parts.get(0);
         Client.Reply reply = parts.size() == 1 ? service.get(address) : service.post(address, parts.get(1));
         assertThat(reply.status()).as(address).isIn(200, 422);
         assertThat(service.metric("magic_slots_taken")).as(address).isGreaterThan(before);

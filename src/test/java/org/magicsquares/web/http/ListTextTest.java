@@ -29,8 +29,8 @@ class ListTextTest {
     }
 
     private static String read(String list, Found.Square grid) {
-        return new ListText("numbers", list, 50, grid.operation())
-                .read(grid).value().stream().map(Exact::text).collect(joining(" "));
+        return new ListText("numbers", list, 50, ListText.Target.of(grid))
+                .read().value().stream().map(Exact::text).collect(joining(" "));
     }
 
     private static String written(List<Integer> numbers, String format, String separator) {

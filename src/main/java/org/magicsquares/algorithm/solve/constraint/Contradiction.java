@@ -1,5 +1,7 @@
 package org.magicsquares.algorithm.solve.constraint;
 
+import org.magicsquares.algorithm.square.Notation;
+
 /** A proof that a problem has no solution.  */
 public final class Contradiction extends Exception {
 
@@ -16,5 +18,9 @@ public final class Contradiction extends Exception {
 
     public String reason(Scale scale) {
         return scale.format(template, arguments);
+    }
+
+    public String reason(Notation notation) {
+        return notation.format(template, arguments);
     }
 }

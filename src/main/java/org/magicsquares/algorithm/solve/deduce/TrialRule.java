@@ -30,7 +30,7 @@ final class TrialRule implements Rule {
             return false;
         }
         Grid written = grid.numbers();
-        Pool pool = Pool.of(grid.list(), written);
+        Pool pool = Pool.of(grid.list(), written.clues());
         BigFraction totalInUnits = pool.countOfLine(total.constant(), grid.order());
         if (!Exact.isInteger(totalInUnits) || pool.numbers().size() < pool.values().length) {
             return false;

@@ -211,7 +211,7 @@ public record ProductSearch(Logarithms logarithms, Grid clues, Budget budget, So
             Map<BigFraction, BigFraction> byWeight = new HashMap<>();
             numbers.forEach(number -> byWeight.put(weights.of(number), number));
             Grid weighed = given.map(weights::of);
-            Pool pool = Pool.of(numbers.stream().map(weights::of).sorted().toList(), weighed);
+            Pool pool = Pool.of(numbers.stream().map(weights::of).sorted().toList(), weighed.clues());
             Solutions ofWeights = found.emptyWithTheSameGoal();
             boolean exhaustive = new BoardSearch(weighed, Set.of(), share, ofWeights).run(pool, weights.of(product));
             found.addAll(ofWeights, square -> square.map(weight -> requireNonNull(byWeight.get(weight))));

@@ -30,25 +30,37 @@ public record Board(
     public static final long BLANK = Long.MIN_VALUE;
 
     /**
+     * The board of a square.
+     *
      * @param cells each clue's value, or {@link #BLANK}
      * @param pool the values for the blanks, ascending, each as often as it may be used
      * @param groups sets of cells, each of whose shares of the total must be whole
      */
     public static Board of(int order, long[] cells, long[] pool, int[][] groups, long total, long[] guide) {
+        long[] sums = new long[groups.length];
+        for (int group = 0; group < groups.length; group++) {
+            int size = groups[group].length;
+            // In two parts, so that the product cannot overflow.
+            sums[group] = total / order * size + total % order * size / order;
+        }
+        return withSums(cells, pool, groups, sums, total * order, guide);
+    }
+
+    /** The same for cells of any shape, where each group has a sum of its own. */
+    public static Board withSums(
+            long[] cells, long[] pool, int[][] groups, long[] sums, long sumOfCells, long[] guide) {
         int[] blankAt = new int[cells.length];
         int blanks = 0;
-        long sumOfBlanks = total * order;
+        long sumOfBlanks = sumOfCells;
         for (int cell = 0; cell < cells.length; cell++) {
             blankAt[cell] = cells[cell] == BLANK ? blanks++ : -1;
             sumOfBlanks -= cells[cell] == BLANK ? 0 : cells[cell];
         }
         int[][] open = new int[groups.length][];
-        long[] targets = new long[groups.length];
+        long[] targets = sums.clone();
         for (int group = 0; group < groups.length; group++) {
             int[] members = new int[groups[group].length];
             int count = 0;
-            // In two parts, so that the product cannot overflow.
-            targets[group] = total / order * members.length + total % order * members.length / order;
             for (int cell : groups[group]) {
                 if (blankAt[cell] < 0) {
                     targets[group] -= cells[cell];

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.magicsquares.algorithm.square.Exact;
-import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.NumberList;
 import org.magicsquares.algorithm.square.Refusal;
 
@@ -29,13 +28,13 @@ public record Pool(long[] values, NumberList numbers, BigFraction origin, BigFra
     }
 
     /** What is left of an ascending list once the clues, which it must hold, are taken out. */
-    public static Pool of(List<BigFraction> list, Grid clues) {
+    public static Pool of(List<BigFraction> list, List<BigFraction> clues) {
         BigFraction origin = list.get(0);
         BigFraction unit = commonStep(list);
         List<BigFraction> unused = new ArrayList<>(list);
         List<Long> values = new ArrayList<>(list.size());
         list.forEach(number -> values.add(count(number, origin, unit)));
-        for (BigFraction clue : clues.clues()) {
+        for (BigFraction clue : clues) {
             int place = Collections.binarySearch(values, count(clue, origin, unit));
             values.remove(place);
             unused.remove(place);
@@ -55,9 +54,9 @@ public record Pool(long[] values, NumberList numbers, BigFraction origin, BigFra
         return Exact.plus(origin, unit.equals(BigFraction.ONE) ? Exact.of(count) : unit.multiply(count));
     }
 
-    /** What the counts of a line of this order add to, if its numbers add to the total. */
-    public BigFraction countOfLine(BigFraction total, int order) {
-        return total.subtract(origin.multiply(order)).divide(unit);
+    /** What the counts of a line of so many cells add to, if its numbers add to the total. */
+    public BigFraction countOfLine(BigFraction total, int cells) {
+        return total.subtract(origin.multiply(cells)).divide(unit);
     }
 
     private static BigFraction commonStep(List<BigFraction> list) {

@@ -1,23 +1,17 @@
 package org.magicsquares.format.print;
 
-import java.awt.Color;
 import java.io.IOException;
 import java.util.List;
 import org.magicsquares.algorithm.puzzle.Exercise;
 
-/** The grids of one section, as puzzles or as answers. A grid to check has a box for the sum of each line. */
-final class FigureGrid {
-    private static final Color SHADE = new Color(0xE0E0E0);
+/** Draws the grids of a worksheet, as puzzles or as answers. A grid to check has a box for the sum of each line. */
+record SquareDiagram(Worksheet sheet) implements Diagram {
+
     /** How much of a cell's side the box for a line's sum takes. */
     private static final float SUM_BOX = 0.76f;
 
-    private final PdfCanvas page;
-    private final Worksheet sheet;
-    private final float legibleCell;
-
-    FigureGrid(PdfCanvas page, Worksheet sheet) throws IOException {
-        this.page = page;
-        this.sheet = sheet;
+    @Override
+    public float legibleCell(PdfCanvas page) throws IOException {
         float side = 0;
         for (Exercise puzzle : sheet.puzzles()) {
             side = Math.max(
@@ -28,29 +22,34 @@ final class FigureGrid {
                 side = Math.max(side, GridPainter.legibleSide(page, sheet.sums(puzzle)) / SUM_BOX);
             }
         }
-        this.legibleCell = side;
+        return side;
     }
 
-    /** The smallest cell in which every clue, answer and sum of the section can be read. */
-    float legibleCell() {
-        return legibleCell;
+    /** Fractions are stacked, and so need no width. */
+    @Override
+    public int longestLine() {
+        return sheet.notation().fractions() ? 0 : sheet.longestText();
     }
 
-    /** In cells. A grid to check has its sums beside it, and a diagonal's at each lower corner. */
-    int columns() {
+    /** A grid to check has its sums beside it, and a diagonal's at each lower corner. */
+    @Override
+    public float columns() {
         return sheet.order() + (sheet.isChecking() ? 2 : 0);
     }
 
-    int rows() {
+    @Override
+    public float rows() {
         return sheet.order() + (sheet.isChecking() ? 1 : 0);
     }
 
-    /** How far the square itself stands from the left edge. */
-    float indent(float cell) {
+    @Override
+    public float indent(float cell) {
         return sheet.isChecking() ? cell : 0;
     }
 
-    void drawPuzzle(Exercise puzzle, float left, float top, float cell) throws IOException {
+    @Override
+    public void drawPuzzle(PdfCanvas page, int index, float left, float top, float cell) throws IOException {
+        Exercise puzzle = sheet.puzzles().get(index);
         GridPainter grid = new GridPainter(page, left + indent(cell), top, cell);
         grid.draw(sheet.question(puzzle), each -> null);
         if (sheet.isChecking()) {
@@ -59,19 +58,22 @@ final class FigureGrid {
     }
 
     /** The clues are shaded or, in a grid to check, the sums that are not the total. */
-    void drawAnswer(Exercise puzzle, float left, float top, float cell) throws IOException {
+    @Override
+    public void drawAnswer(PdfCanvas page, int index, float left, float top, float cell) throws IOException {
+        Exercise puzzle = sheet.puzzles().get(index);
         GridPainter grid = new GridPainter(page, left + indent(cell), top, cell);
         TextGrid question = sheet.question(puzzle);
         if (sheet.isChecking()) {
             grid.draw(question, each -> null);
             sums(grid, puzzle, true);
         } else {
-            grid.draw(sheet.answer(puzzle), each -> question.cells().get(each).isEmpty() ? null : SHADE);
+            grid.draw(sheet.answer(puzzle), each -> question.cells().get(each).isEmpty() ? null : AnswerKey.SHADE);
         }
     }
 
     private void sums(GridPainter grid, Exercise puzzle, boolean filled) throws IOException {
         int n = sheet.order();
+        PdfCanvas page = grid.page();
         List<String> sums = sheet.sums(puzzle);
         float side = SUM_BOX * grid.side();
         for (int line = 0; line < sums.size(); line++) {
@@ -81,7 +83,7 @@ final class FigureGrid {
             float x = grid.x() + (column + 0.5f) * grid.side() - side / 2;
             float y = grid.y() + (row + 0.5f) * grid.side() - side / 2;
             if (filled && !sum.equals(sheet.total(puzzle))) {
-                page.fill(SHADE, x, y, side, side);
+                page.fill(AnswerKey.SHADE, x, y, side, side);
             }
             page.box(x, y, side, side);
             if (filled) {

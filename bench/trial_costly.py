@@ -41,6 +41,8 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
         "algebra": ("/squares/solve?limit=10000", " ".join(letters).encode()),
         "algebra with long multiples": ("/squares/solve", " ".join(long_terms).encode()),
         "count": ("/squares/solve?countOnly=true", grid(5, "?")),
+        "figure": ("/figures/hexagon-19/solve?numbers=-9..9", b""),
+        "figure sheet": ("/figures/star-12/puzzles?clues=3&count=60&format=pdf", None),
         "products": ("/squares/solve?operation=product&sum=302400", grid(5, "?")),
         "factorising": ("/squares/solve?operation=product", f"{(2**521 - 1) * (2**2203 - 1)} ".encode() + b"? " * 8),
         "endless search": ("/squares/solve?require=pandiagonal", b"1,2," + grid(40, "?")[4:]),

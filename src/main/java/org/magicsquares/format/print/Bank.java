@@ -16,8 +16,6 @@ final class Bank {
     private static final float LABEL_HEIGHT = 17;
 
     private static final float LARGEST_TYPE = 14;
-    /** A line has room for about this many characters for each column of the grid. */
-    private static final float TYPE_PER_COLUMN = 5;
 
     private final PdfCanvas page;
     private final Section section;
@@ -45,7 +43,7 @@ final class Bank {
 
     private float points(float width) {
         return Floats.constrainToRange(
-                width / (TYPE_PER_COLUMN * section.diagram().columns()), GridPainter.LEGIBLE_TYPE, LARGEST_TYPE);
+                width / section.diagram().charactersInBankLine(), GridPainter.LEGIBLE_TYPE, LARGEST_TYPE);
     }
 
     private int perRow(float width) {

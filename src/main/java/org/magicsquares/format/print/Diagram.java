@@ -17,6 +17,9 @@ interface Diagram {
     /** Its height, in cells. */
     float rows();
 
+    /** How many characters a line of missing numbers under it must have room for. */
+    int charactersInBankLine();
+
     /** How far the puzzle itself stands from the left edge, where there are boxes beside it. */
     float indent(float cell);
 

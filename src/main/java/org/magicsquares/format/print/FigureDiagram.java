@@ -60,6 +60,12 @@ record FigureDiagram(Figure figure, List<FigurePuzzle> puzzles) implements Diagr
         return PITCH / (float) nearest;
     }
 
+    /** Few, so that the type is large enough for the youngest. A longer bank takes more lines. */
+    @Override
+    public int charactersInBankLine() {
+        return 15;
+    }
+
     @Override
     public float indent(float cell) {
         return 0;

@@ -10,6 +10,8 @@ record SquareDiagram(Worksheet sheet) implements Diagram {
     /** How much of a cell's side the box for a line's sum takes. */
     private static final float SUM_BOX = 0.76f;
 
+    private static final int BANK_CHARACTERS_PER_COLUMN = 5;
+
     @Override
     public float legibleCell(PdfCanvas page) throws IOException {
         float side = 0;
@@ -40,6 +42,11 @@ record SquareDiagram(Worksheet sheet) implements Diagram {
     @Override
     public float rows() {
         return sheet.order() + (sheet.isChecking() ? 1 : 0);
+    }
+
+    @Override
+    public int charactersInBankLine() {
+        return BANK_CHARACTERS_PER_COLUMN * sheet.order();
     }
 
     @Override

@@ -41,7 +41,7 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
         "algebra": ("/squares/solve?limit=10000", " ".join(letters).encode()),
         "algebra with long multiples": ("/squares/solve", " ".join(long_terms).encode()),
         "count": ("/squares/solve?countOnly=true", grid(5, "?")),
-        "figure": ("/figures/hexagon-19/solve?numbers=-9..9", b""),
+        "figure": ("/figures/hexagon-19/solve?numbers=-9..9", b"[" + b"null," * 18 + b"null]"),
         "figure sheet": ("/figures/star-12/puzzles?clues=3&count=60&format=pdf", None),
         "products": ("/squares/solve?operation=product&sum=302400", grid(5, "?")),
         "factorising": ("/squares/solve?operation=product", f"{(2**521 - 1) * (2**2203 - 1)} ".encode() + b"? " * 8),

@@ -81,13 +81,14 @@ record Choice(Reading reading, @Nullable Reading rival) {
 
     /**
      * The first of those that explain most. A numbering that does not reach its last number needs a second mistake to
-     * account for that, so it must be far better than one that does.
+     * account for that, so it must be far better than one that does. A lead of one number is not enough, as it may be chance.
      */
     private static Reading best(List<Reading> readings) {
         Comparator<Reading> byExplained = Comparator.comparingInt(Reading::explained);
         Reading any = Collections.max(readings, byExplained);
         Reading finished = Collections.max(finishedIfAny(readings), byExplained);
-        return isFarBetter(any, finished, readings) ? any : finished;
+        boolean leadMayBeChance = any.explained() - finished.explained() <= 1;
+        return isFarBetter(any, finished, readings) && !leadMayBeChance ? any : finished;
     }
 
     private static List<Reading> finishedIfAny(List<Reading> readings) {

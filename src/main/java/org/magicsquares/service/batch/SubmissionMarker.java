@@ -49,7 +49,9 @@ final class SubmissionMarker {
     private final List<Integer> marked = new ArrayList<>();
 
     SubmissionMarker(List<File> files, SortedSet<Integer> orders, Glob include) {
-        this.files = files.stream().sorted(comparing(File::name)).toList();
+        this.files = files.stream()
+                .sorted(comparing(File::name, NameOrder.AS_IN_A_FOLDER))
+                .toList();
         List<File> output =
                 this.files.stream().filter(file -> !file.checked.isProgram()).toList();
         this.markable = output.isEmpty() ? this.files : output;

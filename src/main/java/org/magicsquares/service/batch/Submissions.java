@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.magicsquares.format.read.batch.FilePath;
 import org.magicsquares.format.read.batch.Glob;
@@ -15,6 +16,9 @@ import org.magicsquares.format.read.batch.Glob;
  * that is left names the submission. So "class/ann/out.txt" and "class/bo.txt" give "ann" and "bo.txt".
  */
 final class Submissions {
+
+    /** What a teacher or a school's system puts beside the work, such as "readme.txt", "task.pdf" or "index.html". */
+    private static final Pattern HANDOUT = Pattern.compile("(?i)read_?me.*|.*\\.(?:pdf|docx?|odt|html?)");
 
     private Submissions() {}
 
@@ -26,14 +30,14 @@ final class Submissions {
      */
     static List<Submission> of(
             List<CheckedFile> files, List<FilePath> leftOut, SortedSet<Integer> orders, Glob include) {
-        int depth = commonDepth(Lists.transform(files, CheckedFile::path), leftOut);
-        SortedMap<String, List<SubmissionMarker.File>> byName = new TreeMap<>();
+        int depth = classDepth(Lists.transform(files, CheckedFile::path), leftOut);
+        SortedMap<String, List<SubmissionMarker.File>> byName = new TreeMap<>(NameOrder.AS_IN_A_FOLDER);
         for (FilePath path : inFolders(leftOut, depth)) {
             byName.put(path.steps().get(depth), new ArrayList<>());
         }
         for (CheckedFile file : files) {
             List<String> steps = file.path().steps();
-            String name = steps.isEmpty() ? "" : steps.get(depth);
+            String name = steps.size() > depth ? steps.get(depth) : file.path().ownName();
             byName.computeIfAbsent(name, each -> new ArrayList<>())
                     .add(new SubmissionMarker.File(nameInside(steps, depth), file));
         }
@@ -42,7 +46,23 @@ final class Submissions {
                 each -> new SubmissionMarker(each.getValue(), orders, include).mark(each.getKey()));
     }
 
-    /** How many folders and zips all the paths start with. A loose file that was not read, such as a README, is no obstacle. */
+    /** A handout that lies beside the class's folder must not make that folder one pupil. It gets a row of its own. */
+    private static int classDepth(List<FilePath> read, List<FilePath> leftOut) {
+        List<FilePath> work = read.stream().filter(path -> !isHandout(path)).toList();
+        if (work.isEmpty()) {
+            return commonDepth(read, leftOut);
+        }
+        return commonDepth(
+                work,
+                Stream.concat(leftOut.stream(), read.stream().filter(Submissions::isHandout))
+                        .toList());
+    }
+
+    private static boolean isHandout(FilePath path) {
+        return HANDOUT.matcher(path.ownName()).matches();
+    }
+
+    /** How many folders and zips all the paths start with. A loose file that is left out is no obstacle. */
     private static int commonDepth(List<FilePath> read, List<FilePath> leftOut) {
         int depth = 0;
         while (inFolders(read, depth).size() == read.size() && haveOneFolder(read, inFolders(leftOut, depth), depth)) {

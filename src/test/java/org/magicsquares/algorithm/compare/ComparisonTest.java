@@ -160,14 +160,12 @@ class ComparisonTest {
         }
     }
 
-    /** A method that gives the grid only by counting down is not listed beside one that counts up. */
     private static void assertAgree(Grid magic) {
         List<Recogniser.Match> matches = Recogniser.matches(magic);
-        boolean listedCountUp = matches.get(0).increment().signum() > 0;
+
         for (Construction method : Catalogue.serving(magic.order())) {
             Comparison comparison = compare(magic, method, Comparison.Allowed.ANY_FORM);
-            boolean leftOut = method == Walk.UNIFORM_STEP
-                    || listedCountUp && comparison.increment().signum() < 0;
+            boolean leftOut = method == Walk.UNIFORM_STEP;
             Recogniser.Match match = new Recogniser.Match(
                     method.id(), comparison.symmetry(), comparison.first(), comparison.increment());
             assertThat(matches.stream().filter(each -> each.method().equals(method.id())))

@@ -61,9 +61,7 @@ class PupilProgramsTest {
                 Collections.frequency(all, Outcome.CANNOT_TELL),
                 Collections.frequency(all, Outcome.FALSE)));
         outcomes.forEach((family, all) -> {
-            assertThat(100 * Collections.frequency(all, Outcome.FALSE))
-                    .as(family)
-                    .isLessThanOrEqualTo(all.size());
+            assertThat(Collections.frequency(all, Outcome.FALSE)).as(family).isZero();
             assertThat(100 * Collections.frequency(all, Outcome.NAMED))
                     .as(family)
                     .isGreaterThanOrEqualTo(90 * all.size());

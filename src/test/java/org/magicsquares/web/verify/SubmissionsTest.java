@@ -9,10 +9,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -107,6 +107,30 @@ class SubmissionsTest {
                 new Handed("bo/out.txt", "Segmentation fault"),
                 new Handed("bo/" + name, LO_SHU));
         assertThat(each(marks, "summary")).containsExactly("Order 3 passes.", "There is no square of order 3.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"readme.txt", "README", "Task.pdf", "index.html"})
+    void aHandoutBesideTheClassLeavesEachPupilARow(String handout) throws IOException {
+        JsonNode marks = submissions(
+                "",
+                new Handed(handout, "Hand in a square of order 3."),
+                new Handed("lab2/ann/out.txt", LO_SHU),
+                new Handed("lab2/bo.txt", NOT_MAGIC));
+        assertThat(each(marks, "name")).containsExactly("ann", "bo.txt", handout);
+        assertThat(each(marks, "passes")).containsExactly("true", "false", "false");
+    }
+
+    @Test
+    void aTenthRunComesAfterANinth() throws IOException {
+        JsonNode marks = submissions(
+                "?n=3",
+                new Handed("pupil10/run10.txt", LO_SHU),
+                new Handed("pupil10/run9.txt", NOT_MAGIC),
+                new Handed("pupil9/Run2.txt", NOT_MAGIC),
+                new Handed("pupil9/run1.txt", LO_SHU));
+        assertThat(each(marks, "name")).containsExactly("pupil9", "pupil10");
+        assertThat(each(marks, "passes")).containsExactly("false", "true");
     }
 
     @Test
@@ -351,7 +375,7 @@ n=3        | 0 1 0¶0 0 0¶0 0 0¶¶0 1 0¶0 0 0¶0 0 2¶¶@ | true  | Order 3 p
         for (int seed = 0; seed < classes; seed++) {
             Random random = new Random(new Dice(seed).nextLong());
             String set = sets.get(seed % sets.size());
-            Map<String, List<Handed>> pupils = new TreeMap<>();
+            Map<String, List<Handed>> pupils = new LinkedHashMap<>();
             for (int k = 0; k < 25; k++) {
                 pupils.put("p" + k, workOf("p" + k, random));
             }

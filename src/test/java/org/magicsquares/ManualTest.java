@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,6 +23,9 @@ class ManualTest {
 
     private static final Pattern EXAMPLE = Pattern.compile("(?ms)^\\$ (curl [^\n]*)\n(.*?)(?=^\\$ |^```)");
 
+    /** The file and the anchor of a link such as "[text](api.md#steps)". */
+    private static final Pattern LINK = Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)");
+
     /** An example that lists thousands of squares takes longer than all the others together. */
     private static final Predicate<String> IS_LONG = command -> command.contains("limit=10000");
 
@@ -33,16 +37,45 @@ class ManualTest {
         return examples(IS_LONG);
     }
 
-    private static List<Arguments> examples(Predicate<String> command) throws IOException {
+    static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            return Stream.concat(Stream.of(Path.of("README.md")), docs)
+            return Stream.concat(Stream.of(Path.of("README.md"), Path.of("CHANGELOG.md")), docs)
                     .filter(page -> page.toString().endsWith(".md"))
-                    .flatMap(page ->
-                            EXAMPLE.matcher(contentOf(page.toFile(), UTF_8)).results())
-                    .filter(example -> command.test(example.group(1)))
-                    .map(example -> Arguments.of(example.group(1), example.group(2)))
                     .toList();
         }
+    }
+
+    private static List<Arguments> examples(Predicate<String> command) throws IOException {
+        return pages().stream()
+                .flatMap(
+                        page -> EXAMPLE.matcher(contentOf(page.toFile(), UTF_8)).results())
+                .filter(example -> command.test(example.group(1)))
+                .map(example -> Arguments.of(example.group(1), example.group(2)))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkLeadsSomewhere(Path page) {
+        LINK.matcher(contentOf(page.toFile(), UTF_8)).results().forEach(link -> {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(anchors(target)).as(link.group()).contains(link.group(2));
+            }
+        });
+    }
+
+    /** As GitHub makes them from the headings. */
+    private static List<String> anchors(Path page) {
+        return contentOf(page.toFile(), UTF_8)
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-'))
+                .toList();
     }
 
     @ParameterizedTest

@@ -36,6 +36,14 @@ public record MethodChoice(
         return order -> new MethodChoice(order, method, start, step, breakMove);
     }
 
+    public MethodChoice withOrder(int other) {
+        return new MethodChoice(other, method, start, step, breakMove);
+    }
+
+    public MethodChoice withMethod(@Nullable Method other) {
+        return new MethodChoice(order, other, start, step, breakMove);
+    }
+
     /** The id of the method that is meant. */
     public String id() {
         return hasMoves()

@@ -51,12 +51,10 @@ public class BookService {
             if (section.seed() != null) {
                 variety.forgetOrientations();
             }
+            long drawnFrom = Objects.requireNonNullElse(section.seed(), seedOfItsPlace);
+            long reported = Objects.requireNonNullElse(section.seed(), seed);
             try {
-                sheets.add(Worksheets.sheet(
-                        section,
-                        Objects.requireNonNullElse(section.seed(), seed),
-                        Worksheets.make(
-                                section, Objects.requireNonNullElse(section.seed(), seedOfItsPlace), budget, variety)));
+                sheets.add(Worksheets.sheet(section, reported, Worksheets.make(section, drawnFrom, budget, variety)));
             } catch (Refusal refusal) {
                 throw refusal.within("Section " + (sheets.size() + 1));
             }

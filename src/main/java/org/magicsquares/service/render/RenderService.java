@@ -2,10 +2,13 @@ package org.magicsquares.service.render;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Operation;
@@ -32,6 +35,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class RenderService {
     private static final int LARGEST_ORDER = 40;
+    private static final Set<Format> READ_BY_VERIFY = Set.of(Format.CSV, Format.TXT, Format.TEX);
     private static final Typed<Transform> NO_CHANGE = new Typed<>(new Transform(List.of()), Notation.PLAIN, List.of());
 
     /**
@@ -57,7 +61,26 @@ public class RenderService {
 
     /** Letters are printed as they were typed. */
     public TextGrid layOut(Upload upload, Request request, Admission admission) throws IOException {
-        Format format = request.format();
+        Found.Square square = read(upload, request, admission);
+        Typed<Transform> transform =
+                request.transform() == null ? NO_CHANGE : request.transform().read(square);
+        Transformer changed = transformed(square, transform.value(), request, admission);
+        Notation notation = notation(square, transform.notation(), changed.grid(), request);
+        TextGrid grid = TextGrid.of(changed.cells(), notation);
+        if (request.totals()) {
+            LetteredGrid added =
+                    square.hasUnknowns() ? changed.cells() : changed.cells().withoutLetters();
+            ProductRules.requireSuits(request.operation(), added, limits.maxDigits(), admission);
+            List<String> totals =
+                    TextGrid.withTotals(added, request.operation(), notation).totals();
+            grid = new TextGrid(grid.columns(), grid.cells(), totals);
+        }
+        admission.work((long) grid.cells().size() * grid.longestText());
+        requirePrintable(grid, request.format());
+        return grid;
+    }
+
+    private Found.Square read(Upload upload, Request request, Admission admission) throws IOException {
         Refusal tooLarge = new Refusal(
                 Refusal.Kind.TOO_MANY_CELLS,
                 "A grid is printed up to order %d, and this one is larger.",
@@ -66,44 +89,37 @@ public class RenderService {
         Found.Square square = reader.readPuzzle(upload, expected, LARGEST_ORDER, tooLarge, admission)
                 .value();
         request.operation().requireSuits(square.cells());
-        Typed<Transform> transform =
-                request.transform() == null ? NO_CHANGE : request.transform().read(square);
+        return square;
+    }
+
+    private Transformer transformed(Found.Square square, Transform transform, Request request, Admission admission) {
         Transformer changed = new Transformer(
                 square.cells(), square.hasUnknowns(), request.operation(), limits.maxDigits(), admission);
-        if (request.totals() || !transform.value().changes().isEmpty()) {
+        if (request.totals() || !transform.changes().isEmpty()) {
             changed.markBlankZeros();
         }
-        for (Consumer<Transformer> change : transform.value().changes()) {
+        for (Consumer<Transformer> change : transform.changes()) {
             admission.work(square.grid().size());
             change.accept(changed);
         }
-        // A transform such as a negative factor can make a cell that suits no longer.
+        // A negative factor, for one, makes cells that cannot be multiplied.
         request.operation().requireSuits(changed.cells());
-        Notation notation = request.notation() != null
-                ? request.notation()
-                : asTyped(square, transform.notation()).suiting(changed.grid().clues());
+        return changed;
+    }
+
+    private static Notation notation(Found.Square square, Notation ofTransform, Grid changed, Request request) {
+        Notation notation = Objects.requireNonNullElseGet(
+                request.notation(), () -> asTyped(square, ofTransform).suiting(changed.clues()));
         // A lone cell has no separator beside it, so verify would read "4 1/2" as two cells.
-        boolean mayBeReadAgain = format == Format.CSV || format == Format.TXT || format == Format.TEX;
-        if (mayBeReadAgain && square.grid().order() == 1) {
-            notation = notation.improper();
-        }
-        TextGrid grid = TextGrid.of(changed.cells(), notation);
-        if (request.totals()) {
-            LetteredGrid added =
-                    square.hasUnknowns() ? changed.cells() : changed.cells().withoutLetters();
-            ProductRules.requireSuits(request.operation(), added, limits.maxDigits(), admission);
-            grid = new TextGrid(
-                    changed.grid().order(),
-                    grid.cells(),
-                    TextGrid.withTotals(added, request.operation(), notation).totals());
-        }
-        admission.work((long) grid.cells().size() * grid.longestText());
+        return changed.order() == 1 && READ_BY_VERIFY.contains(request.format()) ? notation.improper() : notation;
+    }
+
+    private static void requirePrintable(TextGrid grid, Format format) {
         if (format == Format.PDF) {
             Typeface.requirePrintable(String.join("", grid.cells()), Option.NUMBERS);
         } else if (format == Format.TEX) {
             TexWriter.requirePrintable(grid);
         }
-        return grid;
     }
 
     /** A grid of whole numbers has no notation of its own, so it takes the transform's. */

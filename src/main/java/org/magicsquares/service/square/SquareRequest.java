@@ -26,6 +26,55 @@ public record SquareRequest(
         required = Sets.immutableEnumSet(required);
     }
 
+    /** The whole square as JSON, with every other parameter left out. */
+    static SquareRequest plain(MethodChoice choice) {
+        return new SquareRequest(
+                choice,
+                Set.of(),
+                /* rows= */ null,
+                /* columns= */ null,
+                /* first= */ null,
+                /* increment= */ null,
+                /* sum= */ null,
+                /* seed= */ null,
+                Format.JSON,
+                /* path= */ false,
+                PageSetup.PLAIN);
+    }
+
+    SquareRequest withChoice(MethodChoice other) {
+        return new SquareRequest(other, required, rows, columns, first, increment, sum, seed, format, path, page);
+    }
+
+    SquareRequest withoutRequired() {
+        return new SquareRequest(choice, Set.of(), rows, columns, first, increment, sum, seed, format, path, page);
+    }
+
+    SquareRequest withoutFirst() {
+        return new SquareRequest(choice, required, rows, columns, null, increment, sum, seed, format, path, page);
+    }
+
+    SquareRequest withSum(@Nullable Long other) {
+        return new SquareRequest(choice, required, rows, columns, first, increment, other, seed, format, path, page);
+    }
+
+    SquareRequest withoutSeed() {
+        return new SquareRequest(choice, required, rows, columns, first, increment, sum, null, format, path, page);
+    }
+
+    SquareRequest withFormat(Format other) {
+        return new SquareRequest(choice, required, rows, columns, first, increment, sum, seed, other, path, page);
+    }
+
+    SquareRequest withoutPath() {
+        return new SquareRequest(choice, required, rows, columns, first, increment, sum, seed, format, false, page);
+    }
+
+    SquareRequest withoutTitle() {
+        return new SquareRequest(
+                choice, required, rows, columns, first, increment, sum, seed, format, path, PageSetup.PLAIN);
+    }
+
     WantedSquare wanted() {
         return new WantedSquare(choice, required, first, increment, sum, seed);
     }

@@ -3,7 +3,6 @@ package org.magicsquares.service.square;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Moves;
 import org.magicsquares.algorithm.method.Method;
@@ -15,13 +14,10 @@ import org.magicsquares.algorithm.method.OrderLimits;
 import org.magicsquares.algorithm.method.Procedure;
 import org.magicsquares.algorithm.method.SquarePlan;
 import org.magicsquares.algorithm.method.Trials;
-import org.magicsquares.algorithm.square.MessageCode;
-import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Property;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Step;
 import org.magicsquares.algorithm.square.Window;
-import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 import org.magicsquares.format.write.SquareView;
@@ -86,16 +82,17 @@ public class SquareService {
         try {
             return planSteps(choice, sum);
         } catch (Refusal refusal) {
-            SquareRequest request = new SquareRequest(
-                    choice, Set.of(), null, null, null, null, sum, null, Format.JSON, false, PageSetup.PLAIN);
-            return PlannedResult.refused(
-                    request,
-                    admission -> WaysOut.tried(
-                            new NearestServed(request.wanted(), trials(admission)).complete(refusal),
-                            request,
-                            changed ->
-                                    planSteps(changed.choice(), changed.sum()).bytes() > 0));
+            SquareRequest request = SquareRequest.plain(choice).withSum(sum);
+            return PlannedResult.refused(request, admission -> withWaysOutThatHaveSteps(refusal, request, admission));
         }
+    }
+
+    private Refusal withWaysOutThatHaveSteps(Refusal refusal, SquareRequest request, Admission admission) {
+        Refusal whole = new NearestServed(request.wanted(), trials(admission)).complete(refusal);
+        return WaysOut.tried(
+                whole,
+                request,
+                changed -> planSteps(changed.choice(), changed.sum()).isSure());
     }
 
     private PlannedResult<Explanation> planSteps(MethodChoice choice, @Nullable Long sum) {
@@ -132,7 +129,7 @@ public class SquareService {
 
     private PlannedResult<SquareView> plan(SquareRequest request) {
         SquarePlan plan = new SquarePlan(request.wanted(), orders);
-        Window window = window(request);
+        Window window = Windows.of(request, limits.maxCells());
         NumberSequence numbers = plan.numbers();
         int n = numbers.order();
         String id = plan.methodId();
@@ -176,48 +173,12 @@ public class SquareService {
         Trials trials = trials(admission);
         Refusal whole = new NearestServed(request.wanted(), trials).complete(refusal);
         return WaysOut.tried(whole, request, changed -> {
-            window(changed);
+            Windows.of(changed, limits.maxCells()); // It refuses a window that the change has spoilt.
             return trials.of(changed.wanted()) == Trials.Result.SERVED;
         });
     }
 
     private Trials trials(Admission admission) {
         return new Trials(orders, admission.budget());
-    }
-
-    private Window window(SquareRequest request) {
-        Format format = request.format();
-        format.requireFits(request.page());
-        if (request.path() && format != Format.SVG) {
-            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "The path is drawn only in SVG.")
-                    .suggest(MessageCode.DROP_PATH_OR_USE_SVG, Option.PATH.to(false), Option.FORMAT.to("svg"));
-        }
-        int n = request.choice().order();
-        Span rows = Span.within(n, request.rows(), Option.ROWS);
-        Span columns = Span.within(n, request.columns(), Option.COLUMNS);
-        Window window = new Window(rows.first() - 1, columns.first() - 1, rows.length(), columns.length());
-        int longest = format.longestSide();
-        long side = Math.min(Math.min(n, longest), (long) Math.sqrt((double) Math.min(limits.maxCells(), 1_000_000)));
-        if (Math.max(window.height(), window.width()) > longest) {
-            throw new Refusal(
-                            Refusal.Kind.TOO_MANY_CELLS,
-                            "The %s format shows at most %,d rows and columns.",
-                            Words.id(format),
-                            longest)
-                    .suggest(
-                            MessageCode.FORMAT_NEEDS_WINDOW,
-                            Option.FORMAT.to(),
-                            Option.ROWS.to("1-" + side),
-                            Option.COLUMNS.to("1-" + side));
-        }
-        if (window.cells() > limits.maxCells()) {
-            throw new Refusal(
-                            Refusal.Kind.TOO_MANY_CELLS,
-                            "That is %,d cells, and one answer holds at most %,d.",
-                            window.cells(),
-                            limits.maxCells())
-                    .suggest(MessageCode.USE_WINDOW, Option.ROWS.to("1-" + side), Option.COLUMNS.to("1-" + side));
-        }
-        return window;
     }
 }

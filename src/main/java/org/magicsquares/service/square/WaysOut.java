@@ -1,27 +1,27 @@
 package org.magicsquares.service.square;
 
-import com.google.common.base.Enums;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.construct.Walk;
 import org.magicsquares.algorithm.method.Method;
-import org.magicsquares.algorithm.method.MethodChoice;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Refusal.WayOut;
-import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.write.Format;
 
 /** Tries a refusal's ways out on the whole request, since the part that refused it knew only its own parameters. */
 final class WaysOut {
+    /** The moves and the window. Their options change only together, so none can be tried alone. */
+    private static final Set<Option> CHANGE_TOGETHER =
+            Set.of(Option.START, Option.STEP, Option.BREAK, Option.ROWS, Option.COLUMNS);
+
     private WaysOut() {}
 
     /**
@@ -33,26 +33,34 @@ final class WaysOut {
         if (refusal.waysOut().stream().anyMatch(way -> way.option() == Option.INCREMENT)) {
             return refusal; // The numbers' options change together, so none can be tried alone.
         }
-        List<WayOut> ways = kept(refusal, (option, value) -> {
-            try {
-                return fits(request, option, value)
-                        && changed(request, option, value).map(works::test).orElse(true);
-            } catch (Refusal stillRefused) {
-                if (stillRefused.kind() == Refusal.Kind.BUSY) {
-                    throw stillRefused;
-                }
-                return false;
-            }
-        });
-        if (ways.isEmpty()) {
-            ways = kept(refusal, (option, value) -> fits(request, option, value)).stream()
-                    .limit(1)
-                    .map(way -> way.values().size() > 1 && way.option() == Option.METHOD
-                            ? Option.METHOD.to(Method.AUTO.id())
-                            : way)
-                    .toList();
+        List<WayOut> working = kept(refusal, (option, value) -> worksWith(request, option, value, works));
+        return refusal.keepingOnly(working.isEmpty() ? firstStep(refusal, request) : working);
+    }
+
+    private static boolean worksWith(
+            SquareRequest request, Option option, @Nullable String value, Predicate<SquareRequest> works) {
+        if (!fits(request, option, value)) {
+            return false;
         }
-        return refusal.keepingOnly(ways);
+        try {
+            return CHANGE_TOGETHER.contains(option) || works.test(changed(request, option, value));
+        } catch (Refusal stillRefused) {
+            if (stillRefused.kind() == Refusal.Kind.BUSY) {
+                throw stillRefused;
+            }
+            return false;
+        }
+    }
+
+    /** The likeliest way out. Of several methods, none of which is enough, it offers only {@code auto}. */
+    private static List<WayOut> firstStep(Refusal refusal, SquareRequest request) {
+        List<WayOut> possible = kept(refusal, (option, value) -> fits(request, option, value));
+        if (possible.isEmpty()) {
+            return possible;
+        }
+        WayOut first = possible.get(0);
+        boolean listsMethods = first.option() == Option.METHOD && first.values().size() > 1;
+        return List.of(listsMethods ? Option.METHOD.to(Method.AUTO.id()) : first);
     }
 
     /** The ways out, with only the values that pass a test. The test is given null for leaving an option out. */
@@ -80,33 +88,21 @@ final class WaysOut {
         };
     }
 
-    /** The request with one option changed. Empty for the moves and the window, whose options only change together. */
-    private static Optional<SquareRequest> changed(SquareRequest old, Option option, @Nullable String value) {
-        if (Set.of(Option.START, Option.STEP, Option.BREAK, Option.ROWS, Option.COLUMNS)
-                .contains(option)) {
-            return Optional.empty();
-        }
+    /** The request with one option changed or, with no value, left out. */
+    private static SquareRequest changed(SquareRequest old, Option option, @Nullable String value) {
         String text = Objects.requireNonNullElse(value, "");
-        MethodChoice choice = old.choice();
-        Method method = Method.named(text).orElse(null);
-        Format format =
-                Enums.getIfPresent(Format.class, text.toUpperCase(Locale.ROOT)).or(Format.JSON);
-        return Optional.of(new SquareRequest(
-                new MethodChoice(
-                        option == Option.ORDER ? Integer.parseInt(text) : choice.order(),
-                        option == Option.METHOD ? method : choice.method(),
-                        choice.start(),
-                        choice.step(),
-                        choice.breakMove()),
-                option == Option.REQUIRE ? Set.of() : old.required(),
-                old.rows(),
-                old.columns(),
-                option == Option.FIRST ? null : old.first(),
-                old.increment(),
-                option == Option.SUM ? Longs.tryParse(text) : old.sum(),
-                option == Option.SEED ? null : old.seed(),
-                option == Option.FORMAT ? format : old.format(),
-                option != Option.PATH && old.path(),
-                option == Option.TITLE ? PageSetup.PLAIN : old.page()));
+        return switch (option) {
+            case ORDER -> old.withChoice(old.choice().withOrder(Integer.parseInt(text)));
+            case METHOD ->
+                old.withChoice(old.choice().withMethod(Method.named(text).orElse(null)));
+            case SUM -> old.withSum(Longs.tryParse(text));
+            case FORMAT -> old.withFormat(value == null ? Format.JSON : Format.valueOf(value.toUpperCase(Locale.ROOT)));
+            case REQUIRE -> old.withoutRequired();
+            case FIRST -> old.withoutFirst();
+            case SEED -> old.withoutSeed();
+            case PATH -> old.withoutPath();
+            case TITLE -> old.withoutTitle();
+            default -> old;
+        };
     }
 }

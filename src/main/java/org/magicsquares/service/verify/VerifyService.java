@@ -92,15 +92,14 @@ public class VerifyService {
         Reading<Report> reading = reader.readOne(
                 upload,
                 new Expected(Expected.Kind.SQUARE, order).with(operation),
-                held -> verify(
-                        held.writtenIn(notation),
-                        followed == null
-                                ? null
-                                : followed.apply(held.grid().order()).construction(),
-                        admission),
+                held -> verify(held.writtenIn(notation), methodAt(held.grid().order(), followed), admission),
                 large -> verify(large, operation, followed != null),
                 admission);
         return new Checked(reading.value(), reading.notes());
+    }
+
+    private static @Nullable Construction methodAt(int order, @Nullable IntFunction<MethodChoice> followed) {
+        return followed == null ? null : followed.apply(order).construction();
     }
 
     /** The grid, if it is small enough for an answer to repeat. */
@@ -123,18 +122,27 @@ public class VerifyService {
                 ? null
                 : Comparison.of(grid, method, Comparison.Allowed.ANY_FORM, limits.maxStepsOrder(), held.notation())
                         .divergence();
-        Verdict verdict;
+        return classified(held, verdict(held, divergence, meter), divergence);
+    }
+
+    /** The refusal of an unfinished grid starts with its first wrong move, if it has one. */
+    private static Verdict verdict(Found.Square held, @Nullable Divergence divergence, Meter meter) {
         try {
-            verdict = Verifier.verify(grid, operation, held.notation(), meter);
+            return Verifier.verify(held.grid(), held.operation(), held.notation(), meter);
         } catch (Refusal refusal) {
-            throw divergence == null || refusal.kind() != Refusal.Kind.BLANK_CELLS
-                    ? refusal
-                    : new Refusal(refusal.kind(), "%s %s", divergence.text(), refusal.detail()).suggest(refusal.code());
+            if (divergence != null && refusal.kind() == Refusal.Kind.BLANK_CELLS) {
+                throw new Refusal(refusal.kind(), "%s %s", divergence.text(), refusal.detail()).suggest(refusal.code());
+            }
+            throw refusal;
         }
+    }
+
+    private static NumberReport classified(Found.Square held, Verdict verdict, @Nullable Divergence divergence) {
+        Grid grid = held.grid();
         boolean magic = Boolean.TRUE.equals(verdict.magic());
 
         Grid standardForm = magic && grid.order() <= ECHOED_ORDER ? Verifier.standardForm(grid) : null;
-        if (operation == Operation.PRODUCT) {
+        if (held.operation() == Operation.PRODUCT) {
             // Methods, patterns and the catalogue of order 4 are all of sums.
             return new NumberReport(verdict, null, null, null, standardForm, null, echoed(grid), held.notation());
         }

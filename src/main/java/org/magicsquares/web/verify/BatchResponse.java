@@ -18,7 +18,6 @@ import org.magicsquares.service.batch.Submission;
 import org.magicsquares.service.verify.VerifyService;
 import org.magicsquares.web.http.Json;
 import org.magicsquares.web.http.NumberStyle;
-import org.magicsquares.web.verify.VerdictResponse.DivergenceResponse;
 import tools.jackson.databind.annotation.JsonSerialize;
 
 /**

@@ -19,14 +19,13 @@ public record PatternsResponse(int ways, List<NamedPattern> named) {
      * @param name corners, centre, quadrant, opposite-sides, block, broken-diagonal or corners-of-3x3.
      * @param cells The four.
      */
-    record NamedPattern(String name, List<VerdictResponse.Place> cells) {}
+    record NamedPattern(String name, List<CellResponse> cells) {}
 
     public static PatternsResponse of(Patterns patterns) {
         return new PatternsResponse(
                 patterns.ways(),
                 Lists.transform(
                         patterns.named(),
-                        each -> new NamedPattern(
-                                each.name(), Lists.transform(each.cells(), VerdictResponse.Place::of))));
+                        each -> new NamedPattern(each.name(), Lists.transform(each.cells(), CellResponse::of))));
     }
 }

@@ -1,6 +1,5 @@
 package org.magicsquares.web.verify;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Collections;
@@ -10,15 +9,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.algorithm.compare.Divergence;
+import org.magicsquares.algorithm.compare.Recogniser;
 import org.magicsquares.algorithm.four.OrderFour;
 import org.magicsquares.algorithm.square.Grid;
-import org.magicsquares.algorithm.square.Line;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.algorithm.verify.AlgebraVerdict;
-import org.magicsquares.algorithm.verify.Fault;
 import org.magicsquares.algorithm.verify.LineSums;
 import org.magicsquares.algorithm.verify.Verdict;
 import org.magicsquares.service.verify.VerifyService;
@@ -95,77 +92,6 @@ record VerdictResponse(
     }
 
     /**
-     * One reason why the grid is not magic. The fields that do not apply are absent.
-     *
-     * @param kind What is wrong.
-     * @param index Which row or column, from 1.
-     * @param sum What the line adds to, or multiplies to.
-     * @param expected The requiredTotal if there is one, and else the commonest total.
-     * @param value The number that is repeated or missing.
-     * @param cells The first 100 places of a repeated number.
-     * @param message The fault in a sentence.
-     */
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    @Schema(name = "Fault")
-    record FaultResponse(
-            @Schema(allowableValues = {"row", "column", "diagonal", "antidiagonal", "repeated", "missing"})
-            String kind,
-
-            @Nullable Integer index,
-            @Nullable Object sum,
-            @Nullable Object expected,
-            @Nullable Object value,
-            @Nullable List<Place> cells,
-            String message) {
-
-        static FaultResponse of(Fault fault, Notation notation) {
-            String message = fault.message(notation);
-            if (fault instanceof Fault.WrongSum wrong) {
-                return wrongSum(wrong.line(), wrong.sum(), wrong.expected(), message);
-            }
-            if (fault instanceof Fault.Repeated repeated) {
-                return repeated(repeated.value(), repeated.cells(), message);
-            }
-            return new FaultResponse("missing", null, null, null, ((Fault.Missing) fault).value(), null, message);
-        }
-
-        static FaultResponse of(AlgebraVerdict.Flaw fault, Notation notation) {
-            String message = fault.message(notation);
-            if (fault instanceof AlgebraVerdict.WrongSum wrong) {
-                return wrongSum(
-                        wrong.line(),
-                        wrong.sum().text(notation),
-                        wrong.expected().text(notation),
-                        message);
-            }
-            AlgebraVerdict.Repeated repeated = (AlgebraVerdict.Repeated) fault;
-            return repeated(repeated.value().text(notation), repeated.cells(), message);
-        }
-
-        private static FaultResponse wrongSum(Line line, Object sum, Object expected, String message) {
-            boolean numbered = line.kind() == Line.Kind.ROW || line.kind() == Line.Kind.COLUMN;
-            Integer index = numbered ? Integer.valueOf(line.index() + 1) : null;
-            return new FaultResponse(Words.id(line.kind()), index, sum, expected, null, null, message);
-        }
-
-        private static FaultResponse repeated(Object value, @Nullable List<Position> cells, String message) {
-            return new FaultResponse("repeated", null, null, null, value, mapped(cells, Place::of), message);
-        }
-    }
-
-    /**
-     * A cell.
-     *
-     * @param row The row, from 1.
-     * @param column The column, from 1.
-     */
-    record Place(int row, int column) {
-        static Place of(Position cell) {
-            return new Place(cell.row() + 1, cell.column() + 1);
-        }
-    }
-
-    /**
      * A cell to change.
      *
      * @param row The row, from 1.
@@ -173,7 +99,13 @@ record VerdictResponse(
      * @param found What it holds.
      * @param expected What it should hold.
      */
-    record Change(int row, int column, BigFraction found, BigFraction expected) {}
+    record Change(int row, int column, BigFraction found, BigFraction expected) {
+
+        static Change of(Verdict.Change change) {
+            Position cell = change.position();
+            return new Change(cell.row() + 1, cell.column() + 1, change.found(), change.expected());
+        }
+    }
 
     /**
      * A method whose square, after the symmetry, is the grid.
@@ -184,30 +116,10 @@ record VerdictResponse(
      * @param first The number that stands for the method's 1.
      * @param increment The difference from each number to the next.
      */
-    record Match(String method, String symmetry, BigFraction first, BigFraction increment) {}
+    record Match(String method, String symmetry, BigFraction first, BigFraction increment) {
 
-    /**
-     * The first number that is out of place, in the rotation or reflection of the method that explains the grid best.
-     * When that cannot be told, the grid is measured against the method's own way up.
-     *
-     * @param value The number.
-     * @param found Where it is; null if it is missing.
-     * @param expected Where the method puts it.
-     * @param symmetry The rotation or reflection, as in a match.
-     * @param text The first wrong move in words. That may be another number's move, as when it wrote over this one.
-     *     It has the words "cannot tell" if the grid leaves the move or the orientation in doubt.
-     */
-    @Schema(name = "Divergence")
-    record DivergenceResponse(BigFraction value, @Nullable Place found, Place expected, String symmetry, String text) {
-        static @Nullable DivergenceResponse of(@Nullable Divergence at) {
-            return at == null
-                    ? null
-                    : new DivergenceResponse(
-                            at.value(),
-                            at.found() == null ? null : Place.of(at.found()),
-                            Place.of(at.expected()),
-                            Words.id(at.symmetry()),
-                            at.text());
+        static Match of(Recogniser.Match match) {
+            return new Match(match.method(), Words.id(match.symmetry()), match.first(), match.increment());
         }
     }
 
@@ -229,23 +141,23 @@ record VerdictResponse(
                 verdict.equalSums(),
                 verdict.semiMagic(),
                 verdict.distinct(),
-                false,
+                /* normal= */ false,
                 verdict.equalSums() ? sums.get(0) : null,
-                null,
+                /* requiredTotal= */ null,
                 verdict.letters(),
                 verdict.summary(),
-                null,
+                /* product= */ null,
                 Sums.of(sums.subList(0, n), sums.subList(n, 2 * n), sums.get(2 * n), sums.get(2 * n + 1)),
                 Lists.transform(verdict.faults(), fault -> FaultResponse.of(fault, notation)),
                 verdict.faultCount(),
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
-                null,
+                /* repair= */ null,
+                /* properties= */ null,
+                /* matches= */ null,
+                /* patterns= */ null,
+                /* divergence= */ null,
+                /* standardForm= */ null,
+                /* frenicleIndex= */ null,
+                /* dudeneyGroup= */ null,
                 joined(notes, report.notes()),
                 Lists.partition(Lists.transform(verdict.cells(), cell -> cell.text(notation)), n));
     }
@@ -263,24 +175,15 @@ record VerdictResponse(
                 verdict.normal(),
                 sums.allEqual() ? sums.commonest() : null,
                 sums.required(),
-                null,
+                /* letters= */ null,
                 verdict.summary(),
                 verdict.product(),
                 Sums.of(sums.rows(), sums.columns(), sums.diagonal(), sums.antidiagonal()),
                 Lists.transform(verdict.faults(), fault -> FaultResponse.of(fault, report.notation())),
                 verdict.faultCount(),
-                mapped(
-                        verdict.repair(),
-                        change -> new Change(
-                                change.position().row() + 1,
-                                change.position().column() + 1,
-                                change.found(),
-                                change.expected())),
+                mapped(verdict.repair(), Change::of),
                 mapped(verdict.properties(), Words::id),
-                mapped(
-                        report.matches(),
-                        match -> new Match(
-                                match.method(), Words.id(match.symmetry()), match.first(), match.increment())),
+                mapped(report.matches(), Match::of),
                 report.patterns() == null ? null : PatternsResponse.of(report.patterns()),
                 DivergenceResponse.of(report.divergence()),
                 report.standardForm() == null ? null : report.standardForm().asLists(),

@@ -2,6 +2,7 @@ package org.magicsquares.algorithm.method;
 
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -137,14 +138,13 @@ public final class Method {
     /** What it guarantees at an order or, with none, at every order that it serves from 4 up. */
     public List<Property> guarantees(@Nullable Integer order) {
         boolean dependsOnMoves = id().equals(Walk.UNIFORM_STEP.id());
-        return (order == null ? sampledOrders() : IntStream.of(order))
-                        .mapToObj(n -> dependsOnMoves ? List.<Property>of() : properties(n))
-                        .reduce((some, others) ->
-                                some.stream().filter(others::contains).toList())
-                        .orElse(List.of())
-                        .stream()
-                        .sorted()
-                        .toList();
+        if (dependsOnMoves) {
+            return List.of();
+        }
+        Set<Property> common = EnumSet.allOf(Property.class);
+        IntStream orders = order == null ? sampledOrders() : IntStream.of(order);
+        orders.forEach(n -> common.retainAll(properties(n)));
+        return List.copyOf(common);
     }
 
     /** What its square of this order is sure to be. Unlike {@link #guarantees}, it takes a walk's moves as settled. */

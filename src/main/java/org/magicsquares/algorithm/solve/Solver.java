@@ -2,6 +2,7 @@ package org.magicsquares.algorithm.solve;
 
 import com.google.common.base.Suppliers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Scale;
 import org.magicsquares.algorithm.solve.product.Logarithms;
 import org.magicsquares.algorithm.square.Budget;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Grid;
+import org.magicsquares.algorithm.square.Line;
+import org.magicsquares.algorithm.square.LineProduct;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Operation;
@@ -80,9 +84,12 @@ public final class Solver {
         Solver solver = new Solver(problem, budget, scale);
         Numbers asked = problem.numbers();
         boolean full = problem.clues().isFull();
-        solver.notes.addAll(full ? List.of(NO_BLANK) : List.of());
+        if (full) {
+            solver.notes.add(NO_BLANK);
+        }
         Outcome outcome = asked != null ? solver.pass(asked, budget).run() : solver.withChosenNumbers(budget);
         solver.noteRepeats(outcome);
+        solver.noteEqualProducts(outcome);
         return full && outcome.reason() != null ? outcome.with(NO_BLANK + " " + outcome.reason(), null) : outcome;
     }
 
@@ -112,11 +119,7 @@ public final class Solver {
             if (outcome.status() != Outcome.Status.IMPOSSIBLE) {
                 return qualified(outcome, usual, budget);
             }
-            List<String> conditions = new ArrayList<>(clues.isEmpty() ? List.of() : List.of("has these clues"));
-            problem.required().forEach(property -> conditions.add("is " + Property.inWords(List.of(property))));
-            notes.add(Words.format(
-                    "No magic square of %s %s, so other integers were tried.",
-                    normal.inWords(), conditions.isEmpty() ? "exists" : Words.join(conditions, "and")));
+            noteNoNormalSquare(normal, !clues.isEmpty());
         }
         if (repeats) {
             notes.add(
@@ -124,6 +127,37 @@ public final class Solver {
         }
         SolverPass distinct = pass(Numbers.DISTINCT, budget);
         return qualified(distinct.run(), distinct, budget);
+    }
+
+    private void noteNoNormalSquare(Numbers normal, boolean hasClues) {
+        List<String> conditions = new ArrayList<>();
+        if (hasClues) {
+            conditions.add("has these clues");
+        }
+        problem.required().forEach(property -> conditions.add("is " + Property.inWords(List.of(property))));
+        notes.add(Words.format(
+                "No magic square of %s %s, so other integers were tried.",
+                normal.inWords(), conditions.isEmpty() ? "exists" : Words.join(conditions, "and")));
+    }
+
+    /** A puzzle of products is impossible as one of sums, and its sender may not know that there is a choice. */
+    private void noteEqualProducts(Outcome outcome) {
+        Grid clues = problem.clues();
+        boolean failedAsSums = scale.operation() == Operation.SUM && outcome.status() == Outcome.Status.IMPOSSIBLE;
+        if (!failedAsSums || !clues.clues().stream().allMatch(clue -> clue.signum() > 0)) {
+            return;
+        }
+        List<List<BigFraction>> fullLines = Line.all(clues.order()).stream()
+                .map(line -> line.cells(clues.order()))
+                .filter(cells -> Arrays.stream(cells).noneMatch(clues::isBlank))
+                .map(cells -> Arrays.stream(cells).mapToObj(clues::number).toList())
+                .toList();
+        boolean sumsDiffer = fullLines.stream().map(Exact::sum).distinct().count() > 1;
+        if (sumsDiffer
+                && fullLines.stream().map(LineProduct::of).distinct().limit(2).count() == 1) {
+            notes.add(
+                    "The full lines have different totals, but one product. This may be a square of products, and it was solved as one of sums.");
+        }
     }
 
     /** Names the first of these that is not an integer. */

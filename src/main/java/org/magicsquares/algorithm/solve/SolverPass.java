@@ -3,7 +3,6 @@ package org.magicsquares.algorithm.solve;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -103,7 +102,10 @@ final class SolverPass {
 
     @Nullable
     BigFraction total() {
-        return wanted != null ? wanted : consistent ? algebra.forcedTotal() : null;
+        if (wanted != null) {
+            return wanted;
+        }
+        return consistent ? algebra.forcedTotal() : null;
     }
 
     Outcome run() {
@@ -148,16 +150,7 @@ final class SolverPass {
         if (numbers.areDifferentIntegers()) {
             requireDistinctIntegers(deduced);
         }
-        if (usesAlgebra
-                && numbers.kind() != Numbers.Kind.ANY
-                && Set.copyOf(numbers.list()).size() == numbers.list().size()) {
-            Optional<List<Integer>> equal = algebra.equalCells();
-            if (equal.isPresent()) {
-                throw new Contradiction(
-                        "The {sums} force %s and %s to be equal, but the numbers must differ.",
-                        place(equal.get().get(0)), place(equal.get().get(1)));
-            }
-        }
+        requireNoForcedRepeat();
         if (deduced.isFull()) {
             // Deduction follows the lines, so it may have broken a required property on the way.
             if (isMagic(deduced)) {
@@ -179,6 +172,20 @@ final class SolverPass {
         return problem.goal() == Problem.Goal.FIND
                 ? search.withShortcuts(deduced, problem.required(), budget, solutions)
                 : search.directly(deduced, problem.required(), budget, solutions);
+    }
+
+    private void requireNoForcedRepeat() throws Contradiction {
+        boolean listRepeats = Set.copyOf(numbers.list()).size() < numbers.list().size();
+        boolean mayRepeat = numbers.kind() == Numbers.Kind.ANY || listRepeats;
+        if (mayRepeat || !usesAlgebra) {
+            return;
+        }
+        Optional<List<Integer>> equal = algebra.equalCells();
+        if (equal.isPresent()) {
+            throw new Contradiction(
+                    "The {sums} force %s and %s to be equal, but the numbers must differ.",
+                    place(equal.get().get(0)), place(equal.get().get(1)));
+        }
     }
 
     private boolean searchProducts(ProductSearch search) {
@@ -238,7 +245,7 @@ final class SolverPass {
                 reason,
                 notes,
                 null,
-                problem.expressions().isEmpty() ? null : algebra(found));
+                problem.expressions().isEmpty() ? null : letterValues(found));
     }
 
     /** The total that is fixed, or else the one that all these solutions have. A count keeps too few to tell. */
@@ -251,23 +258,11 @@ final class SolverPass {
         return totals.size() == 1 ? Optional.of(totals.get(0)) : Optional.empty();
     }
 
-    Outcome.Algebra algebra(List<Grid> found) {
-        int cells = problem.clues().size();
+    private Outcome.Algebra letterValues(List<Grid> found) {
         if (!consistent || !totalAgrees) {
-            return new Outcome.Algebra(Map.of(), null, Collections.nCopies(cells, null), Map.of());
+            return LetterValues.none(problem);
         }
-        LinearSystem first = new LinearSystem(found.isEmpty() ? problem.clues() : found.get(0), budget::report);
-        problem.expressions().forEach(first::assign);
-        return new Outcome.Algebra(
-                fixedLetters(algebra),
-                algebra.inLetters(cells),
-                IntStream.range(0, cells).mapToObj(algebra::inLetters).toList(),
-                fixedLetters(first));
-    }
-
-    private Map<Character, BigFraction> fixedLetters(LinearSystem system) {
-        return Maps.transformValues(
-                Maps.filterValues(Maps.toMap(problem.letters(), system::letter), Linear::isNumber), Linear::constant);
+        return LetterValues.of(problem, algebra, found.isEmpty() ? problem.clues() : found.get(0), budget::report);
     }
 
     private boolean isMagic(Grid grid) {
@@ -282,17 +277,20 @@ final class SolverPass {
         return numbers.isListed() ? Exact.sum(numbers.list()).divide(problem.order()) : null;
     }
 
-    /** With no clues to go by, the numbers are positive if the total leaves room for that. */
+    /** Whether the blanks must be different positive integers. */
     private boolean isPositive() {
-        List<BigFraction> clues = evaluated.clues().clues();
-        BigFraction sum = problem.sum();
         if (scale.operation() == Operation.PRODUCT) {
             return numbers.areDifferentIntegers();
         }
-        return numbers.kind() == Numbers.Kind.DISTINCT
-                && (clues.isEmpty()
-                        ? sum == null || sum.compareTo(BigFraction.of(Square.magicConstant(problem.order()))) >= 0
-                        : clues.stream().allMatch(clue -> clue.signum() > 0));
+        if (numbers.kind() != Numbers.Kind.DISTINCT) {
+            return false;
+        }
+        List<BigFraction> clues = evaluated.clues().clues();
+        if (!clues.isEmpty()) {
+            return clues.stream().allMatch(clue -> clue.signum() > 0);
+        }
+        BigFraction leastPositiveTotal = BigFraction.of(Square.magicConstant(problem.order()));
+        return problem.sum() == null || problem.sum().compareTo(leastPositiveTotal) >= 0;
     }
 
     String kindOfNumbers() {

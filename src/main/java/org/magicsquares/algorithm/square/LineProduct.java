@@ -14,7 +14,7 @@ public final class LineProduct {
 
     private LineProduct() {}
 
-    static BigFraction of(Collection<BigFraction> factors) {
+    public static BigFraction of(Collection<BigFraction> factors) {
         // It is reduced only once, since reducing costs far more than multiplying.
         BigInteger top = BigInteger.ONE;
         BigInteger bottom = BigInteger.ONE;

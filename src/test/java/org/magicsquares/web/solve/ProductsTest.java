@@ -41,6 +41,17 @@ class ProductsTest {
     private final Client service = Application.with();
 
     @Test
+    void aPuzzleOfProductsThatIsSolvedAsSumsGetsAHint() {
+        assertThat(service.post("/squares/solve", "12 1 18; 9 6 ?; 2 ? 3")
+                        .ok()
+                        .get("notes")
+                        .toString())
+                .contains("may be a square of products");
+        assertThat(service.post("/squares/solve", "12 1 18; 9 7 ?; 2 ? 3").ok().get("notes"))
+                .isEmpty();
+    }
+
+    @Test
     void aPupilCanFollowTheWorkingOfEveryLayoutOfThreeToFiveClues() {
         long[] answer = {12, 1, 18, 9, 6, 4, 2, 36, 3};
         Set<String> rules = new TreeSet<>();

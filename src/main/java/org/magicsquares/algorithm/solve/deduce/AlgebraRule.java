@@ -60,7 +60,8 @@ final class AlgebraRule implements Rule {
         Equations equations = new Equations(grid, groups, working.derivation(easiest));
         Linear value = grid.current(requireNonNull(system.inLetters(easiest)));
         if (easiest > system.total()) {
-            return grid.solve(equations.explain(), "algebra", Linear.of((char) (easiest - system.total())), value);
+            return new Equating(grid)
+                    .solve(equations.explain(), "algebra", Linear.of((char) (easiest - system.total())), value);
         }
         String why = equations.explain(easiest, value);
         return easiest == system.total()

@@ -26,7 +26,7 @@ final class CentreRule implements Rule {
     @Override
     public boolean check(WorkingGrid grid) throws Contradiction {
         Fact thrice = thrice(grid);
-        return thrice != null && grid.equateWithTotal(thrice);
+        return thrice != null && new Equating(grid).withTotal(thrice);
     }
 
     private static String law(WorkingGrid grid) {

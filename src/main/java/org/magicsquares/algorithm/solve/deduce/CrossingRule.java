@@ -12,7 +12,8 @@ final class CrossingRule implements Rule {
             for (int other = 0; shared.length == 1 && other < grid.lines(); other++) {
                 int[] blanks = grid.blanks(other);
                 if (Arrays.equals(blanks, shared) && !grid.sum(line).equals(grid.sum(other))) {
-                    return grid.equate(rest(grid, line, law(grid, line, other) + "."), rest(grid, other, ""));
+                    return new Equating(grid)
+                            .equate(rest(grid, line, law(grid, line, other) + "."), rest(grid, other, ""));
                 }
                 if (blanks.length == 2 && (blanks[0] == shared[0] || blanks[1] == shared[0])) {
                     String why = law(grid, line, other) + ", " + grid.text(grid.sum(line)) + ".";

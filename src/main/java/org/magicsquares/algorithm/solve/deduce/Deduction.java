@@ -39,7 +39,7 @@ public final class Deduction {
             Meter meter) {
         this.clues = clues;
 
-        this.grid = new WorkingGrid(clues.order(), list, listName, total, scale, meter);
+        this.grid = new WorkingGrid(clues.order(), new Checklist(list, listName), total, scale, meter);
     }
 
     /** @param algebra what the line sums force when taken together; null if that is not known */

@@ -28,7 +28,7 @@ final class FourCellsRule implements Rule {
     @Override
     public boolean check(WorkingGrid grid) throws Contradiction {
         for (Map.Entry<String, int[]> group : groups(grid)) {
-            if (grid.blanks(group.getValue()).length == 0 && grid.equateWithTotal(sum(grid, group))) {
+            if (grid.blanks(group.getValue()).length == 0 && new Equating(grid).withTotal(sum(grid, group))) {
                 return true;
             }
         }

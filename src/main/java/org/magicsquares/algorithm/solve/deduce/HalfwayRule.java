@@ -54,18 +54,22 @@ final class HalfwayRule implements Rule {
                     && one != null
                     && other != null
                     && !corner.plus(corner).equals(one.plus(other))) {
-                return grid.equate(
-                        new Fact(law(grid, cells) + ".", "the corner in " + grid.place(cells[0]) + " is", corner),
-                        new Fact(
-                                "",
-                                grid.format(
-                                        grid.scale()
-                                                .either(
-                                                        "halfway between %s and %s is",
-                                                        "the square root of %s × %s is"),
-                                        one,
-                                        other),
-                                one.plus(other).times(HALF)));
+                return new Equating(grid)
+                        .equate(
+                                new Fact(
+                                        law(grid, cells) + ".",
+                                        "the corner in " + grid.place(cells[0]) + " is",
+                                        corner),
+                                new Fact(
+                                        "",
+                                        grid.format(
+                                                grid.scale()
+                                                        .either(
+                                                                "halfway between %s and %s is",
+                                                                "the square root of %s × %s is"),
+                                                one,
+                                                other),
+                                        one.plus(other).times(HALF)));
             }
         }
         return false;

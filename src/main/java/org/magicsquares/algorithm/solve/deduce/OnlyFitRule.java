@@ -17,14 +17,14 @@ final class OnlyFitRule implements Rule {
     @Override
     public boolean apply(WorkingGrid grid) throws Contradiction {
         Linear total = grid.total();
-        if (total == null || grid.list().isEmpty()) {
+        if (total == null || grid.checklist().isEmpty()) {
             return false;
         }
         Map<Integer, Set<BigFraction>> fits = new TreeMap<>();
         for (int line = 0; line < grid.lines(); line++) {
             if (lacksTwo(grid, line)) {
                 Set<BigFraction> paired =
-                        grid.pairedTo(total.minus(grid.sum(line)).constant());
+                        grid.checklist().pairedTo(total.minus(grid.sum(line)).constant());
                 Arrays.stream(grid.blanks(line)).forEach(cell -> fits.merge(cell, paired, Sets::intersection));
             }
         }

@@ -16,14 +16,17 @@ final class TotalRule implements Rule {
         if (grid.total() != null) {
             return false;
         }
-        if (!grid.list().isEmpty()) {
-            Linear all = Linear.of(Exact.sum(grid.list()));
+        if (!grid.checklist().isEmpty()) {
+            Linear all = Linear.of(Exact.sum(grid.checklist().all()));
             return grid.setTotal(
-                    new Fact("", grid.listName() + " make the {total}", all.times(BigFraction.of(1, grid.order()))),
+                    new Fact(
+                            "",
+                            grid.checklist().name() + " make the {total}",
+                            all.times(BigFraction.of(1, grid.order()))),
                     "total",
                     grid.format(
                             "%s {add to} %s, shared among %s, so every line {adds to} ",
-                            Words.capitalised(grid.listName()), all, Words.count(grid.order(), "row")));
+                            Words.capitalised(grid.checklist().name()), all, Words.count(grid.order(), "row")));
         }
         int line = simplestFullLine(grid);
         return line >= 0
@@ -36,7 +39,7 @@ final class TotalRule implements Rule {
     @Override
     public boolean check(WorkingGrid grid) throws Contradiction {
         int line = grid.total() == null ? -1 : simplestFullLine(grid);
-        return line >= 0 && grid.equateWithTotal(sum(grid, line));
+        return line >= 0 && new Equating(grid).withTotal(sum(grid, line));
     }
 
     /** Of the full lines that are not already known to have the total, the first with the fewest letters; else -1. */

@@ -30,7 +30,7 @@ final class TrialRule implements Rule {
             return false;
         }
         Grid written = grid.numbers();
-        Pool pool = Pool.of(grid.list(), written.clues());
+        Pool pool = Pool.of(grid.checklist().all(), written.clues());
         BigFraction totalInUnits = pool.countOfLine(total.constant(), grid.order());
         if (!Exact.isInteger(totalInUnits) || pool.numbers().size() < pool.values().length) {
             return false;
@@ -42,7 +42,7 @@ final class TrialRule implements Rule {
 
     private static boolean fitsOnAScratchpad(WorkingGrid grid) {
         boolean addsListedNumbers = grid.scale().operation() == Operation.SUM
-                && !grid.list().isEmpty()
+                && !grid.checklist().isEmpty()
                 && grid.letters().isEmpty();
         return addsListedNumbers
                 && grid.order() <= Scratchpad.LARGEST_ORDER
@@ -123,7 +123,9 @@ final class TrialRule implements Rule {
         }
 
         private String whyNotAvailable(long count) {
-            return grid.list().contains(number(count).constant()) ? "already used" : "not one of " + grid.listName();
+            return grid.checklist().all().contains(number(count).constant())
+                    ? "already used"
+                    : "not one of " + grid.checklist().name();
         }
 
         private String text(long count) {

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +16,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.solve.constraint.Contradiction;
@@ -45,9 +42,7 @@ final class WorkingGrid {
     private final int[][] blanks;
     private final Linear[] sums;
     private final @Nullable Linear[] cells;
-    private final List<BigFraction> list;
-    private final String listName;
-    private final Map<BigFraction, Integer> unused = new LinkedHashMap<>();
+    private final Checklist checklist;
     /** The letters that have been replaced, in turn. */
     private final Map<Character, Linear> solved = new LinkedHashMap<>();
 
@@ -58,7 +53,7 @@ final class WorkingGrid {
     private final Meter meter;
     private @Nullable Fact total;
 
-    WorkingGrid(int order, List<BigFraction> list, String listName, @Nullable Linear total, Scale scale, Meter meter) {
+    WorkingGrid(int order, Checklist checklist, @Nullable Linear total, Scale scale, Meter meter) {
         this.meter = meter;
         this.n = order;
         this.lines = Line.all(n);
@@ -66,12 +61,12 @@ final class WorkingGrid {
         this.sums =
                 Collections.nCopies(lines.size(), Linear.of(BigFraction.ZERO)).toArray(Linear[]::new);
         this.cells = new Linear[n * n];
-        this.list = list;
-        this.listName = listName;
+        this.checklist = checklist;
         this.scale = scale;
         this.total = total == null ? null : new Fact("", "the {total} is", total);
-        letters.addAll(total == null ? Set.of() : total.terms().keySet());
-        list.forEach(number -> unused.merge(number, 1, Integer::sum));
+        if (total != null) {
+            letters.addAll(total.terms().keySet());
+        }
     }
 
     int order() {
@@ -120,6 +115,18 @@ final class WorkingGrid {
         return total == null ? null : total.value();
     }
 
+    /** The total, and how it is known. */
+    @Nullable
+    Fact sourceOfTotal() {
+        return total;
+    }
+
+    /** Whether any step has filled a cell. */
+    boolean hasWritten() {
+        return steps.stream()
+                .anyMatch(step -> !step.cells().isEmpty() || !step.expressions().isEmpty());
+    }
+
     Grid numbers() {
         return Grid.of(n, cell -> cells[cell] != null && cells[cell].isNumber() ? cells[cell].constant() : null);
     }
@@ -161,12 +168,8 @@ final class WorkingGrid {
         return expression.with(letter, value);
     }
 
-    List<BigFraction> list() {
-        return list;
-    }
-
-    String listName() {
-        return listName;
+    Checklist checklist() {
+        return checklist;
     }
 
     List<Step> steps() {
@@ -202,18 +205,6 @@ final class WorkingGrid {
         return scale.format(template, arguments);
     }
 
-    /** The unused numbers that make this sum with another unused one. */
-    Set<BigFraction> pairedTo(BigFraction sum) {
-        Set<BigFraction> paired = new HashSet<>();
-        for (BigFraction number : unused.keySet()) {
-            BigFraction partner = Exact.minus(sum, number);
-            if (unused.getOrDefault(partner, 0) > (partner.equals(number) ? 1 : 0)) {
-                paired.add(number);
-            }
-        }
-        return paired;
-    }
-
     /** Takes a step that finds the total, which ends the sentence. Like {@link #write}, it returns true. */
     boolean setTotal(Fact source, String rule, String opening) throws Contradiction {
         total = source;
@@ -244,62 +235,8 @@ final class WorkingGrid {
         return addStep(rule, why + " Write " + text(value) + " in " + place(cell) + ".", List.of(cell));
     }
 
-    /** As {@link #equate}, if the total is known and is not already the same. */
-    boolean equateWithTotal(Fact fact) throws Contradiction {
-        return total != null && !total.value().equals(fact.value()) && equate(total, fact);
-    }
-
-    /** Two things that must be equal, and are not alike, are an equation in the letters or else a contradiction. */
-    boolean equate(Fact one, Fact other) throws Contradiction {
-        boolean impossible = one.value().minus(other.value()).isNumber();
-        boolean worked = impossible
-                && steps.stream()
-                        .anyMatch(
-                                step -> step.cells().size() + step.expressions().size() > 0);
-        String facts = format(
-                "%s %s, %s %s %s.",
-                one.words().get(),
-                one.value(),
-                impossible ? "but" : "and",
-                other.words().get(),
-                other.value());
-        String why = Stream.of(
-                        worked ? "The working leads to a contradiction." : "",
-                        one.law(),
-                        other.law(),
-                        Words.capitalised(facts))
-                .filter(sentence -> !sentence.isEmpty())
-                .collect(Collectors.joining(" "));
-        if (impossible) {
-            throw new Contradiction(
-                    "%s%s", why, one.value().isNumber() ? "" : " No values of the letters make those equal.");
-        }
-        return one.value().isNumber()
-                ? solve(why, "equation", other.value(), one.value())
-                : solve(why, "equation", one.value(), other.value());
-    }
-
-    /** Takes a step that solves an equation for its last letter, and one that puts the answer in that letter's place. */
-    boolean solve(String why, String rule, Linear left, Linear right) throws Contradiction {
-        Linear zero = left.minus(right);
-        char letter = zero.terms().lastKey();
-        Linear value = zero.solvedFor(letter);
-        BigFraction times = requireNonNull(zero.terms().get(letter)).abs();
-        // The equation, then with its like terms collected, and then solved, as far as those differ.
-        List<String> forms = Stream.of(
-                        List.of(left, right),
-                        List.of(Linear.of(letter).times(times), value.times(times)),
-                        List.of(Linear.of(letter), value))
-                .filter(Predicate.not(List.of(right, left)::equals).or(List.of(Linear.of(letter), value)::equals))
-                .distinct()
-                .map(sides -> text(sides.get(0)) + " = " + text(sides.get(1)))
-                .toList();
-        String rest = forms.size() == 1 ? "" : ", which gives " + String.join(" and ", forms.subList(1, forms.size()));
-        remark(rule, why + " So " + forms.get(0) + rest + ".");
-        return substitute(letter, value);
-    }
-
-    private boolean substitute(char letter, Linear value) throws Contradiction {
+    /** Takes a step that puts a letter's value in its place, wherever it stands. */
+    boolean substitute(char letter, Linear value) throws Contradiction {
         Map<Integer, Linear> changed =
                 Maps.filterValues(expressions(), each -> each.terms().containsKey(letter));
         letters.remove(letter);
@@ -367,15 +304,8 @@ final class WorkingGrid {
     /** Puts a value in a cell and, if it is a number, crosses it off the list. */
     private void use(int cell, Linear value, String objection) throws Contradiction {
         cells[cell] = value;
-        if (list.isEmpty() || !value.isNumber()) {
-            return;
+        if (!checklist.isEmpty() && value.isNumber()) {
+            checklist.crossOff(value.constant(), () -> format(objection, value, place(cell)));
         }
-        if (!unused.containsKey(value.constant())) {
-            String fault = list.contains(value.constant())
-                    ? "%s already used, and %s have no more of it."
-                    : "%s not one of %s.";
-            throw new Contradiction(fault, format(objection, value, place(cell)), listName);
-        }
-        unused.computeIfPresent(value.constant(), (number, count) -> count == 1 ? null : count - 1);
     }
 }

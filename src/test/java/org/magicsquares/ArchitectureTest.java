@@ -108,6 +108,7 @@ class ArchitectureTest {
                                 "org.magicsquares.service..",
                                 "org.magicsquares.format.write",
                                 "org.magicsquares.format.print",
+                                "org.magicsquares.format.sheet",
                                 "org.magicsquares.algorithm.square",
                                 "java..",
                                 "jakarta.validation..",

@@ -15,7 +15,7 @@ import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Square;
 
-/** Squares of the numbers that a teacher would choose. They are built in whole {@link Steps}, and then scaled. */
+/** Squares of the numbers that a teacher would choose. They are built in whole {@link Denominators}, and then scaled. */
 final class SchoolNumbers {
     private final SheetRules rules;
     private final int n;
@@ -28,7 +28,7 @@ final class SchoolNumbers {
         this.rules = rules;
         this.n = rules.order();
         this.largest = largest;
-        this.stepChoices = Steps.choices(rules, largest);
+        this.stepChoices = Denominators.choices(rules, largest);
         this.dice = dice;
     }
 

@@ -36,40 +36,29 @@ public record SheetRules(
         if (operation == Operation.PRODUCT) {
             requireSuitsProducts(order, numbers, max, easing);
         }
-        boolean own = numbers != NumberKind.CONSECUTIVE;
         run.requireFits((long) order * order);
-        int largest = numbers.largestOrder();
-        if (order > largest) {
-            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "Puzzles with these numbers go up to order %d.", largest)
-                    .suggest(MessageCode.REASON_ALONE, Option.ORDER.to(largest));
-        }
-        if (!checking && (own || !totalShown)) {
-            requireGradeOfSums(order, difficulty, own, operation);
-        } else if (!checking) {
+        requireOrder(order, numbers);
+        boolean ownNumbers = numbers != NumberKind.CONSECUTIVE;
+        if (checking) {
+            requireNoLetters(numbers);
+        } else if (ownNumbers || !totalShown) {
+            requireGradeOfSums(order, difficulty, ownNumbers, operation);
+        } else {
             requireExists(order, difficulty, run.equals(Progression.NATURAL) && max == null);
         }
-        if (checking && numbers.hasLetters()) {
-            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "A grid to check has only numbers in it, and no letters.")
-                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("whole"));
-        }
-        if (own && !run.equals(Progression.NATURAL)) {
-            throw new Refusal(
-                            Refusal.Kind.INVALID_PARAMETER,
-                            "Only consecutive numbers have a first number and an increment.")
-                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("consecutive"));
-        }
-        if (!own && max != null) {
+        if (ownNumbers) {
+            requireSuitsOwnNumbers(numbers, run, max);
+        } else if (max != null) {
             requireWithin(max, run, order);
-        }
-        if (numbers == NumberKind.EXPRESSIONS && max != null) {
-            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "An expression has no size, so none can be set for it.")
-                    .suggest(MessageCode.DROP_MAX, Option.MAX.to());
         }
         easing.requireSuits(numbers);
         easing.requireClues(leastClues(order, numbers, totalShown), order, difficulty, checking);
     }
 
-    /** The order of a sheet that names none: 4 if its numbers allow. The least that order 4 can have is 1 to 16, with a total of 34, or else 16 integers round 0. */
+    /**
+     * The order of a sheet that names none: 4, if its numbers leave room for that. The smallest whole numbers of order 4 are 1 to
+     * 16, with a total of 34. Its smallest integers reach 8.
+     */
     public static int usualOrder(NumberKind numbers, @Nullable Integer max, Easing easing) {
         BigFraction bound = easing.bound();
         boolean suitsOrderFour = switch (numbers) {
@@ -79,6 +68,34 @@ public record SheetRules(
             default -> true;
         };
         return suitsOrderFour ? 4 : 3;
+    }
+
+    private static void requireOrder(int order, NumberKind numbers) {
+        int largest = numbers.largestOrder();
+        if (order > largest) {
+            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "Puzzles with these numbers go up to order %d.", largest)
+                    .suggest(MessageCode.REASON_ALONE, Option.ORDER.to(largest));
+        }
+    }
+
+    private static void requireNoLetters(NumberKind numbers) {
+        if (numbers.hasLetters()) {
+            throw new Refusal(Refusal.Kind.NO_SUCH_PUZZLE, "A grid to check has only numbers in it, and no letters.")
+                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("whole"));
+        }
+    }
+
+    private static void requireSuitsOwnNumbers(NumberKind numbers, Progression run, @Nullable Integer max) {
+        if (!run.equals(Progression.NATURAL)) {
+            throw new Refusal(
+                            Refusal.Kind.INVALID_PARAMETER,
+                            "Only consecutive numbers have a first number and an increment.")
+                    .suggest(MessageCode.REASON_ALONE, Option.NUMBERS.to("consecutive"));
+        }
+        if (numbers == NumberKind.EXPRESSIONS && max != null) {
+            throw new Refusal(Refusal.Kind.INVALID_PARAMETER, "An expression has no size, so none can be set for it.")
+                    .suggest(MessageCode.DROP_MAX, Option.MAX.to());
+        }
     }
 
     private static void requireSuitsProducts(int order, NumberKind numbers, @Nullable Integer max, Easing easing) {
@@ -115,12 +132,19 @@ public record SheetRules(
         }
     }
 
-    /** Each line fills one blank, but one line follows from the others, and a hidden total uses up another. Orders 3 and 4 are too cramped to use them all. */
+    /**
+     * Each of the 2n + 2 lines can fill one blank, less one line that follows from the others. A hidden total uses up one more.
+     * Orders 3 and 4 are too cramped to use every line.
+     */
     private static int leastClues(int order, NumberKind numbers, boolean totalShown) {
         if (numbers == NumberKind.ALGEBRA) {
             return totalShown ? 4 : 6;
         }
-        int withTotal = order == 3 ? 3 : order == 4 ? 8 : order * order - 2 * order - 1;
+        int withTotal = switch (order) {
+            case 3 -> 3;
+            case 4 -> 8;
+            default -> order * order - 2 * order - 1;
+        };
         return withTotal + (totalShown ? 0 : 1);
     }
 

@@ -59,34 +59,38 @@ final class Shortfall {
     }
 
     private static Optional<Refusal> totalOfAnotherKind(SheetRules rules, BigFraction sum) {
-        if (Steps.canWrite(rules, sum)) {
+        if (Denominators.canWrite(rules, sum)) {
             return Optional.empty();
         }
-        return Optional.of(ofTotal(rules, "The cells are %s, and those cannot add to %s.", Steps.inWords(rules), sum));
+        return Optional.of(
+                ofTotal(rules, "The cells are %s, and those cannot add to %s.", Denominators.inWords(rules), sum));
     }
 
     private static Optional<Refusal> centreOfAnotherKind(SheetRules rules, BigFraction sum) {
         BigFraction centre = sum.divide(3);
-        if (rules.order() != 3 || Steps.canWrite(rules, centre)) {
+        if (rules.order() != 3 || Denominators.canWrite(rules, centre)) {
             return Optional.empty();
         }
-        boolean inOnes = Steps.finest(rules) == 1;
+        boolean inOnes = Denominators.finest(rules) == 1;
         return Optional.of(ofTotal(
                 rules,
                 "The total is three times the centre, so the centre would be %s, but the cells are %s.%s",
                 centre,
-                Steps.inWords(rules),
+                Denominators.inWords(rules),
                 inOnes ? " The total must be a multiple of 3." : ""));
     }
 
     private static Optional<Refusal> totalTooSmall(SheetRules rules) {
         BigFraction bound = rules.easing().bound();
-        BigFraction least = BigFraction.of(Square.magicConstant(rules.order()), Steps.finest(rules));
+        BigFraction least = BigFraction.of(Square.magicConstant(rules.order()), Denominators.finest(rules));
         if (bound == null || rules.numbers() == NumberKind.INTEGERS || bound.compareTo(least) >= 0) {
             return Optional.empty();
         }
         return Optional.of(ofTotal(
-                rules, "The least total that different positive %s can have is %s.", Steps.inWords(rules), least));
+                rules,
+                "The least total that different positive %s can have is %s.",
+                Denominators.inWords(rules),
+                least));
     }
 
     private static Refusal ofTotal(SheetRules rules, String cause, Object... arguments) {
@@ -102,7 +106,7 @@ final class Shortfall {
     private static Refusal tooLittleRoom(SheetRules rules) {
         String cells = rules.numbers() == NumberKind.INTEGERS
                 ? "different integers of both signs"
-                : "different " + Steps.inWords(rules);
+                : "different " + Denominators.inWords(rules);
         if (rules.max() == null && rules.reaches().contains(SheetRules.MOST)) {
             return ofTotal(rules, "No number may be further from 0 than %,d.", SheetRules.MOST);
         }

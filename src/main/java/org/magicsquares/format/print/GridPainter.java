@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a grid on a page, for every kind of PDF. Fractions are stacked, and minus signs are true ones. */
-record GridPainter(PdfCanvas page, float x, float y, float side) {
+public record GridPainter(PdfCanvas page, float x, float y, float side) {
     /** Between a fraction and what stands before it, at a size of one point. */
     private static final float GAP = 0.1f;
     /** "-3/4" or "4 1/2": the sign with any whole part, and the two numbers that are stacked. */
@@ -17,19 +17,19 @@ record GridPainter(PdfCanvas page, float x, float y, float side) {
 
     private static final float STACKED = 0.8f;
     /** The smallest type for a number. The digits of a stacked fraction then have 7 points, the least that printers take. */
-    static final float LEGIBLE_TYPE = 7 / STACKED;
+    public static final float LEGIBLE_TYPE = 7 / STACKED;
     /** The most that a cell's type may be, and {@code TEXT_WIDTH} the most that its text may span, as parts of its side. */
     private static final float TYPE_SIZE = 0.45f;
 
     private static final float TEXT_WIDTH = 0.82f;
 
     /** A child does not overlook a minus sign as easily as a hyphen. A hyphen after a word stays. */
-    static String signed(String text) {
+    public static String signed(String text) {
         return text.replaceAll("(?<!\\p{L}{2})-", "−");
     }
 
     /** @param shade each cell's colour, or null */
-    void draw(TextGrid grid, IntFunction<@Nullable Color> shade) throws IOException {
+    public void draw(TextGrid grid, IntFunction<@Nullable Color> shade) throws IOException {
         float widest = widest(page, Iterables.concat(grid.cells(), grid.totals()));
         float points = Math.min(side * TYPE_SIZE, side * TEXT_WIDTH / widest);
         for (int k = 0; k < grid.cells().size(); k++) {
@@ -68,16 +68,16 @@ record GridPainter(PdfCanvas page, float x, float y, float side) {
     }
 
     /** The side of the smallest cell in which each of these texts is drawn in legible type. */
-    static float legibleSide(PdfCanvas page, Iterable<String> texts) throws IOException {
+    public static float legibleSide(PdfCanvas page, Iterable<String> texts) throws IOException {
         return LEGIBLE_TYPE * Math.max(1 / TYPE_SIZE, widest(page, texts) / TEXT_WIDTH);
     }
 
-    static boolean isStacked(String text) {
+    public static boolean isStacked(String text) {
         return FRACTION.matcher(text).matches();
     }
 
     /** At a size of one point. */
-    static float widest(PdfCanvas page, Iterable<String> texts) throws IOException {
+    public static float widest(PdfCanvas page, Iterable<String> texts) throws IOException {
         float widest = 0;
         for (String text : texts) {
             widest = Math.max(widest, width(page, text));
@@ -86,7 +86,7 @@ record GridPainter(PdfCanvas page, float x, float y, float side) {
     }
 
     /** At a size of one point. */
-    static float width(PdfCanvas page, String text) throws IOException {
+    public static float width(PdfCanvas page, String text) throws IOException {
         Matcher fraction = FRACTION.matcher(text);
         return !fraction.matches()
                 ? page.width(1, signed(text))
@@ -95,12 +95,13 @@ record GridPainter(PdfCanvas page, float x, float y, float side) {
                         + Math.max(page.width(STACKED, fraction.group(2)), page.width(STACKED, fraction.group(3)));
     }
 
-    void write(String text, int row, int column, float points) throws IOException {
+    public void write(String text, int row, int column, float points) throws IOException {
         writeAt(page, text, x + (column + 0.5f) * side, y + (row + 0.5f) * side, points);
     }
 
     /** Writes a number or an expression with its middle at a point. */
-    static void writeAt(PdfCanvas page, String text, float centre, float middle, float points) throws IOException {
+    public static void writeAt(PdfCanvas page, String text, float centre, float middle, float points)
+            throws IOException {
         Matcher fraction = FRACTION.matcher(text);
         if (!fraction.matches()) {
             page.centred(points, centre, middle + points * 0.35f, signed(text));

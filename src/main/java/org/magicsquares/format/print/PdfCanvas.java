@@ -18,9 +18,9 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.util.Matrix;
 
 /** A PDF being drawn, a page at a time. Places are in points from the top left corner of the page. */
-final class PdfCanvas {
-    static final float MARGIN = 48;
-    static final float INCH = 72;
+public final class PdfCanvas {
+    public static final float MARGIN = 48;
+    public static final float INCH = 72;
 
     private static final float LINE_SPACING = 1.3f;
     private static final float BLACK = 0;
@@ -43,7 +43,7 @@ final class PdfCanvas {
     }
 
     /** A whole file. The drawing starts on its first page. */
-    static byte[] document(String title, PaperSize paper, IOConsumer<PdfCanvas> drawing) {
+    public static byte[] document(String title, PaperSize paper, IOConsumer<PdfCanvas> drawing) {
         try (PDDocument document = new PDDocument()) {
             PdfCanvas canvas = new PdfCanvas(
                     document,
@@ -63,7 +63,7 @@ final class PdfCanvas {
         }
     }
 
-    void turnPage() throws IOException {
+    public void turnPage() throws IOException {
         pen.close();
         pen = addPage(document, size);
     }
@@ -75,7 +75,7 @@ final class PdfCanvas {
     }
 
     /** Draws on a page that is thrown away, to learn how much room the drawing takes. */
-    <T> T rehearse(IOFunction<PdfCanvas, T> drawing) throws IOException {
+    public <T> T rehearse(IOFunction<PdfCanvas, T> drawing) throws IOException {
         try (PDPageContentStream scrap = new PDPageContentStream(document, new PDPage(size))) {
             return drawing.apply(new PdfCanvas(document, font, size, scrap));
         }
@@ -95,27 +95,27 @@ final class PdfCanvas {
         return new PdfCanvas(document, font, new PDRectangle(width() / scale, height() / scale), pen);
     }
 
-    void drawNoLineThinnerThan(float thickness) {
+    public void drawNoLineThinnerThan(float thickness) {
         thinnestLine = thickness;
     }
 
-    int pageNumber() {
+    public int pageNumber() {
         return document.getNumberOfPages();
     }
 
-    float width() {
+    public float width() {
         return size.getWidth();
     }
 
-    float height() {
+    public float height() {
         return size.getHeight();
     }
 
-    float width(float points, String text) throws IOException {
+    public float width(float points, String text) throws IOException {
         return font.getStringWidth(Typeface.visible(text)) * points / 1000;
     }
 
-    void text(float points, float x, float baseline, String text) throws IOException {
+    public void text(float points, float x, float baseline, String text) throws IOException {
         pen.beginText();
         pen.setFont(font, points);
         pen.newLineAtOffset(x, height() - baseline);
@@ -123,23 +123,23 @@ final class PdfCanvas {
         pen.endText();
     }
 
-    void centred(float points, float x, float baseline, String text) throws IOException {
+    public void centred(float points, float x, float baseline, String text) throws IOException {
         text(points, x - width(points, text) / 2, baseline, text);
     }
 
     /** Wraps words between the margins, and returns the last line's baseline. */
-    float paragraph(float points, float top, String text, boolean centred) throws IOException {
+    public float paragraph(float points, float top, String text, boolean centred) throws IOException {
         float side = centred ? 1.5f * MARGIN : MARGIN;
         Area room = new Area(side, top, width() - 2 * side, height() - top);
         return centred ? centredParagraph(points, room, text) : paragraph(points, room, text);
     }
 
     /** Wraps words from the top of an area, and returns the last line's baseline. */
-    float paragraph(float points, Area room, String text) throws IOException {
+    public float paragraph(float points, Area room, String text) throws IOException {
         return lines(points, room, text, (line, baseline) -> text(points, room.left(), baseline, line));
     }
 
-    float centredParagraph(float points, Area room, String text) throws IOException {
+    public float centredParagraph(float points, Area room, String text) throws IOException {
         return lines(points, room, text, (line, baseline) -> centred(points, room.centre(), baseline, line));
     }
 
@@ -177,7 +177,7 @@ final class PdfCanvas {
         return text.length();
     }
 
-    void line(float thickness, float x1, float y1, float x2, float y2) throws IOException {
+    public void line(float thickness, float x1, float y1, float x2, float y2) throws IOException {
         pen.setLineWidth(Math.max(thickness, thinnestLine));
         pen.setLineCapStyle(2);
         pen.moveTo(x1, height() - y1);
@@ -185,14 +185,14 @@ final class PdfCanvas {
         pen.stroke();
     }
 
-    void box(float x, float y, float width, float tall) throws IOException {
+    public void box(float x, float y, float width, float tall) throws IOException {
         pen.setLineWidth(Math.max(0.6f, thinnestLine));
         pen.addRect(x, height() - y - tall, width, tall);
         pen.stroke();
     }
 
     /** A rim, and a colour inside it. */
-    void circle(float thickness, Color inside, float x, float y, float radius) throws IOException {
+    public void circle(float thickness, Color inside, float x, float y, float radius) throws IOException {
         float middle = height() - y;
         float handle = HANDLE * radius;
         pen.setLineWidth(Math.max(thickness, thinnestLine));
@@ -206,7 +206,7 @@ final class PdfCanvas {
         pen.setNonStrokingColor(BLACK);
     }
 
-    void fill(Color colour, float x, float y, float width, float tall) throws IOException {
+    public void fill(Color colour, float x, float y, float width, float tall) throws IOException {
         fillWith(colour);
         pen.addRect(x, height() - y - tall, width, tall);
         pen.fill();

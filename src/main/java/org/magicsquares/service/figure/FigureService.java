@@ -13,7 +13,7 @@ import org.magicsquares.algorithm.figure.solve.FigureOutcome;
 import org.magicsquares.algorithm.figure.solve.FigureProblem;
 import org.magicsquares.algorithm.figure.solve.FigureSolver;
 import org.magicsquares.algorithm.square.Exact;
-import org.magicsquares.format.print.FigureSheet;
+import org.magicsquares.format.sheet.FigureSheet;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.PlannedResult.Outlook;

@@ -8,7 +8,7 @@ import org.magicsquares.algorithm.puzzle.Variety;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.format.print.Worksheet;
+import org.magicsquares.format.sheet.Worksheet;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.MagicProperties;
 import org.magicsquares.service.capacity.PlannedResult.Seed;

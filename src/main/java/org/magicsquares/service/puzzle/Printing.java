@@ -6,13 +6,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.format.print.FigureSheet;
-import org.magicsquares.format.print.PageLayout;
 import org.magicsquares.format.print.PageSetup;
-import org.magicsquares.format.print.PrintSetup;
 import org.magicsquares.format.print.Typeface;
-import org.magicsquares.format.print.Worksheet;
-import org.magicsquares.format.print.WorksheetPdf;
+import org.magicsquares.format.sheet.FigureSheet;
+import org.magicsquares.format.sheet.PageLayout;
+import org.magicsquares.format.sheet.PrintSetup;
+import org.magicsquares.format.sheet.Worksheet;
+import org.magicsquares.format.sheet.WorksheetPdf;
 
 /** How a sheet or a book is to be printed. It refuses words that cannot be. */
 public record Printing(PrintSetup setup) {

@@ -9,7 +9,7 @@ import org.magicsquares.algorithm.puzzle.Puzzle;
 import org.magicsquares.algorithm.puzzle.PuzzleMaker;
 import org.magicsquares.algorithm.puzzle.SheetRules;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.print.Worksheet;
+import org.magicsquares.format.sheet.Worksheet;
 import org.magicsquares.service.capacity.Admission;
 import org.magicsquares.service.capacity.PlannedResult;
 import org.magicsquares.service.capacity.PlannedResult.Outlook;

@@ -12,7 +12,7 @@ import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Square;
 import org.magicsquares.algorithm.square.Words;
-import org.magicsquares.format.print.Worksheet;
+import org.magicsquares.format.sheet.Worksheet;
 
 /** Puts puzzles on a sheet, with the rule that they follow. */
 final class Worksheets {

@@ -5,7 +5,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.format.print.FigureSheet;
+import org.magicsquares.format.sheet.FigureSheet;
 
 /**
  * A sheet of puzzles of one figure.

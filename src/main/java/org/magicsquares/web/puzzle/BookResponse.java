@@ -5,7 +5,7 @@ import com.google.common.collect.Lists;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.magicsquares.format.print.PrintSetup;
+import org.magicsquares.format.sheet.PrintSetup;
 import org.magicsquares.service.puzzle.BookService;
 import org.magicsquares.web.http.Json;
 import tools.jackson.databind.annotation.JsonSerialize;

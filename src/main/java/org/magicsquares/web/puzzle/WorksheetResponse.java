@@ -17,7 +17,7 @@ import org.magicsquares.algorithm.square.LetteredGrid;
 import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Progression;
-import org.magicsquares.format.print.Worksheet;
+import org.magicsquares.format.sheet.Worksheet;
 import org.magicsquares.web.http.Json;
 
 /**

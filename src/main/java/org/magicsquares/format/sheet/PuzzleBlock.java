@@ -1,7 +1,10 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import com.google.common.primitives.Floats;
 import java.io.IOException;
+import org.magicsquares.format.print.Area;
+import org.magicsquares.format.print.GridPainter;
+import org.magicsquares.format.print.PdfCanvas;
 
 /** How each puzzle of a section is printed: a line with its number and its total, its diagram, and any missing numbers. */
 final class PuzzleBlock {

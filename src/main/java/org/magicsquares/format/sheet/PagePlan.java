@@ -1,4 +1,4 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.print.Area;
+import org.magicsquares.format.print.PdfCanvas;
 
 /** Settles how each section shares its pages, before any is drawn. It refuses a book that would not be legible. */
 final class PagePlan {

@@ -1,10 +1,13 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import static org.magicsquares.format.print.PdfCanvas.INCH;
 
 import java.io.IOException;
 import java.util.List;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.Area;
+import org.magicsquares.format.print.GridPainter;
+import org.magicsquares.format.print.PdfCanvas;
 
 /**
  * The inside of a bound book. Odd pages are right-hand pages, so their wide margin is on the left, and their number on

@@ -1,4 +1,4 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
@@ -6,6 +6,9 @@ import com.google.common.primitives.Floats;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.util.List;
+import org.magicsquares.format.print.Area;
+import org.magicsquares.format.print.GridPainter;
+import org.magicsquares.format.print.PdfCanvas;
 
 /** The numbers to cross off, under their label and under each grid of a section. They are spaced by the widest. */
 final class Bank {

@@ -1,7 +1,9 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import java.io.IOException;
 import java.util.List;
+import org.magicsquares.format.print.Area;
+import org.magicsquares.format.print.PdfCanvas;
 
 /**
  * A worksheet or a book to print: each section's puzzles from a new page, and then the {@link AnswerKey}. A

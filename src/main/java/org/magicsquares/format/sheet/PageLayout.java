@@ -1,4 +1,4 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 /** What surrounds the puzzles on a page. */
 public enum PageLayout {

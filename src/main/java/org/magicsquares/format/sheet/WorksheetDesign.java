@@ -1,10 +1,13 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import static org.magicsquares.format.print.PdfCanvas.MARGIN;
 
 import java.io.IOException;
 import java.util.List;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.Area;
+import org.magicsquares.format.print.GridPainter;
+import org.magicsquares.format.print.PdfCanvas;
 
 /** Pages that are handed out one at a time. Each has the title, lines for a name and a date, the rule and the seed. */
 record WorksheetDesign(String title, String instructions, List<Section> sections) implements PageDesign {

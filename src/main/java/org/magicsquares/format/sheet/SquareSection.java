@@ -1,4 +1,4 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import com.google.common.collect.Lists;
 import java.util.List;

@@ -1,7 +1,9 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.print.PaperSize;
 
 /**
  * How a sheet or a book of puzzles is to be printed.

@@ -1,6 +1,8 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import java.io.IOException;
+import org.magicsquares.format.print.Area;
+import org.magicsquares.format.print.PdfCanvas;
 
 /** What a {@link PageLayout} puts round the grids. Each method is about the page that its canvas is on. */
 interface PageDesign {

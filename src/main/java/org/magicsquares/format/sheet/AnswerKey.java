@@ -1,7 +1,10 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import java.awt.Color;
 import java.io.IOException;
+import org.magicsquares.format.print.Area;
+import org.magicsquares.format.print.GridPainter;
+import org.magicsquares.format.print.PdfCanvas;
 
 /** The answers, from a new page. The sections run on from one another, a row of answers at a time. */
 final class AnswerKey {

@@ -1,8 +1,11 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import java.io.IOException;
 import java.util.List;
 import org.magicsquares.algorithm.puzzle.Exercise;
+import org.magicsquares.format.print.GridPainter;
+import org.magicsquares.format.print.PdfCanvas;
+import org.magicsquares.format.print.TextGrid;
 
 /** Draws the grids of a worksheet, as puzzles or as answers. A grid to check has a box for the sum of each line. */
 record SquareDiagram(Worksheet sheet) implements Diagram {

@@ -9,7 +9,7 @@ import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Square;
 
 /** School squares are built in whole steps, such as tenths or eighths. This says how many steps make 1. */
-final class Steps {
+final class Denominators {
     private static final List<Integer> DECIMALS = List.of(10, 20, 100);
     private static final List<Integer> FRIENDLY = List.of(4, 6, 8, 10, 12);
     private static final List<Integer> LARGER = List.of(16, 20, 24);
@@ -17,7 +17,7 @@ final class Steps {
     private static final List<Integer> FINE =
             IntStream.rangeClosed(2, 50).mapToObj(k -> 12 * k).toList();
 
-    private Steps() {}
+    private Denominators() {}
 
     /** Those that a sheet may use: the coarsest decimal, or any friendly denominator, that leaves room for its numbers. */
     static List<Integer> choices(SheetRules rules, int largest) {

@@ -1,6 +1,7 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import java.io.IOException;
+import org.magicsquares.format.print.PdfCanvas;
 
 /** Draws the cells of one section's puzzles, whatever their shape. A size is that of one cell, in points. */
 interface Diagram {

@@ -1,4 +1,4 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import java.awt.Color;
 import java.awt.geom.Point2D;
@@ -8,6 +8,8 @@ import java.util.function.ToDoubleFunction;
 import org.magicsquares.algorithm.figure.Figure;
 import org.magicsquares.algorithm.figure.puzzle.FigurePuzzle;
 import org.magicsquares.algorithm.square.Exact;
+import org.magicsquares.format.print.GridPainter;
+import org.magicsquares.format.print.PdfCanvas;
 
 /** Draws a figure as circles, joined along its lines. A cell's size is a circle's diameter. */
 record FigureDiagram(Figure figure, List<FigurePuzzle> puzzles) implements Diagram {

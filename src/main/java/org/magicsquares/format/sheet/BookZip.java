@@ -1,4 +1,4 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,6 +10,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.magicsquares.algorithm.puzzle.Exercise;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.print.SvgGrid;
 
 /** A book for typesetting: a picture of each puzzle and of any answers, all with one size of cell. */
 public final class BookZip {

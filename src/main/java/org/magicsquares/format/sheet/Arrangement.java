@@ -1,9 +1,11 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Floats;
 import com.google.common.primitives.Ints;
 import java.math.RoundingMode;
+import org.magicsquares.format.print.Area;
+import org.magicsquares.format.print.PdfCanvas;
 
 /**
  * How a section's puzzles share a page.

@@ -1,4 +1,4 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import com.google.common.collect.Maps;
 import java.util.List;
@@ -10,6 +10,7 @@ import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.format.print.TextGrid;
 
 /**
  * A sheet of puzzles of one order and grade, alone or as a section of a book. Whatever is printed of a puzzle is

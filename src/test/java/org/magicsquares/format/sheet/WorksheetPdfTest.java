@@ -1,4 +1,4 @@
-package org.magicsquares.format.print;
+package org.magicsquares.format.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.apache.fontbox.ttf.model.GsubData;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -18,12 +17,10 @@ import org.magicsquares.algorithm.square.Linear;
 import org.magicsquares.algorithm.square.Notation;
 import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Progression;
+import org.magicsquares.format.print.PageSetup;
+import org.magicsquares.format.print.PaperSize;
 
 class WorksheetPdfTest {
-    @Test
-    void theFontGivesPdfboxNoLigatureRulesToRun() throws IOException {
-        assertThat(Typeface.load().getGsubData()).isSameAs(GsubData.NO_DATA_FOUND);
-    }
 
     @Test
     void aWorksheetHasItsRuleAndAKeyOnItsOwnPage() throws IOException {

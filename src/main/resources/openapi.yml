@@ -50,6 +50,9 @@ paths:
   /squares/birthday:
     get:
       responses: *computed
+  /cubes:
+    get:
+      responses: *computed
   /puzzles:
     get:
       responses: *seeded
@@ -90,6 +93,26 @@ paths:
           text/plain: { schema: { type: string }, example: "8 1 6\n3 5 7\n4 9 2\n\n1 2 3\n4 5 6\n7 8 9" }
           multipart/form-data: { schema: { $ref: "#/components/schemas/GridFiles" } }
       responses: *uploaded
+  /cubes/verify:
+    post:
+      requestBody:
+        required: true
+        description: >-
+          The cube's layers: blocks of text, a JSON array of grids, a three-dimensional npy, or a workbook's sheets and
+          blocks.
+        content:
+          <<: *bodies
+          application/json:
+            schema: { $ref: "#/components/schemas/CubeLayers" }
+            example:
+              cube:
+                - [[8, 15, 19], [24, 1, 17], [10, 26, 6]]
+                - [[12, 25, 5], [7, 14, 21], [23, 3, 16]]
+                - [[22, 2, 18], [11, 27, 4], [9, 13, 20]]
+          text/plain:
+            schema: { type: string }
+            example: "8 15 19\n24 1 17\n10 26 6\n\n12 25 5\n7 14 21\n23 3 16\n\n22 2 18\n11 27 4\n9 13 20"
+      responses: *uploaded
   /squares/render:
     post:
       requestBody: *grid
@@ -129,6 +152,15 @@ components:
           type: array
           description: The rows, with null for a blank.
           items: { type: array, items: { $ref: "#/components/schemas/ExactNumberOrNull" } }
+    CubeLayers:
+      type: object
+      description: A cube. The array of layers alone is taken too, and other fields are ignored.
+      required: [cube]
+      properties:
+        cube:
+          type: array
+          description: The layers, each a list of rows.
+          items: { type: array, items: { type: array, items: { $ref: "#/components/schemas/ExactNumber" } } }
     ExactNumber:
       description: An exact number. It is a JSON number of any length, or a string such as "7/3" or "3a".
       anyOf: [{ type: number }, { type: string }]

@@ -91,7 +91,7 @@ class ArchitectureTest {
                 .resideInAPackage("..algorithm.verify..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..construct..", "..solve..", "..puzzle..")
+                .resideInAnyPackage("..construct..", "..cube..", "..solve..", "..puzzle..")
                 .check(CODE);
     }
 

@@ -53,6 +53,8 @@ public enum MessageCode {
     MORE_CLUES_OR_OTHER_NUMBERS(Option.NUMBERS),
     LOWER_LIMIT(Option.LIMIT),
     SEND_AS_BATCH(Option.BATCH),
+    SEND_AS_BATCH_OR_CUBE(Option.BATCH),
+    SEND_AS_CUBE,
     GIVE_ORDER(Option.ORDER),
     USE_PER_PAGE(Option.PER_PAGE),
     SHOW_FEWER(Option.SHOW);

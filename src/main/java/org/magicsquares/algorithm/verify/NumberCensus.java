@@ -81,7 +81,7 @@ record NumberCensus(
 
     /** Finds repeats by sorting the cells' hashes, which takes eight bytes a cell whatever the numbers are. */
     private static Contents contentsOf(ScaledGrid grid) {
-        int cells = grid.order() * grid.order();
+        int cells = grid.size();
         BitSet present = new BitSet(cells);
         long[] keys = new long[cells];
         for (int index = 0; index < cells; index++) {
@@ -111,8 +111,8 @@ record NumberCensus(
                 new WholeNumbers(cells, present, grid.strays(), true), List.copyOf(smallest.values()), count);
     }
 
-    /** Its repeats alone. A square of products is not meant to hold a run or a progression, so nothing is missing. */
-    static NumberCensus ofProducts(ScaledGrid grid) {
+    /** Its repeats alone, for a cube or a square of products. No run is assumed, so nothing is missing. */
+    static NumberCensus ofRepeats(ScaledGrid grid) {
         Contents found = contentsOf(grid);
         return new NumberCensus(
                 found.held.areOneToLast(), null, false, true, found.repeated, found.repeatedCount, List.of(), 0);
@@ -135,7 +135,7 @@ record NumberCensus(
 
     /** Different numbers are one if each is a whole number of steps from the least, and n² − 1 steps reach the most. */
     private static boolean isProgression(ScaledGrid grid) {
-        int cells = grid.order() * grid.order();
+        int cells = grid.size();
         BigInteger least = grid.at(0);
         BigInteger most = least;
         for (int index = 1; index < cells; index++) {

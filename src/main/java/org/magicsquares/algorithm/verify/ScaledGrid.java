@@ -18,7 +18,7 @@ import org.magicsquares.algorithm.square.Position;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Words;
 
-/** A full grid times its common denominator. Equal sums and products stay equal, and only integers are left. */
+/** A full grid times its common denominator. Equal sums and products stay equal, and only integers are left. A cube is one tall grid, with each layer under the last. */
 final class ScaledGrid {
 
     private static final int BITS_PER_NODE = 512;
@@ -36,15 +36,20 @@ final class ScaledGrid {
 
     /** @param meter is told of the cells that are looked at, which is all that a check does */
     ScaledGrid(Grid grid, Meter meter) {
+        this(grid.rows(), meter);
+    }
+
+    /** @param rows all of one length, which is the order */
+    ScaledGrid(List<NumberList> rows, Meter meter) {
         this.meter = meter;
-        this.rows = grid.rows();
-        this.order = grid.order();
-        long mostDigits = Math.min(Exact.MOST_DENOMINATOR_DIGITS, Exact.MOST_SCALED_DIGITS / grid.size());
+        this.rows = rows;
+        this.order = rows.get(0).size();
+        long mostDigits = Math.min(Exact.MOST_DENOMINATOR_DIGITS, Exact.MOST_SCALED_DIGITS / size());
         BigInteger common = BigInteger.ONE;
         for (NumberList row : rows) {
             for (int k = row.nextNotLong(0); k >= 0; k = row.nextNotLong(k + 1)) {
                 if (row.isBlank(k)) {
-                    throw unfinished(order, grid.blanks());
+                    throw unfinished(order, blanks());
                 }
                 common = Exact.lcm(common, row.denominator(k));
                 if (Exact.digits(common) > mostDigits) {
@@ -72,6 +77,16 @@ final class ScaledGrid {
 
     int order() {
         return order;
+    }
+
+    /** How many cells it has. */
+    int size() {
+        return rows.size() * order;
+    }
+
+    private IntStream blanks() {
+        return IntStream.range(0, size())
+                .filter(index -> rows.get(index / order).isBlank(index % order));
     }
 
     List<NumberList> rows() {
@@ -107,16 +122,16 @@ final class ScaledGrid {
         return at(Math.floorMod(row, order), Math.floorMod(column, order));
     }
 
-    /** The unscaled cell if it is one of 1..n², else 0. */
+    /** The unscaled cell if it is one of 1..size, else 0. */
     long naturalAt(int index) {
         NumberList cells = rows.get(index / order);
         long value = cells.isLong(index % order) ? cells.longAt(index % order) : 0;
-        return value >= 1 && value <= (long) order * order ? value : 0;
+        return value >= 1 && value <= size() ? value : 0;
     }
 
-    /** The unscaled cells that are 64-bit integers outside 1..n². */
+    /** The unscaled cells that are 64-bit integers outside 1..size. */
     LongStream strays() {
-        return IntStream.range(0, order * order)
+        return IntStream.range(0, size())
                 .filter(index -> rows.get(index / order).isLong(index % order) && naturalAt(index) == 0)
                 .mapToLong(index -> rows.get(index / order).longAt(index % order));
     }

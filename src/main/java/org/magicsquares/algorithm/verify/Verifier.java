@@ -60,7 +60,7 @@ public final class Verifier {
         if (operation == Operation.SUM) {
             return verify(grid, notation, meter);
         }
-        NumberCensus census = NumberCensus.ofProducts(new ScaledGrid(grid, meter));
+        NumberCensus census = NumberCensus.ofRepeats(new ScaledGrid(grid, meter));
         LineSums products = LineSums.ofProducts(LineProduct.ofEachLine(grid, meter));
         BigFraction product = products.allEqual() ? products.commonest() : null;
         return Verdict.of(

@@ -65,12 +65,7 @@ public final class GridReader {
                 throw fault.why();
             }
             if (!found.isEmpty()) {
-                throw new Refusal(
-                                Refusal.Kind.UNREADABLE_GRID,
-                                "There seem to be several squares: one starts at %s, and another at %s.",
-                                found.get(0).place(),
-                                next.place())
-                        .suggest(MessageCode.SEND_AS_BATCH, Option.BATCH.to());
+                throw severalSquares(found.get(0), next);
             }
             found.add(next);
             if (next instanceof LargeGrid large) {
@@ -84,6 +79,25 @@ public final class GridReader {
         }
         return new Reading<>(
                 found.get(0) instanceof Found.Square square ? ifHeld.apply(square) : streamed.get(0), notes.list());
+    }
+
+    private static Refusal severalSquares(Found first, Found second) {
+        MessageCode wording =
+                Layers.mayStartWith(first, second) ? MessageCode.SEND_AS_BATCH_OR_CUBE : MessageCode.SEND_AS_BATCH;
+        return new Refusal(
+                        Refusal.Kind.UNREADABLE_GRID,
+                        "There seem to be several squares: one starts at %s, and another at %s.",
+                        first.place(),
+                        second.place())
+                .suggest(wording, Option.BATCH.to());
+    }
+
+    /** Reads a body that must hold exactly one cube. */
+    public Reading<Layers> readCube(InputStream in, Charset charset) throws IOException {
+        Layers layers = new Layers(limits);
+        List<String> noted = readAll(in, charset, layers::add);
+        layers.requireWhole();
+        return new Reading<>(layers, noted);
     }
 
     /** What has been noted so far, even if the body was refused. */

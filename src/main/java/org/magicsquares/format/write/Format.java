@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.EnumSet;
 import java.util.List;
+import org.magicsquares.algorithm.square.Cube;
 import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Progression;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.print.PageSetup;
 import org.magicsquares.format.print.PlainTable;
@@ -32,6 +32,9 @@ public enum Format {
 
     /** Those that can write a square of integers. */
     public static final List<Format> OF_SQUARES = List.copyOf(EnumSet.range(JSON, PDF));
+
+    /** Those that can write a cube. */
+    public static final List<Format> OF_CUBES = List.of(JSON, CSV, TXT, NPY);
 
     /** Those that can write any grid, whatever it holds. The first is the usual one. */
     public static final List<Format> OF_ANY_GRID = List.of(PDF, SVG, TEX, CSV, TXT);
@@ -63,14 +66,14 @@ public enum Format {
     }
 
     /** About how long the answer is, told without computing a cell. */
-    public long estimatedBytes(Window window, Progression numbers, long terms) {
+    public long estimatedBytes(long cells, Progression numbers, long terms) {
         int markupPerCell = switch (this) {
             case SVG -> 50;
             case PDF -> 20;
             case TEX -> 3;
             default -> 1;
         };
-        return window.cells() * (numbers.widest(terms) + markupPerCell);
+        return cells * (numbers.widest(terms) + markupPerCell);
     }
 
     /** Refuses a title that this format has no place for, or cannot print. */
@@ -91,7 +94,7 @@ public enum Format {
     public void write(SquareView view, OutputStream out) throws IOException {
         switch (this) {
             case JSON -> JsonWriter.write(view, out);
-            case CSV -> NumberWriter.writeSeparated(view, "\n", "", out);
+            case CSV -> NumberWriter.writeSeparated(view, NumberWriter.Endings.LINES, out);
             case TXT -> NumberWriter.writeAligned(view, out);
             case NPY -> NpyWriter.write(view, out);
             case TEX -> out.write(TexWriter.write(view.text(), view.page().title(), view.caption()));
@@ -99,6 +102,18 @@ public enum Format {
             case PNG -> PngWriter.write(view, out);
             case PDF -> out.write(SinglePagePdf.write(view.text(), view.page(), view.caption()));
             default -> throw new IllegalArgumentException(this + " holds no square");
+        }
+    }
+
+    /** A cube of 1..n³, in one of {@link #OF_CUBES}. */
+    public void write(Cube cube, OutputStream out) throws IOException {
+        CubeView view = new CubeView(cube);
+        switch (this) {
+            case JSON -> JsonWriter.write(view, out);
+            case CSV -> NumberWriter.writeSeparated(view, NumberWriter.Endings.LINES, out);
+            case TXT -> NumberWriter.writeAligned(view, out);
+            case NPY -> NpyWriter.write(view, out);
+            default -> throw new IllegalArgumentException(this + " holds no cube");
         }
     }
 

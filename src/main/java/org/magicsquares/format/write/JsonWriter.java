@@ -4,22 +4,38 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import org.magicsquares.algorithm.square.Cube;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.algorithm.square.Words;
+import org.magicsquares.format.write.NumberWriter.Endings;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The facts, then {@code square}, last so that a client can stream it. */
+/** The facts, then {@code square} or {@code cube}, last so that a client can stream it. */
 final class JsonWriter {
+
+    private static final Endings ENDINGS_OF_SQUARE = new Endings("],[", "", "]]}");
+    private static final Endings ENDINGS_OF_CUBE = new Endings("],[", "]],[[", "]]]}");
 
     private JsonWriter() {}
 
     static void write(SquareView view, OutputStream out) throws IOException {
-        byte[] facts = JsonMapper.shared().writeValueAsBytes(facts(view));
-        out.write(facts, 0, facts.length - "}".length());
+        writeAllButLastBrace(facts(view), out);
         out.write(",\"square\":[[".getBytes(US_ASCII));
-        NumberWriter.writeSeparated(view, "],[", ",[", out);
-        out.write("]}".getBytes(US_ASCII));
+        NumberWriter.writeSeparated(view, ENDINGS_OF_SQUARE, out);
+    }
+
+    static void write(CubeView view, OutputStream out) throws IOException {
+        int n = view.cube().order();
+        writeAllButLastBrace(
+                JsonMapper.shared().createObjectNode().put("n", n).put("magicConstant", Cube.magicConstant(n)), out);
+        out.write(",\"cube\":[[[".getBytes(US_ASCII));
+        NumberWriter.writeSeparated(view, ENDINGS_OF_CUBE, out);
+    }
+
+    private static void writeAllButLastBrace(ObjectNode facts, OutputStream out) throws IOException {
+        byte[] bytes = JsonMapper.shared().writeValueAsBytes(facts);
+        out.write(bytes, 0, bytes.length - "}".length());
     }
 
     private static ObjectNode facts(SquareView view) {

@@ -1,7 +1,5 @@
 package org.magicsquares.format.write;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.math.LongMath;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -33,6 +31,21 @@ final class NumberWriter {
             .map(k -> (int) ZEROS | k / 1000 | k / 100 % 10 << 8 | k / 10 % 10 << 16 | k % 10 << 24)
             .toArray();
 
+    /** What stands after a row's last number, which depends on what else ends there. */
+    record Endings(String row, String layer, String array) {
+        /** A line for each row, and an empty line between layers. */
+        static final Endings LINES = new Endings("\n", "\n\n", "\n");
+
+        private String of(IntegerArray.Ends ends) {
+            return switch (ends) {
+                case NOTHING -> "";
+                case ROW -> row;
+                case LAYER -> layer;
+                case ARRAY -> array;
+            };
+        }
+    }
+
     private final OutputStream out;
     private final byte[] buffer;
     private final int flushAt;
@@ -42,39 +55,28 @@ final class NumberWriter {
     NumberWriter(OutputStream out, long cells) {
         this.out = out;
         this.flushAt = (int) Math.min(FLUSH_AT, cells * LONGEST_CELL);
-        this.buffer = new byte[flushAt + (int) Math.min(cells, SquareView.STRETCH) * LONGEST_CELL + SLACK];
+        this.buffer = new byte[flushAt + (int) Math.min(cells, IntegerArray.STRETCH) * LONGEST_CELL + SLACK];
     }
 
-    /**
-     * The rows, with commas between their numbers.
-     *
-     * @param rowEnd what follows each row
-     * @param unwanted the end of that, which the last row goes without
-     */
-    static void writeSeparated(SquareView view, String rowEnd, String unwanted, OutputStream out) throws IOException {
-        NumberWriter numbers = new NumberWriter(out, view.window().cells());
-        byte[] ending = rowEnd.getBytes(UTF_8);
-        view.forEachStretch((cells, count, endsRow) -> {
+    /** The rows, with commas between their numbers. */
+    static void writeSeparated(IntegerArray array, Endings endings, OutputStream out) throws IOException {
+        NumberWriter numbers = new NumberWriter(out, array.cells());
+        array.forEachStretch((cells, count, ends) -> {
             numbers.separated(cells, count);
-            if (endsRow) {
-                numbers.endWith(ending);
-            }
+            numbers.endWith(endings.of(ends));
         });
-        numbers.finish(unwanted.length());
+        numbers.finish();
     }
 
     /** The rows as lines, in columns of one width. */
-    static void writeAligned(SquareView view, OutputStream out) throws IOException {
-        NumberWriter numbers = new NumberWriter(out, view.window().cells());
-        int width = view.widestNumber();
-        byte[] ending = {'\n'};
-        view.forEachStretch((cells, count, endsRow) -> {
+    static void writeAligned(IntegerArray array, OutputStream out) throws IOException {
+        NumberWriter numbers = new NumberWriter(out, array.cells());
+        int width = array.widestNumber();
+        array.forEachStretch((cells, count, ends) -> {
             numbers.aligned(cells, count, width);
-            if (endsRow) {
-                numbers.endWith(ending);
-            }
+            numbers.endWith(Endings.LINES.of(ends));
         });
-        numbers.finish(0);
+        numbers.finish();
     }
 
     /** Writes each number followed by a comma. */
@@ -127,15 +129,20 @@ final class NumberWriter {
         length = at;
     }
 
-    /** Puts a few bytes in place of the last separator. */
-    void endWith(byte[] ending) {
-        System.arraycopy(ending, 0, buffer, length - 1, ending.length);
-        length += ending.length - 1;
+    /** Puts a few ASCII characters, if there are any, in place of the last separator. */
+    private void endWith(String ending) {
+        if (ending.isEmpty()) {
+            return;
+        }
+        length--;
+        for (int k = 0; k < ending.length(); k++) {
+            buffer[length++] = (byte) ending.charAt(k);
+        }
     }
 
-    /** Sends all that is held but its last {@code unwanted} bytes. */
-    void finish(int unwanted) throws IOException {
-        out.write(buffer, 0, length - unwanted);
+    /** Sends all that is held. */
+    void finish() throws IOException {
+        out.write(buffer, 0, length);
     }
 
     private void makeRoom() throws IOException {

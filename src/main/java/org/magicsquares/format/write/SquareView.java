@@ -28,10 +28,8 @@ public record SquareView(
         long terms,
         Facts facts,
         boolean path,
-        PageSetup page) {
-
-    /** The longest stretch of a row that a writer takes at once: it stays in the processor's first cache. */
-    static final int STRETCH = 1024;
+        PageSetup page)
+        implements IntegerArray {
 
     public record Facts(
             String method,
@@ -39,35 +37,34 @@ public record SquareView(
             List<Property> properties,
             @Nullable Long seed) {}
 
-    interface StretchConsumer {
-        void accept(long[] cells, int count, boolean endsRow) throws IOException;
+    @Override
+    public List<Integer> shape() {
+        return List.of(window.height(), window.width());
     }
 
-    /** Hands over the window's cells in reading order, a stretch at a time. */
-    void forEachStretch(StretchConsumer consumer) throws IOException {
+    @Override
+    public void forEachStretch(StretchConsumer consumer) throws IOException {
         Square filled = numbers.applyTo(square);
         long[] cells = new long[Math.min(STRETCH, window.width())];
         for (int row = window.top(); row < window.bottom(); row++) {
+            Ends endedByRow = row + 1 < window.bottom() ? Ends.ROW : Ends.ARRAY;
             for (int from = window.left(); from < window.right(); from += STRETCH) {
                 int to = Math.min(window.right(), from + STRETCH);
                 filled.fill(row, from, to, cells, 0);
-                consumer.accept(cells, to - from, to == window.right());
+                consumer.accept(cells, to - from, to < window.right() ? Ends.NOTHING : endedByRow);
             }
         }
     }
 
     /** The smallest number of the whole square, which holds some or all of the progression's first {@code terms}. */
-    long least() {
+    @Override
+    public long least() {
         return Math.min(numbers.first(), numbers.term(terms));
     }
 
-    long greatest() {
+    @Override
+    public long greatest() {
         return Math.max(numbers.first(), numbers.term(terms));
-    }
-
-    /** The most characters that a number of the square takes. */
-    int widestNumber() {
-        return numbers.widest(terms);
     }
 
     /** The window's cells before the progression is applied, for the formats that show few enough to hold. */

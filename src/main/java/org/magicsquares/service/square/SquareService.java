@@ -150,7 +150,7 @@ public class SquareService {
                 request.format(),
                 request.path(),
                 request.page());
-        long bytes = request.format().estimatedBytes(window, numbers.progression(), numbers.terms());
+        long bytes = request.format().estimatedBytes(window.cells(), numbers.progression(), numbers.terms());
         Outlook outlook = plan.isSureOfSquare() ? Outlook.SURE : Outlook.MAY_BE_REFUSED;
         return new PlannedResult<>("magic-square-" + n + "-" + id, key, seed, bytes, outlook, admission -> {
             NumberedSquare made;

@@ -11,8 +11,10 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.format.read.GridReader;
+import org.magicsquares.format.read.Layers;
 import org.magicsquares.format.read.Reading;
 import org.magicsquares.format.read.batch.BatchReader;
 import org.magicsquares.format.read.batch.FileReceiver;
@@ -66,6 +68,13 @@ public class UploadReader {
             throw tooLarge;
         }
         return reading;
+    }
+
+    /** @param order the order that the cube must have; null for any */
+    public Reading<Layers> readCube(Upload upload, @Nullable Integer order, Admission admission) throws IOException {
+        Expected expected = new Expected(Expected.Kind.CUBE, order);
+        return new GridReader(readLimits().upToOrder(Layers.LARGEST_ORDER), expected, admission)
+                .readCube(new BodyMeter(admission).open(upload), upload.charset());
     }
 
     /** Reads every file whose name matches, each on its own. */

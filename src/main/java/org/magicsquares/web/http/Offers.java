@@ -17,6 +17,7 @@ public @interface Offers {
     /** The first of each list is the usual one. */
     enum Formats {
         SQUARE(Format.OF_SQUARES),
+        CUBE(Format.OF_CUBES),
         ANY_GRID(Format.OF_ANY_GRID),
         MARKS(List.of(Format.JSON, Format.CSV)),
         NEAR_MISSES(List.of(Format.JSON, Format.TXT)),

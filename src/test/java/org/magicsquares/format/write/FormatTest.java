@@ -109,7 +109,7 @@ class FormatTest {
             Arrays.stream(stretch).forEach(value -> expected.append(value).append(','));
             Arrays.stream(stretch).forEach(value -> expected.append(String.format(Locale.ROOT, field, value)));
         }
-        writer.finish(0);
+        writer.finish();
         assertThat(bytes.toString(US_ASCII)).isEqualTo(expected.toString());
     }
 

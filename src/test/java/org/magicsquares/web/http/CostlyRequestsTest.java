@@ -35,6 +35,8 @@ class CostlyRequestsTest {
             .put("/squares/verify/batch", List.of("", "1e999 ".repeat(400)))
             .put("/squares/verify", List.of("operation=product", ("7^29 ".repeat(40) + "\n").repeat(40)))
             .put("/squares/verify/batch", List.of("operation=product", "7^390 7^390 7^390\n".repeat(60)))
+            .put("/cubes", List.of("n=60"))
+            .put("/cubes/verify", List.of("", ("1e999 ".repeat(7) + "\n").repeat(49)))
             .put("/squares/near-misses", List.of("n=60"))
             .put("/squares/solve", List.of("", "a+b " + "? ".repeat(99)))
             .put("/squares/render", List.of("format=txt", "1e999 " + "1 ".repeat(1599)))
@@ -72,6 +74,7 @@ class CostlyRequestsTest {
         service.get("/squares?n=31&first=77").ok();
         service.get("/squares/birthday?date=1990-05-17").ok();
         service.post("/squares/verify", "8 1 6; 3 5 7; 4 9 2").ok();
+        service.post("/cubes/verify", service.get("/cubes?n=4").bytes()).ok();
         service.post("/squares/solve", "8 1 ?; ? 5 ?; ? ? ?").ok();
         assertThat(service.metric("magic_slots_taken")).isEqualTo(before);
     }

@@ -92,6 +92,10 @@ class OpenApiTest {
             /squares?n=5&method=random&rows=2      |
             /squares?n=2                           |
             /squares/steps?n=6                     |
+            /cubes?n=3                             |
+            /cubes?n=2                             |
+            /cubes/verify                          | [[["1/3"]]]
+            /cubes/verify                          | [[[1,2],[3,4]], [[5,6],[7,8]]]
             /methods                               |
             /puzzles?n=4&count=2                   |
             /squares/verify                        | 8 1 6; 3 5 7; 4 9 2

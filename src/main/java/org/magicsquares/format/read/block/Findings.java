@@ -14,6 +14,7 @@ import org.magicsquares.algorithm.square.Refusal;
 import org.magicsquares.algorithm.square.Symmetry;
 import org.magicsquares.format.read.layout.Block;
 import org.magicsquares.format.read.line.CellType;
+import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.Row;
@@ -96,7 +97,7 @@ public final class Findings {
     }
 
     void addLarge(LargeGrid grid, @Nullable String title) {
-        if (context.expected().isBatch()) {
+        if (context.expected().kind() == Expected.Kind.BATCH) {
             String why = "The grid is of order %,d, and among others the largest is %,d. Check it alone.";
             int most = context.limits().heldOrder();
             addFault(grid.place(), title, new Refusal(Refusal.Kind.TOO_MANY_CELLS, why, grid.order(), most), null);

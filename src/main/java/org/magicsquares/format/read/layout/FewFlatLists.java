@@ -17,8 +17,6 @@ public final class FewFlatLists implements Layout {
 
     @Override
     public Optional<Match> match(Cursor cursor) {
-        return ListRun.at(cursor)
-                .filter(run -> run.length(run.cells()) <= run.cells() / 2)
-                .map(ListRun::firstList);
+        return ListRun.at(cursor).filter(ListRun::isFarTooShortForASquare).map(ListRun::firstList);
     }
 }

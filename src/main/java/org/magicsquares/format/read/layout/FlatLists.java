@@ -30,6 +30,8 @@ import org.magicsquares.format.read.table.Table;
  *   <li>With one sign they are lists too, unless they are just enough for one square, and one is expected. It is
  *       expected outside a batch, and under a line that gives its order.
  * </ul>
+ *
+ * A cube needs no signs. Its n layers are n lists of n² cells, so lines are lists if there are far too few to be a layer's rows.
  */
 public final class FlatLists implements Layout {
 
@@ -47,6 +49,9 @@ public final class FlatLists implements Layout {
     }
 
     private static boolean areLists(ListRun run, Cursor cursor) {
+        if (cursor.expected().isCube()) {
+            return run.isFarTooShortForASquare();
+        }
         Operation operation = cursor.expected().operation();
         List<Row> sample = run.sample(SAMPLE);
         boolean repeat = repeatEachOther(sample, run.cells());

@@ -87,6 +87,11 @@ record ListRun(Cursor cursor, boolean hasHeading, int model, boolean indexed, in
         return rows.runLength(model, most, row -> Math.abs(row.cells().span() - span) <= LEEWAY);
     }
 
+    /** Whether there are at most half as many lines as each has cells. */
+    boolean isFarTooShortForASquare() {
+        return length(cells) <= cells / 2;
+    }
+
     /** The first lists, up to some number. */
     List<Row> sample(int most) {
         return IntStream.range(model, model + length(most))

@@ -19,7 +19,9 @@ final class Tiles {
 
     /** The match of one square, with a note if that looks like several. */
     static Match withDoubtNoted(Match match, Expected expected) {
-        if (expected.order() != null || !(match.blocks().get(0) instanceof Block.Square block)) {
+        // A cube has as many layers as its order, so their number leaves no doubt.
+        boolean isOrderKnown = expected.order() != null || expected.isCube();
+        if (isOrderKnown || !(match.blocks().get(0) instanceof Block.Square block)) {
             return match;
         }
         Table square = block.square();

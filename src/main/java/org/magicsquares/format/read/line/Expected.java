@@ -17,7 +17,9 @@ public record Expected(Kind kind, @Nullable Integer order, String blankWord, Ope
         /** One square with blanks, so that an empty row or column may belong to it. */
         PUZZLE,
         /** Any number of squares. */
-        BATCH
+        BATCH,
+        /** The layers of one cube. They are read as a batch is, except where being a cube settles a doubt. */
+        CUBE
     }
 
     public Expected(Kind kind, @Nullable Integer order) {
@@ -32,8 +34,13 @@ public record Expected(Kind kind, @Nullable Integer order, String blankWord, Ope
         return new Expected(kind, order, blankWord, other);
     }
 
+    /** Whether there may be many squares. */
     public boolean isBatch() {
-        return kind == Kind.BATCH;
+        return kind == Kind.BATCH || kind == Kind.CUBE;
+    }
+
+    public boolean isCube() {
+        return kind == Kind.CUBE;
     }
 
     public boolean isPuzzle() {

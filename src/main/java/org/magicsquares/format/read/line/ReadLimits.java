@@ -39,6 +39,11 @@ public record ReadLimits(
         }
     }
 
+    /** The same limits, with no grid above this order. */
+    public ReadLimits upToOrder(int largest) {
+        return new ReadLimits(heldOrder, Math.min(largest, heldOrder), digits, xlsxBytes, batchSquares, batchCells);
+    }
+
     /** The largest grid that is held, with three more columns for its headings and totals. */
     public int widestHeldRow() {
         return heldOrder + 3;

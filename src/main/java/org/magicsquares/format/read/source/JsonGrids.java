@@ -38,12 +38,19 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Walks a JSON text as it arrives, and hands over a source of rows for each grid: those in an array, in an object's {@code
- * square}, and in its {@code solutions} or {@code squares}. The text may be several such values, as in JSON Lines.
+ * square}, and in its {@code solutions} or {@code squares}. The layers of a cube may be in
+ * {@code cube} too. The text may be several such values, as in JSON Lines.
  */
 public final class JsonGrids {
     private static final Set<String> LISTS = Set.of("solutions", "squares");
+    private static final String CUBE = "cube";
     private static final int LONGEST_TOKEN = 100_000;
     private static final int LONG_DIGITS = 18;
+
+    private static final String NO_SQUARE =
+            "the object has no \"square\". Send {\"square\": [[8,1,6],[3,5,7],[4,9,2]]}, or the array alone.";
+    private static final String NO_CUBE =
+            "the object has no list named \"cube\". Send the layers in that, or the array of layers alone.";
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -69,6 +76,8 @@ public final class JsonGrids {
     /** In a batch an object stands for its list of grids, where it has one, and not for its {@code square}. */
     private final boolean batch;
 
+    private final boolean cubeIsExpected;
+
     private final IOBiConsumer<LineSource, Shape> receiver;
     private final JsonRowText rowText = new JsonRowText();
     private int width = 4;
@@ -77,6 +86,7 @@ public final class JsonGrids {
         this.json = FACTORY.createParser(ObjectReadContext.empty(), new InputStreamReader(in, UTF_8));
         this.cellReader = new CellReader(context);
         this.batch = context.expected().isBatch();
+        this.cubeIsExpected = context.expected().isCube();
         this.receiver = receiver;
     }
 
@@ -150,13 +160,16 @@ public final class JsonGrids {
             receiver.accept(grid(), Shape.GRID);
             return;
         }
-        LineSource fallback = only(fault(
-                1, "the object has no \"square\". Send {\"square\": [[8,1,6],[3,5,7],[4,9,2]]}, or the array alone."));
+        LineSource fallback = only(fault(1, cubeIsExpected ? NO_CUBE : NO_SQUARE));
         boolean found = false;
         boolean listed = false;
+        boolean hasCube = false;
         while (json.nextToken() == JsonToken.PROPERTY_NAME) {
             String name = Words.id(json.currentName());
-            boolean list = json.nextToken() == JsonToken.START_ARRAY && LISTS.contains(name);
+            boolean isArray = json.nextToken() == JsonToken.START_ARRAY;
+            boolean isCube = isArray && name.equals(CUBE);
+            boolean list = isCube ? cubeIsExpected : isArray && LISTS.contains(name);
+            hasCube |= isCube;
             listed |= list;
             found |= batch ? list : name.equals("square");
             if (list && batch) {
@@ -169,13 +182,17 @@ public final class JsonGrids {
                 receiver.accept(grid(), Shape.GRID);
             }
         }
-        if (!found && listed) {
+        if (found) {
+            return;
+        }
+        if (listed) {
             throw unreadable("object has no \"square\", but a list, as if there were several squares")
                     .suggest(MessageCode.SEND_AS_BATCH, Option.BATCH.to());
         }
-        if (!found) {
-            receiver.accept(fallback, Shape.GRID);
+        if (hasCube && !batch) {
+            throw unreadable("object has no \"square\", but a \"cube\"").suggest(MessageCode.SEND_AS_CUBE);
         }
+        receiver.accept(fallback, Shape.GRID);
     }
 
     /** The rows of the value at the current token. */

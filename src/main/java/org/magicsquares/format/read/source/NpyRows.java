@@ -42,8 +42,11 @@ public final class NpyRows {
         this.header = NpyHeader.read(in);
         this.cellReader = new CellReader(context);
         this.allRows = (long) header.grids() * header.height();
-        context.meter().requireWithin(header.grids(), header.cells());
         ReadLimits limits = context.limits();
+        if (context.expected().isCube() && header.height() == header.width()) {
+            limits.requireOrder(header.height());
+        }
+        context.meter().requireWithin(header.grids(), header.cells());
         boolean oneSquare = header.grids() == 1 && header.height() == header.width();
         boolean turned = header.byColumns()
                 && (oneSquare ? header.height() <= limits.heldOrder() : header.cells() <= limits.batchCells());

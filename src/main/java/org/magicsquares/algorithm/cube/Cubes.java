@@ -17,7 +17,7 @@ public final class Cubes {
         checkArgument(order >= 1, "A cube of order %s", order);
         if (order == 2) {
             throw new Refusal(
-                            Refusal.Kind.NO_SUCH_SQUARE,
+                            Refusal.Kind.NO_SUCH_CUBE,
                             "There is no magic cube of order 2: for a cell's row and column to have one total, two of its neighbours would have to be equal.")
                     .suggest(MessageCode.USE_ORDER, Option.ORDER.to(3));
         }

@@ -11,8 +11,8 @@ import org.magicsquares.algorithm.square.Cube;
  * (a, b, c) of the small cube, raised by 0 to 7 times t³. Which of them gets which multiple depends on its octant, and on
  * u = (a − b + c) mod t. A line meets each u once in each of two octants, and its multiples always add to 7t.
  *
- * <p>Source: Marián Trenkler, "An algorithm for making magic cubes". Cost: that of {@link OddCube}, and a look-up for each
- * cell.
+ * <p>Source: Marián Trenkler, "An algorithm for making magic cubes". Cost: that of {@link OddCube}, and for each cell a
+ * look-up in a table of 8n numbers.
  */
 final class SinglyEvenCube implements Cube {
 
@@ -28,9 +28,18 @@ final class SinglyEvenCube implements Cube {
     private final int half;
     private final OddCube small;
 
+    /** What is added to a cell, by octant and u. Each list goes through u twice, so that a stretch never has to wrap. */
+    private final long[][] raises;
+
     SinglyEvenCube(int order) {
         this.half = order / 2;
         this.small = new OddCube(half);
+        this.raises = new long[OCTANTS][2 * half];
+        for (int octant = 0; octant < OCTANTS; octant++) {
+            for (int u = 0; u < 2 * half; u++) {
+                raises[octant][u] = Cube.cells(half) * multiple(u % half, octant);
+            }
+        }
     }
 
     @Override
@@ -52,11 +61,10 @@ final class SinglyEvenCube implements Cube {
     /** A stretch of one octant, in folded coordinates. */
     private void fillOctant(int octant, int layer, int row, int from, int to, long[] into, int offset) {
         small.fill(layer, row, from, to, into, offset);
-        long smallCells = Cube.cells(half);
-        int u = Math.floorMod(layer - row + from, half);
-        for (int at = offset; at < offset + to - from; at++) {
-            into[at] += smallCells * multiple(u, octant);
-            u = u + 1 == half ? 0 : u + 1;
+        long[] raise = raises[octant];
+        int firstU = Math.floorMod(layer - row + from, half);
+        for (int k = 0; k < to - from; k++) {
+            into[offset + k] += raise[firstU + k];
         }
     }
 

@@ -29,7 +29,9 @@ public final class Refusal extends RuntimeException {
         NO_SUCH_PUZZLE,
         OVER_BUDGET,
         BUSY,
-        NO_KNOWN_METHOD
+        NO_KNOWN_METHOD,
+        NO_SUCH_CUBE,
+        NOT_A_CUBE
     }
 
     /** An option to change, and values of it that would work, where those are known. */

@@ -60,7 +60,7 @@ public final class Layers {
         squares.add(layer);
         if (layer.grid().order() != order()) {
             throw new Refusal(
-                    Refusal.Kind.NOT_SQUARE,
+                    Refusal.Kind.NOT_A_CUBE,
                     "Layer %d, which starts at %s, is of order %d, but layer 1 is of order %d. A cube's layers are all of one size.",
                     number,
                     layer.place(),
@@ -89,7 +89,7 @@ public final class Layers {
 
     private Refusal wrongCount(String found) {
         return new Refusal(
-                Refusal.Kind.NOT_SQUARE,
+                Refusal.Kind.NOT_A_CUBE,
                 "A cube of order %d has %s, but %s.",
                 order(),
                 Words.count(order(), "layer"),

@@ -1,6 +1,7 @@
 package org.magicsquares.service.cube;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.cube.Cubes;
@@ -40,17 +41,9 @@ public class CubeService {
     }
 
     public PlannedResult<Cube> make(int order, Format format) {
+        requireFits(order);
         Cube cube = Cubes.ofOrder(order);
         long cells = Cube.cells(order);
-        if (cells > limits.maxCells()) {
-            throw new Refusal(
-                            Refusal.Kind.TOO_MANY_CELLS,
-                            "A cube of order %,d has %,d cells, and one answer holds at most %,d.",
-                            order,
-                            cells,
-                            limits.maxCells())
-                    .suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(largestOrder()));
-        }
         return new PlannedResult<>(
                 "magic-cube-" + order,
                 new CubeKey(order, format),
@@ -65,6 +58,19 @@ public class CubeService {
         Reading<Layers> reading = reader.readCube(upload, order, admission);
         Layers layers = reading.value();
         return new Checked(CubeVerifier.verify(layers.grids(), layers.notation(), admission), reading.notes());
+    }
+
+    private void requireFits(int order) {
+        BigInteger cells = BigInteger.valueOf(order).pow(3);
+        if (cells.compareTo(BigInteger.valueOf(limits.maxCells())) > 0) {
+            throw new Refusal(
+                            Refusal.Kind.TOO_MANY_CELLS,
+                            "A cube of order %,d has %,d cells, and one answer holds at most %,d.",
+                            order,
+                            cells,
+                            limits.maxCells())
+                    .suggest(MessageCode.NEAREST_ORDER, Option.ORDER.to(largestOrder()));
+        }
     }
 
     /** The largest magic cube that fits in one answer. */

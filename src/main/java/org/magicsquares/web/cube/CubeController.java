@@ -4,7 +4,6 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,6 @@ class CubeController {
             @Parameter(example = "3")
             @NotNull(message = "is required: give the order, such as n=3")
             @Min(value = 1, message = "must be 1 or more")
-            @Max(value = 1_000_000, message = "is far too large for a cube")
             Integer n,
 
             @Nullable String format) {}

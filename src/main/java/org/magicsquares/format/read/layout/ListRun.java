@@ -42,10 +42,17 @@ record ListRun(Cursor cursor, boolean hasHeading, int model, boolean indexed, in
         boolean indexed = isIndexed(rows, model);
         int cells = rows.span(model) - (indexed ? 1 : 0);
         boolean mayBeSquaresSideBySide = expected.isBatch() && rows.get(model).filled() < cells;
-        if (!Table.isSquareNumber(cells) || expected.hasOrder(cells) || mayBeSquaresSideBySide) {
+        boolean areRows = expected.hasOrder(cells) || followsLayerOfOrder(cursor, cells);
+        if (!Table.isSquareNumber(cells) || areRows || mayBeSquaresSideBySide) {
             return Optional.empty();
         }
         return Optional.of(new ListRun(cursor, hasHeading, model, indexed, cells));
+    }
+
+    /** A cube's layers are all of one order, so each gives the order of the next. */
+    private static boolean followsLayerOfOrder(Cursor cursor, int order) {
+        Table last = cursor.passed().square();
+        return cursor.expected().isCube() && last != null && last.height() == order;
     }
 
     /** Whether a row has about enough cells for a list. */
@@ -107,6 +114,10 @@ record ListRun(Cursor cursor, boolean hasHeading, int model, boolean indexed, in
                 .afterSkipping(skipped)
                 .followedBy(new NextList(
                         indexed, first.label() != null, cursor.rows().spacing(model)));
+        if (cursor.expected().isCube()) {
+            match = match.noting(
+                    "Read each line as a whole layer. If the layers stand side by side, put a wider gap between them.");
+        }
         return indexed ? match.noting("Skipped the first column, which counts the lists.") : match;
     }
 

@@ -138,6 +138,10 @@ public final class SideBySide implements Layout {
         int n = band.height();
         boolean hasWiderGaps = hasWiderGaps(band);
         boolean rowsCouldBeLists = band.width() == n * n;
+        if (rowsCouldBeLists && cursor.expected().isCube()) {
+            // A magic cube's sums are equal on both readings.
+            return hasWiderGaps;
+        }
         if (rowsCouldBeLists) {
             return (partsAddUp || hasWiderGaps)
                     && !Majority.of(

@@ -2,6 +2,7 @@
 
 import collections
 import random
+import re
 import socket
 import string
 import sys
@@ -20,6 +21,7 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
     large = get(app.url + "/squares?n=999&format=csv")
     decimals = large.replace(b",", b".5,").replace(b"\n", b".5\n")
     long_integers = get(app.url + f"/squares?n=999&format=csv&first={10**17}")
+    cube = get(app.url + "/cubes?n=100&format=csv")
     letters = [f"{letter}+1" for letter in string.ascii_letters] + ["?"] * 48
     sums = "+".join(string.ascii_letters[:29])
     dice = random.Random(1)
@@ -48,6 +50,10 @@ def requests(app: Server) -> dict[str, tuple[str, bytes | None]]:
         "render": ("/squares/render?totals=true", b"1e999" + grid(40, "1")[1:]),
         "long numbers": ("/squares/verify", grid(280, "1e999")),
         "verify with letters": ("/squares/verify", grid(75, sums)),
+        "cube": ("/cubes?n=464&format=npy", None),
+        "cube of decimals": ("/cubes/verify", re.sub(rb"\d+", rb"\g<0>.5", cube)),
+        "cube of fractions": ("/cubes/verify", re.sub(rb"\d+", rb"\g<0>/7", cube)),
+        "cube of long numbers": ("/cubes/verify", (b"1e999 " * 43 + b"\n") * 43**2),
         "batch of slips": ("/squares/verify/batch", b"16 3 2 13\n5 11 11 8\n9 6 7 12\n4 15 14 1\n\n" * 100_000),
         "batch of primes": ("/squares/verify/batch", (" ".join(mersenne + ["3", "5", "7"]) + "\n").encode() * 10),
         "batch of large squares": ("/squares/verify/batch", b"\n".join([large] * 4 + [decimals])),

@@ -1,4 +1,4 @@
-"""Times cubes near order 400 on a 128 MB heap: as CSV beside a Siamese square, and as npy beside numpy building them."""
+"""Times cubes near order 400 on a 128 MB heap: as CSV beside a Siamese square, and as npy beside numpy."""
 
 import io
 import json

@@ -93,7 +93,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("..algorithm.verify..", "..algorithm.figure")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..construct..", "..solve..", "..puzzle..")
+                .resideInAnyPackage("..construct..", "..cube..", "..solve..", "..puzzle..")
                 .check(CODE);
     }
 

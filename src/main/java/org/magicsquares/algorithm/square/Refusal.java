@@ -30,7 +30,9 @@ public final class Refusal extends RuntimeException {
         OVER_BUDGET,
         BUSY,
         NO_KNOWN_METHOD,
-        UNKNOWN_FIGURE
+        UNKNOWN_FIGURE,
+        NO_SUCH_CUBE,
+        NOT_A_CUBE
     }
 
     /** An option to change, and values of it that would work, where those are known. */

@@ -68,12 +68,21 @@ abstract class Visitor {
         return page.locator("section:not([hidden]) " + selector);
     }
 
-    /** Holds the button down for a moment, as a hand does. */
-    void press(String button) {
-        page.getByRole(
-                        AriaRole.BUTTON,
-                        new Page.GetByRoleOptions().setName(button).setExact(true))
-                .click(new Locator.ClickOptions().setDelay(80));
+    Locator button(String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    /** Holds the button down, as a hand does, so that a redrawing at the loss of focus would swallow the click. */
+    void pressAndHold(String name) {
+        button(name).hover();
+        page.mouse().down();
+        settle();
+        page.mouse().up();
+    }
+
+    void press(String name) {
+        button(name).click();
     }
 
     void goTo(String view) {
@@ -139,17 +148,30 @@ abstract class Visitor {
         return page.waitForDownload(() -> press(button)).path();
     }
 
-    /** Leaves screenshots in target/screenshots. */
-    void expectToFit(String name) {
-        settle();
-        for (int width : new int[] {375, 1024}) {
-            page.setViewportSize(width, 768);
+    /** With -Dscreenshots, leaves a picture of the page in target/screenshots. */
+    void screenshot(String name) {
+        if (Boolean.getBoolean("screenshots")) {
             page.screenshot(new Page.ScreenshotOptions()
                     .setFullPage(true)
-                    .setPath(Path.of("target", "screenshots", name + "-" + width + ".png")));
+                    .setPath(Path.of("target", "screenshots", name + ".png")));
+        }
+    }
+
+    void expectToFit(String name) {
+        settle();
+        for (int width : new int[] {360, 1024}) {
+            page.setViewportSize(width, 768);
+            screenshot(name + "-" + width);
             Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
                     .isEqualTo(width);
         }
+    }
+
+    /** The choice "Add" and the button "Add to a book" begin with a capital. */
+    void expectNoWordOfSums() {
+        settle();
+        Assertions.assertThat(page.locator("section:not([hidden])").innerText())
+                .doesNotContainPattern("\\b(add(s|ed)?|[Tt]otals?|sums?)\\b");
     }
 
     void expectCells(String numbers) {

@@ -2,21 +2,50 @@ package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.magicsquares.PrintedPage;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** An author puts a book together on the page. */
-class BookIT extends Visitor {
+/** The book that is put together under Puzzles. */
+class BookViewIT extends Visitor {
+
+    @Test
+    void aBookGathersSectionsOutlivesAReloadAndDownloads() throws IOException {
+        page.navigate("/?view=puzzles&n=3&numbers=whole&maxSum=30&seed=1");
+        type("title", "<b>Warm-up");
+        type("count", "2");
+        press("Add to a book");
+        type("title", "Harder");
+        press("Add to a book");
+        type("n", "4");
+        shown("[name=numbers]").selectOption("");
+        type("count", "1");
+        press("Add to a book");
+        assertThat(shown(".book h3")).hasText("Your book: 5 puzzles");
+        press("Remove section 2");
+        type("bookTitle", "Autumn");
+        page.reload();
+        assertThat(shown(".book strong")).hasText(new String[] {"<b>Warm-up: 2 puzzles", "Harder: 1 puzzle"});
+        expectToFit("book");
+        try (PDDocument pdf = Loader.loadPDF(saved("Book as PDF").toFile())) {
+            Assertions.assertThat(new PDFTextStripper().getText(pdf)).contains("Autumn", "<b>Warm-up", "Harder");
+        }
+        try (ZipFile zip = new ZipFile(saved("Book as zip").toFile())) {
+            Assertions.assertThat(zip.stream().map(ZipEntry::getName))
+                    .contains("puzzle-003.svg")
+                    .doesNotContain("puzzle-004.svg");
+        }
+    }
 
     @Test
     void aSectionKeepsItsPuzzlesThroughRemovalUndoAndMoving() throws IOException {
@@ -63,44 +92,6 @@ class BookIT extends Visitor {
         List<PrintedPage> pages = PrintedPage.allOf(Files.readAllBytes(saved("Book as PDF")));
         Assertions.assertThat(pages.get(2).paper().getWidth()).isEqualTo(432);
         Assertions.assertThat(pages.get(2).grids()).hasSize(2);
-    }
-
-    @Test
-    void onAPhoneTheRuleAndTheTotalAreAboveTheGrid() {
-        page.setViewportSize(375, 700);
-        page.navigate("/?view=puzzles&n=3&numbers=whole&sum=30&seed=1");
-        assertThat(shown(".rule")).containsText("The total is 30.");
-        assertThat(shown("#bank-label")).isHidden();
-        settle();
-        BoundingBox rule = shown(".rule").boundingBox();
-        Assertions.assertThat(rule.y + rule.height).isLessThan(shown(".board").boundingBox().y);
-    }
-
-    @Test
-    void mixedNumbersAreOfferedWithFractionsAndKeptInTheLink() {
-        page.navigate("/?view=puzzles&n=3&seed=1");
-        Locator mixed = shown("[name=mixed]");
-        assertThat(mixed).isHidden();
-        shown("[name=numbers]").selectOption("fractions");
-        mixed.check();
-        assertThat(page).hasURL(Pattern.compile("mixed=true"));
-        page.reload();
-        assertThat(mixed).isChecked();
-        press("Hint");
-        assertThat(shown(".sentence")).containsText(Pattern.compile("\\d\\s\\d+/\\d+"));
-    }
-
-    @Test
-    void likeTermsAndTrickyPuzzlesAreOffered() {
-        page.navigate("/?view=puzzles&n=6&seed=1&bank=true");
-        shown("[name=difficulty]").selectOption("tricky");
-        assertThat(shown("[data-for=tricky]")).isVisible();
-        shown("[name=difficulty]").selectOption("easy");
-        shown("[name=numbers]").selectOption("expressions");
-        assertThat(shown(".rule")).containsText("like terms");
-        assertThat(shown(".cell")).hasCount(16);
-        assertThat(shown("#bank-label")).hasText("Missing expressions");
-        expectToFit("like-terms");
     }
 
     private void addSections(int order, String... titles) {

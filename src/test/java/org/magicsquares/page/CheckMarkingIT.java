@@ -21,34 +21,51 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.magicsquares.Client;
 
-/** Marking a class, in the Check view. */
-class MarkingIT extends Visitor {
-
+/** Check: marking a file of many squares, or a class. */
+class CheckMarkingIT extends Visitor {
     private static final String LO_SHU = "8 1 6\n3 5 7\n4 9 2\n";
 
-    private static FilePayload file(String name, String text) {
-        return new FilePayload(name, "text/plain", text.getBytes(UTF_8));
-    }
-
-    private void openAClass() {
+    @Test
+    void aFileOfManySquaresIsListedWithTheFailingOnesFirst() {
         page.navigate("/?view=check");
-        shown("[name=file]").setInputFiles(new FilePayload[] {
-            file("<b>ann.txt", LO_SHU + "Segmentation fault"),
-            file("bob.txt", "8 3 4\n1 5 9\n6 7 2\n"),
-            file("cy.txt", ""),
-            file("di.txt", "4 1 ?\n3 ? ?\n? ? 2\n")
-        });
-        assertThat(shown(".batch h3")).hasText("2 of 4 pupils pass");
-        shown("[name=setMethod]").selectOption("siamese");
-        shown("[name=setExact]").selectOption("true");
-        assertThat(shown(".batch h3")).hasText("1 of 4 pupils passes");
+        String file = "8 1 6\n3 5 7\n4 9 2\n\n".repeat(60) + "8 1 6\n3 5 7\n4 2 9\n\n<b>1 2 3\n4 5 6\n7 8 9\n1 2\n";
+        open("all.txt", file);
+        assertThat(shown(".batch h3")).hasText("60 of 62 squares are magic");
+        assertThat(shown(".batch li")).hasCount(50);
+        assertThat(shown(".batch li").first()).containsText("Square 61, line 241");
+        shown(".batch li button").first().click();
+        expectTyped("8 1 6 3 5 7 4 2 9");
+        assertThat(shown(".result")).containsText("Exchange the 2");
+        press("Show more");
+        assertThat(shown(".batch li")).hasCount(62);
     }
 
-    private void openSquareOf(String pupil) {
-        shown(".pupils li")
-                .filter(new Locator.FilterOptions().setHasText(pupil))
-                .getByText("Open order")
-                .click();
+    @Test
+    void aFilesListHasTitlesOutlivesEditsAndAReloadAndOpensABadSquare() {
+        page.navigate("/?view=check");
+        open("class.txt", "Ann\n8 1 6\n3 5 7\n4 9 3\n\nBob\n8 1 6\n3 five 7\n4 9 2\n");
+        shown(".batch button").getByText("Ann").click();
+        type(cell(8), "2\n");
+        assertThat(shown(".result h3")).hasText("✓ Magic");
+        assertThat(shown(".source")).hasText("From square 1 of “class.txt”, with your changes.");
+        shown(".batch button").getByText("Ann").click();
+        assertThat(shown(".result h3")).hasText("✗ Not magic");
+        page.reload();
+        shown(".batch button").getByText("Bob").first().click();
+        expectTyped("8 1 6 3 ? 7 4 9 2");
+        assertThat(shown(".unlinked")).containsText("does not hold the list of squares");
+    }
+
+    @Test
+    void aListIsMarkedAgainByProducts() throws IOException {
+        page.navigate("/?view=check");
+        open("two.txt", "12 1 18\n9 6 4\n2 36 3\n\n18 1 12\n4 6 9\n3 36 2\n");
+        assertThat(shown(".marks h3")).hasText("0 of 2 squares are magic");
+        shown("[name=setMethod]").selectOption("siamese");
+        shown("[name=operation]").selectOption("product");
+        assertThat(shown(".marks h3")).hasText("2 of 2 squares are magic");
+        Assertions.assertThat(Files.readString(saved("Download CSV"))).contains("216");
+        expectNoWordOfSums();
     }
 
     @Test
@@ -86,15 +103,6 @@ class MarkingIT extends Visitor {
     }
 
     @Test
-    void anUnfinishedGridOfOnesOwnGetsItsFrames() {
-        page.navigate("/?view=check&method=siamese");
-        cell(0).click();
-        paste("4 1 ?\n3 ? ?\n? ? 2");
-        assertThat(shown(".error")).containsText("The 4 is in row 1, column 1");
-        assertThat(shown(".strayed input")).hasValue("4");
-    }
-
-    @Test
     void aPasteKeepsTheListAndTheNextFileStartsWithNothingSet() {
         openAClass();
         openSquareOf("bob.txt");
@@ -127,21 +135,6 @@ class MarkingIT extends Visitor {
         assertThat(shown(".batch h3")).hasText("120 of 120 pupils pass");
     }
 
-    /** A script cannot put a folder in a drop, so the browser itself is told to drag one. */
-    private void drop(Path folder) {
-        BoundingBox board = shown(".board").boundingBox();
-        CDPSession browser = page.context().newCDPSession(page);
-        for (String stage : List.of("dragEnter", "dragOver", "drop")) {
-            Map<String, Object> data =
-                    Map.of("items", List.of(), "files", List.of(folder.toString()), "dragOperationsMask", 1);
-            String event = Client.JSON.writeValueAsString(
-                    Map.of("type", stage, "x", board.x + 20, "y", board.y + 20, "data", data));
-            browser.send(
-                    "Input.dispatchDragEvent", JsonParser.parseString(event).getAsJsonObject());
-        }
-        browser.detach();
-    }
-
     @Test
     void aZipIsListedEvenWithOneFileAndADamagedOneIsRefused() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -155,5 +148,45 @@ class MarkingIT extends Visitor {
         open("cut.zip", "PK\3\4cut short");
         assertThat(shown(".error")).containsText("damaged");
         assertThat(shown(".batch li")).hasCount(0);
+    }
+
+    private static FilePayload file(String name, String text) {
+        return new FilePayload(name, "text/plain", text.getBytes(UTF_8));
+    }
+
+    private void openAClass() {
+        page.navigate("/?view=check");
+        shown("[name=file]").setInputFiles(new FilePayload[] {
+            file("<b>ann.txt", LO_SHU + "Segmentation fault"),
+            file("bob.txt", "8 3 4\n1 5 9\n6 7 2\n"),
+            file("cy.txt", ""),
+            file("di.txt", "4 1 ?\n3 ? ?\n? ? 2\n")
+        });
+        assertThat(shown(".batch h3")).hasText("2 of 4 pupils pass");
+        shown("[name=setMethod]").selectOption("siamese");
+        shown("[name=setExact]").selectOption("true");
+        assertThat(shown(".batch h3")).hasText("1 of 4 pupils passes");
+    }
+
+    private void openSquareOf(String pupil) {
+        shown(".pupils li")
+                .filter(new Locator.FilterOptions().setHasText(pupil))
+                .getByText("Open order")
+                .click();
+    }
+
+    /** A script cannot put a folder in a drop, so the browser itself is told to drag one. */
+    private void drop(Path folder) {
+        BoundingBox board = shown(".board").boundingBox();
+        CDPSession browser = page.context().newCDPSession(page);
+        for (String stage : List.of("dragEnter", "dragOver", "drop")) {
+            Map<String, Object> data =
+                    Map.of("items", List.of(), "files", List.of(folder.toString()), "dragOperationsMask", 1);
+            String event = Client.JSON.writeValueAsString(
+                    Map.of("type", stage, "x", board.x + 20, "y", board.y + 20, "data", data));
+            browser.send(
+                    "Input.dispatchDragEvent", JsonParser.parseString(event).getAsJsonObject());
+        }
+        browser.detach();
     }
 }

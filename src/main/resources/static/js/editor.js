@@ -1,7 +1,7 @@
-import { element, field, find, onPress } from "./dom.js";
+import { element, find, onPress } from "./dom.js";
 import { Grid } from "./grid.js";
 import { packGrid, unpackGrid } from "./link.js";
-import { operationOf, showOperation } from "./operation.js";
+import { offerOperations, operationOf, showOperation } from "./operation.js";
 import { packUpload, unpackUpload } from "./tab.js";
 
 /**
@@ -39,7 +39,7 @@ export class Editor {
     this.#view = view;
     this.#onEdit = onEdit;
     this.#order = find(form, '[name="n"]', HTMLInputElement);
-    this.#operation = field(form, "operation");
+    this.#operation = offerOperations(form);
     const kept = view.kept("contents") ?? { cells: [], order: 3 };
     this.#contents = { ...kept, large: kept.large && unpackUpload(kept.large) };
     this.#earlier = view.kept("earlier") ?? [];

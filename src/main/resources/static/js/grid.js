@@ -1,5 +1,7 @@
 import { element } from "./dom.js";
 import { SUM } from "./operation.js";
+import { stripOf } from "./paste.js";
+import { readCells } from "./reader.js";
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -53,6 +55,42 @@ export class Grid {
   /** @param {import("./api.js").Place} place */
   indexOf({ row, column }) {
     return (Number(row) - 1) * this.order + Number(column) - 1;
+  }
+
+  /**
+   * Where pasted cells go: rightwards or downwards, as in a spreadsheet.
+   * @param {import("./paste.js").Strip} strip
+   * @param {number} start the index of the cell that it was pasted in
+   * @returns {[index: number, value: string][]}
+   */
+  place({ cells, isColumn }, start) {
+    const room = this.order - (isColumn ? Math.trunc(start / this.order) : start % this.order);
+    if (cells.length > room) {
+      const kind = isColumn ? "column" : "row";
+      throw new Error(`That ${kind} has ${cells.length} cells, but there is room for ${room} from here.`);
+    }
+    const stride = isColumn ? this.order : 1;
+    return cells.map((value, k) => [start + k * stride, value]);
+  }
+
+  /**
+   * Where a pasted row or column goes, or a whole square of this order.
+   * @param {string} text
+   * @param {number} start the index of the cell that it was pasted in
+   * @param {AbortSignal} signal
+   * @returns {Promise<[index: number, value: string][]>}
+   */
+  async readPaste(text, start, signal) {
+    const strip = await stripOf(text, this.order, signal);
+    signal.throwIfAborted();
+    if (strip) {
+      return this.place(strip, start);
+    }
+    const rows = await readCells(new Blob([text]), this.operation, signal);
+    if (rows.length !== this.order) {
+      throw new Error(`That square is of order ${rows.length}, but this one is of order ${this.order}.`);
+    }
+    return [...rows.flat().entries()];
   }
 
   /** The indexes of each line's cells. */

@@ -131,22 +131,14 @@ export class Intake {
   }
 
   /**
-   * Fills cells rightwards or downwards, as a spreadsheet does.
    * @param {import("./paste.js").Strip} strip
    * @param {number} start the index of the cell that it was pasted in; -1 for none
    */
-  #fill({ cells, isColumn }, start) {
+  #fill(strip, start) {
     if (start < 0) {
       throw new Error("That is not a whole square. Click the cell where it goes, and paste it again.");
     }
-    const { order } = this.#editor.grid;
-    const room = order - (isColumn ? Math.trunc(start / order) : start % order);
-    if (cells.length > room) {
-      const kind = isColumn ? "column" : "row";
-      throw new Error(`That ${kind} has ${cells.length} cells, but there is room for ${room} from here.`);
-    }
-    const stride = isColumn ? order : 1;
-    this.#editor.write(cells.map((value, k) => [start + k * stride, value]));
+    this.#editor.write(this.#editor.grid.place(strip, start));
   }
 
   /**

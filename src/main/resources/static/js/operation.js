@@ -1,7 +1,10 @@
+import { field } from "./dom.js";
+
 /**
  * What is done with a line's cells, and the page's words for it.
  * @typedef {object} Operation
  * @property {string} id as a link and a request hold it; empty for sums, which are the default
+ * @property {string} name as a form offers it
  * @property {string} result what every line should have
  * @property {string} comesTo as in "row 1 adds to 15"
  * @property {string} workedOut as in "every line is added up"
@@ -9,10 +12,11 @@
  */
 
 /** @type {Operation} */
-export const SUM = { id: "", result: "total", comesTo: "adds to", workedOut: "added up", identity: "0" };
+export const SUM = { id: "", name: "Add", result: "total", comesTo: "adds to", workedOut: "added up", identity: "0" };
 /** @type {Operation} */
 export const PRODUCT = {
   id: "product",
+  name: "Multiply",
   result: "product",
   comesTo: "multiplies to",
   workedOut: "multiplied out",
@@ -22,6 +26,16 @@ export const PRODUCT = {
 /** @param {string | undefined} id */
 export function operationOf(id) {
   return id === PRODUCT.id ? PRODUCT : SUM;
+}
+
+/**
+ * Fills in a form's choice of operation, and returns it.
+ * @param {HTMLFormElement} form
+ */
+export function offerOperations(form) {
+  const choice = field(form, "operation");
+  choice.append(...[SUM, PRODUCT].map(({ id, name }) => new Option(name, id)));
+  return choice;
 }
 
 /**

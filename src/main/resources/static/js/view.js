@@ -22,7 +22,7 @@ export class View {
   #done = Promise.resolve();
   /** @type {Set<AbortSignal>} The jobs and downloads in progress. */
   #working = new Set();
-  /** @type {Map<string, string>} A sentence for each thing that a link does not hold. */
+  /** @type {Map<string, {name: string, isKept: boolean}>} What a link does not hold, and whether the tab does. */
   #unlinked = new Map();
   #show;
 
@@ -94,9 +94,16 @@ export class View {
    */
   keep(key, value, name = "") {
     const isKept = store(`${this.name}.${key}`, value) && value !== null;
-    const fate = isKept ? "This tab keeps it." : "It is too large to keep over a reload.";
-    this.#unlinked.set(key, name && `A link to this page does not hold ${name}. ${fate}`);
-    this.part(".unlinked").textContent = [...this.#unlinked.values()].join(" ").trim();
+    this.#unlinked.set(key, { name, isKept });
+    const things = [...this.#unlinked.values()].filter((thing) => thing.name);
+    const kept = things.filter((thing) => thing.isKept).map((thing) => thing.name);
+    const lost = things.filter((thing) => !thing.isKept).map((thing) => thing.name);
+    this.part(".unlinked").textContent = [
+      unlinkedNote(kept, "This tab keeps it.", "This tab keeps them."),
+      unlinkedNote(lost, "It is too large to keep over a reload.", "They are too large to keep over a reload."),
+    ]
+      .join(" ")
+      .trim();
   }
 
   /** @param {string} key */
@@ -203,4 +210,14 @@ export class View {
     keep();
     panel.addEventListener("input", keep);
   }
+}
+
+/**
+ * @param {string[]} names what a link does not hold
+ * @param {string} fateOfOne
+ * @param {string} fateOfSeveral
+ */
+function unlinkedNote(names, fateOfOne, fateOfSeveral) {
+  const fate = names.length === 1 ? fateOfOne : fateOfSeveral;
+  return names.length ? `A link to this page does not hold ${names.join(" or ")}. ${fate}` : "";
 }

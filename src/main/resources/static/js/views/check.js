@@ -10,7 +10,7 @@ import { View } from "../view.js";
 import { MarkBook } from "./markbook.js";
 import { frameMove, markGrid, unmarkGrid } from "./marking.js";
 import { reasons } from "./why.js";
-import { amongOrderFour, explained, matchInWords } from "./words.js";
+import { amongOrderFour, explained, matchInWords, unbroken } from "./words.js";
 
 /** @typedef {import("../tab.js").Upload} Upload */
 
@@ -279,7 +279,7 @@ async function judge(verdict, mark, signal) {
   const notes = [...(verdict.matches ?? []).map((match) => matchInWords(match, methods)), ...verdict.notes];
   const properties = verdict.distinct && !verdict.repair?.length ? (verdict.properties ?? []) : [];
   const patterns = verdict.magic ? verdict.patterns : null;
-  const summary = element("p", "verdict", mark?.summary ?? mark?.error ?? verdict.summary);
+  const summary = element("p", "verdict", ...unbroken(mark?.summary ?? mark?.error ?? verdict.summary));
   result.replaceChildren(
     mark ? headingOf(mark) : headingOfMagic(verdict.magic),
     summary,

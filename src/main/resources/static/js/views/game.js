@@ -88,6 +88,22 @@ export class Game {
   }
 
   /**
+   * Fills several cells, or none if that would change a clue. A clue may be repeated or left blank.
+   * @param {[index: number, value: string][]} changes
+   */
+  write(changes) {
+    const { inputs } = this.grid;
+    const clash = changes.find(([k, value]) => inputs[k].readOnly && value && value !== inputs[k].value);
+    if (clash) {
+      const [k, value] = clash;
+      throw new Error(`That would put ${value} in ${this.#place(k)}, where the clue is ${inputs[k].value}.`);
+    }
+    for (const [k, value] of changes.filter(([k]) => !inputs[k].readOnly)) {
+      inputs[k].value = value;
+    }
+  }
+
+  /**
    * Has the service read the grid. The other methods speak of this reading.
    * @param {AbortSignal} signal
    */

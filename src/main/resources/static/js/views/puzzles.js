@@ -2,7 +2,8 @@ import { address, json } from "../api.js";
 import { bringIntoSight, controlsOf, disclose, element, field, find, labelOf, onPress, valueInWords } from "../dom.js";
 import { LiveForm } from "../form.js";
 import { packRow, unpackRow } from "../link.js";
-import { operationOf, showOperation } from "../operation.js";
+import { offerOperations, operationOf, showOperation } from "../operation.js";
+import { hasSeparator } from "../paste.js";
 import { offerPrint } from "../print.js";
 import { View } from "../view.js";
 import { Book } from "./book.js";
@@ -53,6 +54,17 @@ for (const part of [view.board, xBox]) {
     }
   });
 }
+view.board.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text") ?? "";
+  const start = game.grid.inputs.indexOf(/** @type {HTMLInputElement} */ (event.target));
+  if (start >= 0 && hasSeparator(text)) {
+    event.preventDefault();
+    view.run(async (signal) => {
+      game.write(await game.grid.readPaste(text, start, signal));
+      await respond(silence, signal);
+    });
+  }
+});
 field(view.form, "numbers").addEventListener("input", () => {
   const largestOrder = LARGEST_ORDER_WITH_LETTERS[field(view.form, "numbers").value];
   if (largestOrder) {
@@ -60,7 +72,7 @@ field(view.form, "numbers").addEventListener("input", () => {
     field(view.form, "task").value = "";
   }
 });
-field(view.form, "operation").addEventListener("input", () => {
+offerOperations(view.form).addEventListener("input", () => {
   if (field(view.form, "operation").value) {
     limitOrder(LARGEST_ORDER_OF_PRODUCTS);
     field(view.form, "numbers").value = "";
@@ -202,10 +214,8 @@ function show(state) {
     xBox.value = state.x ?? "";
     const work = { written: unpackRow(state.written ?? ""), linesAdded: Number(state.added) || 0, xBox };
     game = new Game(puzzle, { bank: run, totalShown, notation: notationOf(options), operation }, work);
-    view.part(".rule").textContent =
-      totalShown && !run.length
-        ? `${made.rule} The ${operation.result} is ${unbroken(puzzle.magicConstant)}.`
-        : made.rule;
+    const total = totalShown && !run.length ? ` The ${operation.result} is ${puzzle.magicConstant}.` : "";
+    view.part(".rule").replaceChildren(...unbroken(made.rule + total));
     reveal("fill", !game.isCheck());
     reveal("check", game.isCheck());
     for (const grade of ["tricky", "hard"]) {
@@ -236,7 +246,7 @@ async function respond(move, signal) {
           : element("li", "", number),
       ),
     );
-  view.part(".sentence").textContent = unbroken(remark.sentence);
+  view.part(".sentence").replaceChildren(...unbroken(remark.sentence));
   if (remark.sentence) {
     bringIntoSight(view.part(".sentence"));
   }

@@ -1,5 +1,5 @@
 import { address, json } from "../api.js";
-import { bringIntoSight, element, field, list } from "../dom.js";
+import { bringIntoSight, element, field } from "../dom.js";
 import { Editor } from "../editor.js";
 import { requireValid } from "../errors.js";
 import { Intake } from "../intake.js";
@@ -7,6 +7,7 @@ import { PRODUCT, SUM } from "../operation.js";
 import { offerPrint } from "../print.js";
 import { hasLetter, LONE_LETTER, readCells } from "../reader.js";
 import { View } from "../view.js";
+import { unbroken } from "./words.js";
 
 /**
  * @typedef {object} Outcome
@@ -172,17 +173,14 @@ function present(outcome) {
     total ? `Every line ${editor.operation().comesTo} ${total}.` : "",
     only,
   ];
-  const verdict = element("p", "verdict", solution.length ? answer.join(" ").trim() : (cause ?? ""));
+  const verdict = element("p", "verdict", ...unbroken(solution.length ? answer.join(" ").trim() : (cause ?? "")));
   const advice = status === "impossible" && !rules().letters && hasUnknowns() ? ONE_VALUE : "";
   const remarks = [(relaxed && cause) || "", advice, ...notes.filter((note) => !cause?.includes(note))].filter(Boolean);
   result.replaceChildren(
     heading(outcome),
     verdict,
     ...remarks.map((remark) => element("p", "soft", remark)),
-    list(
-      "ol",
-      steps.map((step) => step.text),
-    ),
+    element("ol", "", ...steps.map((step) => element("li", "", ...unbroken(step.text)))),
   );
   bringIntoSight(verdict);
 }

@@ -95,10 +95,17 @@ export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** "4 3/4", with any sign or stop that touches it. */
+const MIXED_NUMBER = /\S*\d \d+\/\d\S*/;
+/** "6a-3b" or "-5". */
+const WITH_A_MINUS = /\S*[-−]\S+/;
+const UNBREAKABLE = new RegExp(`(${MIXED_NUMBER.source}|${WITH_A_MINUS.source})`);
+
 /**
- * Keeps each mixed number, such as "4 3/4", on one line.
+ * A sentence in pieces, so that no line ends inside a number or an expression.
  * @param {string} sentence
  */
 export function unbroken(sentence) {
-  return sentence.replace(/(\d) (\d+\/\d)/g, "$1\u00a0$2");
+  // Splitting at a group puts what it matched at the odd places.
+  return sentence.split(UNBREAKABLE).map((piece, k) => (k % 2 ? element("span", "unbroken", piece) : piece));
 }

@@ -36,6 +36,9 @@ class BookViewIT extends Visitor {
         type("bookTitle", "Autumn");
         page.reload();
         assertThat(shown(".book strong")).hasText(new String[] {"<b>Warm-up: 2 puzzles", "Harder: 1 puzzle"});
+        assertThat(shown(".unlinked"))
+                .hasText(
+                        "A link to this page does not hold what you typed for printing or the book. This tab keeps them.");
         expectToFit("book");
         try (PDDocument pdf = Loader.loadPDF(saved("Book as PDF").toFile())) {
             Assertions.assertThat(new PDFTextStripper().getText(pdf)).contains("Autumn", "<b>Warm-up", "Harder");

@@ -85,8 +85,9 @@ class PuzzlesHintsIT extends Visitor {
     @Test
     void mixedNumbersStayMixed() {
         page.navigate("/?view=puzzles&n=3&numbers=fractions&mixed=true&bank=true&seed=1");
-        Assertions.assertThat(hintsToTheEnd()).allMatch(hint -> hint.contains("short of 4\u00a03/4."));
+        Assertions.assertThat(hintsToTheEnd()).allMatch(hint -> hint.contains("short of 4 3/4."));
         assertThat(shown(".sentence")).hasText("✓ Solved! Every line adds to 4 3/4.");
+        assertThat(shown(".sentence .unbroken")).hasText("4 3/4.");
         assertThat(shown(".total.right")).hasCount(8);
         assertThat(shown(".bank .used")).hasCount(6);
         expectToFit("mixed-puzzle");

@@ -189,4 +189,42 @@ class PuzzlesViewIT extends Visitor {
         held.get(1).resume();
         assertThat(shown(".cell")).hasCount(25);
     }
+
+    @Test
+    void noWidthBreaksATotalAtItsMinusSign() {
+        page.navigate("/?view=puzzles&n=3&numbers=expressions&seed=22");
+        assertThat(shown(".rule")).containsText("The total is 6a-6b.");
+        Object widthsThatBreakIt = shown(".rule").evaluate("""
+                (rule) => {
+                  const total = document.createRange();
+                  total.selectNodeContents([...rule.childNodes].findLast((piece) => piece.textContent));
+                  return Array.from({ length: 240 }, (_, k) => 120 + k).filter((width) => {
+                    rule.style.width = `${width}px`;
+                    return total.getClientRects().length > 1;
+                  }).join();
+                }""");
+        Assertions.assertThat(widthsThatBreakIt).isEqualTo("");
+    }
+
+    /** The answer is 2a-b, a, 3a-5b; 3a-6b, 2a-2b, a+2b; a+b, 3a-4b, 2a-3b. */
+    @Test
+    void aPasteFillsARowAColumnOrTheSquareButChangesNoClue() {
+        page.navigate("/?view=puzzles&n=3&numbers=expressions&seed=22");
+        cell(0).click();
+        paste("2a-b\ta\t7");
+        assertThat(cell(1)).hasValue("a");
+        assertThat(cell(2)).hasValue("7");
+        paste("9\tb\t8");
+        assertThat(shown(".error")).hasText("That would put 9 in row 1, column 1, where the clue is 2a-b.");
+        assertThat(cell(1)).hasValue("a");
+        cell(2).click();
+        paste("5\n6\n");
+        assertThat(cell(5)).hasValue("6");
+        paste("1 2\n3 4");
+        assertThat(shown(".error")).hasText("That square is of order 2, but this one is of order 3.");
+        paste("2a-b,a,3a-5b\n3a-6b,2a-2b,a+2b\na+b,3a-4b,2a-3b");
+        assertThat(cell(5)).hasValue("a+2b");
+        press("Check my answer");
+        assertThat(shown(".sentence")).containsText("Solved!");
+    }
 }

@@ -142,7 +142,7 @@ export class Editor {
 
   /**
    * Changes some cells, in a way that Undo takes back.
-   * @param {[index: number, value: string][]} changes
+   * @param {import("./board.js").Changes} changes
    */
   write(changes) {
     const { cells, order, source } = structuredClone(this.#contents);
@@ -178,7 +178,7 @@ export class Editor {
     );
     showOperation(this.#view.root, this.operation());
     const notice = `The grid is of order ${order}, too large to show. Press Clear to type another.`;
-    this.#view.board.replaceChildren(large ? element("p", "soft", notice) : this.grid.table);
+    this.#view.board.replaceChildren(large ? element("p", "soft", notice) : this.grid.root);
     this.grid.inputs[focused]?.focus();
     if (this.#order.valueAsNumber !== order) {
       this.#order.valueAsNumber = order;

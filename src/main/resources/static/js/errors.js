@@ -102,8 +102,16 @@ function buttonsFor(view, group) {
     const made = element("button", "", text);
     const changes = Object.fromEntries(group.map((way) => [way.parameter, way.values[choice] ?? ""]));
     made.addEventListener("click", () => {
-      view.go({ ...view.state, ...changes });
-      group[0].control.focus();
+      const [{ control, parameter }] = group;
+      if (control instanceof HTMLInputElement && control.closest(".print")) {
+        // What is filled in for printing is no part of the view's state.
+        control.value = changes[parameter];
+        control.dispatchEvent(new Event("input", { bubbles: true }));
+        clearError(view.root);
+      } else {
+        view.go({ ...view.state, ...changes });
+      }
+      control.focus();
     });
     return made;
   };

@@ -1,55 +1,35 @@
+import { Board } from "./board.js";
 import { element } from "./dom.js";
 import { SUM } from "./operation.js";
 import { stripOf } from "./paste.js";
 import { readCells } from "./reader.js";
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
 /** A table of cells with each line's total or product in the margin. Lines are numbered: rows, columns, then the two diagonals. */
-export class Grid {
-  /** @type {HTMLElement[]} */
-  cells = [];
-  /** @type {HTMLInputElement[]} */
-  inputs = [];
-  /** @type {HTMLElement[]} */
-  #totals;
-
+export class Grid extends Board {
   /**
    * @param {import("./api.js").Rows} rows
    * @param {{editable?: boolean, caption?: string, totals?: boolean, operation?: import("./operation.js").Operation}} options
    */
   constructor(rows, { editable = false, caption = "", totals = true, operation = SUM } = {}) {
+    const table = element("table", totals ? "grid" : "grid bare");
+    super(table, operation);
     const n = rows.length;
     this.order = n;
-    this.operation = operation;
-    this.table = element("table", totals ? "grid" : "grid bare");
-    this.table.ariaLabel = caption || `Square of order ${n}, with each line's ${operation.result}`;
-    this.table.style.setProperty("--n", String(n));
-    this.#totals = Array.from({ length: 2 * n + 2 }, () => element("td", "total"));
+    table.ariaLabel = caption || `Square of order ${n}, with each line's ${operation.result}`;
+    table.style.setProperty("--n", String(n));
+    this.totals = Array.from({ length: 2 * n + 2 }, () => element("td", "total"));
     rows.forEach((row, r) => {
       const cells = row.map((value, c) =>
-        element("td", "cell", editable ? this.#input(r, c, value ?? "") : (value ?? "")),
+        element("td", "cell", editable ? this.addInput(`Row ${r + 1}, column ${c + 1}`, value ?? "") : (value ?? "")),
       );
       this.cells.push(...cells);
-      this.table.append(element("tr", "", element("td", "total"), ...cells, this.#totals[r]));
+      table.append(element("tr", "", element("td", "total"), ...cells, this.totals[r]));
     });
-    this.table.append(element("tr", "", this.#totals[2 * n + 1], ...this.#totals.slice(n, 2 * n + 1)));
+    table.append(element("tr", "", this.totals[2 * n + 1], ...this.totals.slice(n, 2 * n + 1)));
     if (caption) {
-      this.table.createCaption().append(caption);
+      table.createCaption().append(caption);
     }
     this.fit(rows.flat());
-    this.table.addEventListener("input", () => this.fit(this.values()));
-  }
-
-  /** The text of every cell, row by row. */
-  values() {
-    return this.cells.map((cell, k) => (this.inputs[k]?.value ?? cell.textContent ?? "").trim());
-  }
-
-  /** @param {(string | null)[]} texts the numbers that the cells must have room for */
-  fit(texts) {
-    this.table.style.setProperty("--digits", String(Math.max(2, ...texts.map((text) => text?.length ?? 0))));
   }
 
   /** @param {import("./api.js").Place} place */
@@ -61,7 +41,7 @@ export class Grid {
    * Where pasted cells go: rightwards or downwards, as in a spreadsheet.
    * @param {import("./paste.js").Strip} strip
    * @param {number} start the index of the cell that it was pasted in
-   * @returns {[index: number, value: string][]}
+   * @returns {import("./board.js").Changes}
    */
   place({ cells, isColumn }, start) {
     const room = this.order - (isColumn ? Math.trunc(start / this.order) : start % this.order);
@@ -78,7 +58,7 @@ export class Grid {
    * @param {string} text
    * @param {number} start the index of the cell that it was pasted in
    * @param {AbortSignal} signal
-   * @returns {Promise<[index: number, value: string][]>}
+   * @returns {Promise<import("./board.js").Changes>}
    */
   async readPaste(text, start, signal) {
     const strip = await stripOf(text, this.order, signal);
@@ -114,25 +94,18 @@ export class Grid {
     return line === 2 * n ? "Diagonal" : "Other diagonal";
   }
 
+  /** @param {number} cell */
+  placeOf(cell) {
+    return `row ${Math.trunc(cell / this.order) + 1}, column ${(cell % this.order) + 1}`;
+  }
+
   /**
-   * @param {string[]} totals an empty text leaves a line without one
-   * @param {(line: number) => boolean | null} isRight null where that is not judged
+   * @param {number} cell
+   * @param {number} down
+   * @param {number} across
    */
-  showTotals(totals, isRight) {
-    this.table.style.setProperty("--margin-digits", String(Math.max(1, ...totals.map((total) => total.length))));
-    this.#totals.forEach((cell, line) => {
-      const right = totals[line] ? isRight(line) : null;
-      cell.className = `total ${right === null ? "" : right ? "right" : "wrong"}`;
-      cell.replaceChildren(
-        ...(totals[line]
-          ? [
-              element("span", "unseen", `${this.nameOf(line)} ${this.operation.comesTo} `),
-              totals[line],
-              element("span", "tick", right === null ? "" : right ? " ✓" : " ✗"),
-            ]
-          : []),
-      );
-    });
+  neighbour(cell, down, across) {
+    return cell + down * this.order + across;
   }
 
   /**
@@ -149,19 +122,6 @@ export class Grid {
     this.showTotals(totals, (line) => {
       const isRight = totals[line] === target;
       return filled[line].length === this.order && (isRight || crosses) ? isRight : null;
-    });
-  }
-
-  /**
-   * Gives a class to just these cells.
-   * @param {string} name
-   * @param {number[]} indexes
-   */
-  mark(name, indexes) {
-    const marked = new Set(indexes);
-    this.cells.forEach((cell, k) => {
-      cell.classList.toggle(name, marked.has(k));
-      this.inputs[k]?.setAttribute("aria-invalid", String(cell.matches(".repeated, .mistake")));
     });
   }
 
@@ -198,36 +158,9 @@ export class Grid {
    */
   keepInSight(name) {
     const cell = this.cells.find((each) => each.classList.contains(name));
-    const board = this.table.parentElement;
+    const board = this.root.parentElement;
     if (cell && board) {
       board.scrollLeft = cell.offsetLeft - board.clientWidth / 2;
     }
-  }
-
-  /**
-   * @param {number} row
-   * @param {number} column
-   * @param {string} value
-   */
-  #input(row, column, value) {
-    const input = element("input");
-    input.value = value;
-    input.ariaLabel = `Row ${row + 1}, column ${column + 1}`;
-    input.autocomplete = "off";
-    input.setAttribute("autocapitalize", "none");
-    input.setAttribute("autocorrect", "off");
-    input.spellcheck = false;
-    input.addEventListener("keydown", (event) => {
-      const [down, across] = ARROWS[event.key] ?? [0, 0];
-      const atEdge = across < 0 ? input.selectionStart === 0 : input.selectionEnd === input.value.length;
-      const next = this.inputs[(row + down) * this.order + column + across];
-      if (next && (down || (across && atEdge))) {
-        event.preventDefault();
-        next.focus();
-        next.select();
-      }
-    });
-    this.inputs.push(input);
-    return input;
   }
 }

@@ -61,7 +61,7 @@ function show(state) {
         cells: cells.map((cell) => grid.indexOf(cell)),
       })),
     ];
-    view.board.replaceChildren(grid.table);
+    view.board.replaceChildren(grid.root);
     view
       .part(".about")
       .replaceChildren(

@@ -31,7 +31,7 @@ export class Book {
   /**
    * @param {import("../view.js").View} view
    * @param {import("../form.js").LiveForm} form
-   * @param {() => Kind} shown the kind of puzzle on show, with its seed
+   * @param {() => Kind | null} shown the kind of puzzle on show, with its seed; null if a book cannot hold it
    */
   constructor(view, form, shown) {
     const kept = view.kept("book") ?? { sections: [], seed: "" };
@@ -55,8 +55,11 @@ export class Book {
     this.#changed();
   }
 
-  /** @param {Kind} kind */
+  /** @param {Kind | null} kind */
   #add(kind) {
+    if (!kind) {
+      throw new Error("A book holds only squares.");
+    }
     requireValid(this.#view.part(".print"));
     const { title, instructions, count } = printChoices(this.#view);
     if (!this.#sections.present().length) {

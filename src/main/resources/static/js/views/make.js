@@ -106,7 +106,7 @@ function show(state) {
     view.remember({ ...state, n, method: wanted, seed: query.seed, at: "" }, false);
 
     const grid = new Grid(square.square, { caption: large ? inWords(part) : "", totals: !large });
-    view.board.replaceChildren(...(large ? [heatMaps(query, state)] : []), grid.table);
+    view.board.replaceChildren(...(large ? [heatMaps(query, state)] : []), grid.root);
 
     describe(square, ran ?? SEARCH, method === wanted ? undefined : all.find((each) => each.id === wanted));
     view.part(".about").append(amongOrderFour(verdict));

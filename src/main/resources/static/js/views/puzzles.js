@@ -1,4 +1,3 @@
-import { address, json } from "../api.js";
 import { bringIntoSight, controlsOf, disclose, element, field, find, labelOf, onPress, valueInWords } from "../dom.js";
 import { LiveForm } from "../form.js";
 import { packRow, unpackRow } from "../link.js";
@@ -7,10 +6,22 @@ import { hasSeparator } from "../paste.js";
 import { offerPrint } from "../print.js";
 import { View } from "../view.js";
 import { Book } from "./book.js";
-import { Game } from "./game.js";
+import { figureShape, figures } from "./figure-puzzles.js";
+import { SQUARE } from "./square-puzzles.js";
 import { unbroken } from "./words.js";
 
-/** @typedef {(signal: AbortSignal) => import("./game.js").Remark | Promise<import("./game.js").Remark>} Move */
+/**
+ * @typedef {Record<string, string>} Options
+ * @typedef {import("./game.js").Game} Game
+ * @typedef {(signal: AbortSignal) => import("./game.js").Remark | Promise<import("./game.js").Remark>} Move
+ * @typedef {{game: Game, seed: string, rule: string, bank: string[], bankLabel: string}} Deal the bank is to cross off
+ *
+ * @typedef {object} Shape
+ * @property {string} path the route that makes its puzzles
+ * @property {number} fewestClues
+ * @property {(options: Options) => string[]} unused the options that it, or the others, leave no use for
+ * @property {(query: Options, options: Options, work: import("./game.js").Work, signal: AbortSignal) => Promise<Deal>} deal
+ */
 
 /** @type {Move} */
 const silence = () => ({ sentence: "" });
@@ -18,6 +29,7 @@ const silence = () => ({ sentence: "" });
 const MORE = { operation: "", clues: "", sum: "", maxSum: "", denominator: "", bank: "" };
 /** @type {Record<string, string>} */
 const DEFAULTS = {
+  shape: "",
   n: "4",
   difficulty: "easy",
   numbers: "",
@@ -38,6 +50,8 @@ const form = new LiveForm(view, Object.keys(DEFAULTS), apply);
 /** @type {Map<string, Record<string, string>>} The puzzle in hand for each choice of options, with what is written in it. */
 const inHand = new Map(view.kept("inHand"));
 const showMore = disclose(view.part(".disclosure"), view.part(".more"));
+const shapeChoice = find(view.form, '[name="shape"]', HTMLSelectElement);
+const clues = find(view.form, '[name="clues"]', HTMLInputElement);
 const xBox = find(view.root, '[name="x"]', HTMLInputElement);
 /** @type {Game} */
 let game;
@@ -56,14 +70,18 @@ for (const part of [view.board, xBox]) {
 }
 view.board.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text") ?? "";
-  const start = game.grid.inputs.indexOf(/** @type {HTMLInputElement} */ (event.target));
+  const start = game.board.inputs.indexOf(/** @type {HTMLInputElement} */ (event.target));
   if (start >= 0 && hasSeparator(text)) {
     event.preventDefault();
     view.run(async (signal) => {
-      game.write(await game.grid.readPaste(text, start, signal));
+      game.write(await game.board.readPaste(text, start, signal));
       await respond(silence, signal);
     });
   }
+});
+// A number of clues that suits one shape seldom suits another.
+shapeChoice.addEventListener("input", () => {
+  clues.value = "";
 });
 field(view.form, "numbers").addEventListener("input", () => {
   const largestOrder = LARGEST_ORDER_WITH_LETTERS[field(view.form, "numbers").value];
@@ -80,7 +98,7 @@ offerOperations(view.form).addEventListener("input", () => {
 });
 /** @type {Record<string, Move>} */
 const MOVES = {
-  mark: () => game.mark(),
+  mark: (signal) => game.mark(signal),
   yes: () => game.judge(true),
   no: () => game.judge(false),
   hint: (signal) => game.hint(signal),
@@ -92,8 +110,12 @@ for (const [name, move] of Object.entries(MOVES)) {
     form.whenApplied(() => view.run((signal) => respond(move, signal))),
   );
 }
-offerPrint(view, () => ({ path: "puzzles", query: queryOf(sheet), name: `magic-puzzles-${sheet.seed}` }), form);
-new Book(view, form, () => ({ choices: queryOf(sheet), words: inWords(queryOf(sheet)) }));
+offerPrint(
+  view,
+  () => ({ path: shapeOf(sheet).path, query: queryOf(sheet), name: `magic-puzzles-${sheet.seed}` }),
+  form,
+);
+new Book(view, form, () => (sheet.shape ? null : { choices: queryOf(sheet), words: inWords(queryOf(sheet)) }));
 
 /** @param {number} largest */
 function limitOrder(largest) {
@@ -114,49 +136,19 @@ function keyOf(state) {
     .join();
 }
 
-/**
- * Empty for counting. Products are always of whole numbers.
- * @param {Record<string, string>} options
- */
-function kindOfNumbers({ operation, numbers }) {
-  return operation ? "whole" : numbers;
+/** @param {Options} options */
+function shapeOf({ shape }) {
+  return shape ? figureShape(shape) : SQUARE;
 }
 
 /**
- * The options that the others leave no use for.
- * @param {Record<string, string>} options
+ * What the shape's route is asked.
+ * @param {Options} options with any seed
+ * @returns {Options}
  */
-function unused(options) {
-  const { operation, difficulty, task } = options;
-  const numbers = kindOfNumbers(options);
-  return [
-    ...(operation ? ["numbers", "sum", "maxSum"] : []),
-    ...(numbers ? ["first", "increment"] : []),
-    ...(numbers && numbers !== "expressions" ? [] : ["max", "sum", "maxSum"]),
-    ...(numbers === "fractions" ? [] : ["denominator", "mixed"]),
-    ...(difficulty === "easy" && !task ? [] : ["clues"]),
-    ...(task ? ["bank"] : []),
-  ];
-}
-
-/** @param {Record<string, string>} options */
-function queryOf(options) {
-  return Object.fromEntries(Object.entries(options).filter(([name]) => !unused(options).includes(name)));
-}
-
-/**
- * How a sheet with these options writes its numbers, by the service's name for it.
- * @param {Record<string, string>} options
- */
-function notationOf(options) {
-  const { denominator, mixed } = options;
-  if (kindOfNumbers(options) !== "fractions") {
-    return "decimals";
-  }
-  if (mixed) {
-    return "mixed";
-  }
-  return denominator ? `over-${Number(denominator)}` : "fractions";
+function queryOf({ seed, ...options }) {
+  const left = ["shape", ...shapeOf(options).unused(options)];
+  return { ...Object.fromEntries(Object.entries(options).filter(([name]) => !left.includes(name))), seed };
 }
 
 /**
@@ -186,49 +178,66 @@ function reveal(kind, shown) {
 
 /** @param {Record<string, string>} state */
 function show(state) {
-  const options = Object.fromEntries(Object.entries(DEFAULTS).map(([name, usual]) => [name, state[name] || usual]));
-  const operation = operationOf(options.operation);
-  options.operation = operation.id;
-  form.fill(options);
-  showOperation(view.root, operation);
-  for (const control of controlsOf(view.form)) {
-    control.closest("label")?.toggleAttribute("hidden", unused(options).includes(control.name));
-  }
-  if (Object.keys(MORE).some((name) => queryOf(options)[name])) {
-    showMore(true);
-  }
+  const asked = Object.fromEntries(Object.entries(DEFAULTS).map(([name, usual]) => [name, state[name] || usual]));
+  const options = { ...asked, operation: operationOf(asked.operation).id };
+  showOptions(options);
   view.redraw(async (signal) => {
-    const made = await json(address("puzzles", queryOf({ ...options, seed: state.seed })), signal);
-    /** @type {import("./game.js").Puzzle} */
-    const puzzle = made.puzzles[0];
-    const totalShown = options.total !== "hidden";
-    sheet = { ...options, seed: made.seed };
-    const run =
-      kindOfNumbers(options) || options.task
-        ? []
-        : puzzle.solution.flat().map((_, k) => String(BigInt(made.first) + BigInt(k) * BigInt(made.increment)));
-    bank = run.length ? run : (puzzle.bank ?? []);
-    const missing = kindOfNumbers(options) === "expressions" ? "Missing expressions" : "Missing numbers";
-    view.part("#bank-label").textContent = run.length ? "Numbers to use" : missing;
-    reveal("bank", bank.length > 0);
-    xBox.value = state.x ?? "";
     const work = { written: unpackRow(state.written ?? ""), linesAdded: Number(state.added) || 0, xBox };
-    game = new Game(puzzle, { bank: run, totalShown, notation: notationOf(options), operation }, work);
-    const total = totalShown && !run.length ? ` The ${operation.result} is ${puzzle.magicConstant}.` : "";
-    view.part(".rule").replaceChildren(...unbroken(made.rule + total));
+    const [deal] = await Promise.all([
+      shapeOf(options).deal(queryOf({ ...options, seed: state.seed }), options, work, signal),
+      offerShapes(asked.shape, signal),
+    ]);
+    ({ game, bank } = deal);
+    sheet = { ...options, seed: deal.seed };
+    xBox.value = state.x ?? "";
+    view.part(".rule").replaceChildren(...unbroken(deal.rule));
+    view.part("#bank-label").textContent = deal.bankLabel;
+    reveal("bank", bank.length > 0);
     reveal("fill", !game.isCheck());
     reveal("check", game.isCheck());
     for (const grade of ["tricky", "hard"]) {
-      reveal(grade, options.difficulty === grade && !game.isCheck());
+      reveal(grade, queryOf(sheet).difficulty === grade && !game.isCheck());
     }
     reveal("x", game.asksForX());
     await respond(silence, signal);
-    view.board.replaceChildren(game.grid.table);
+    view.board.replaceChildren(game.board.root);
   });
 }
 
 /**
- * Reads the grid, makes a move, and shows what comes of it.
+ * Fills in the form, and hides the controls that do not apply.
+ * @param {Options} options
+ */
+function showOptions(options) {
+  const shape = shapeOf(options);
+  form.fill(options);
+  showOperation(view.root, operationOf(options.operation));
+  for (const control of controlsOf(view.form)) {
+    control.closest("label")?.toggleAttribute("hidden", shape.unused(options).includes(control.name));
+  }
+  clues.min = String(shape.fewestClues);
+  reveal("square", shape === SQUARE);
+  reveal("figure", shape !== SQUARE);
+  if (Object.keys(MORE).some((name) => queryOf(options)[name])) {
+    showMore(true);
+  }
+}
+
+/**
+ * Adds the service's figures to the choice of shapes, the first time.
+ * @param {string} chosen
+ * @param {AbortSignal} signal
+ */
+async function offerShapes(chosen, signal) {
+  const all = await figures(signal);
+  if (shapeChoice.length === 1) {
+    shapeChoice.append(...all.map(({ id, name }) => new Option(name, id)));
+    shapeChoice.value = chosen;
+  }
+}
+
+/**
+ * Reads the board, makes a move, and shows what comes of it.
  * @param {Move} move
  * @param {AbortSignal} signal
  */

@@ -27,7 +27,7 @@ export class SectionList {
   /**
    * @param {HTMLElement} root
    * @param {Section[]} sections
-   * @param {() => Promise<Kind | null>} kindOnShow null while no puzzle is on show
+   * @param {() => Promise<Kind | null>} kindOnShow null while no square is on show
    * @param {() => void} changed
    */
   constructor(root, sections, kindOnShow, changed) {
@@ -64,7 +64,7 @@ export class SectionList {
     const { section, form } = this.#editing;
     const takesKind = find(form, '[name="sectionKind"]', HTMLInputElement).checked;
     const kind = takesKind ? await this.#kindOnShow() : section;
-    find(form, ".bad", HTMLElement).textContent = kind ? "" : "No puzzle is on show. Mend the choices above first.";
+    find(form, ".bad", HTMLElement).textContent = kind ? "" : "No square is on show. Change the choices above first.";
     if (!kind || !form.reportValidity()) {
       return false;
     }

@@ -80,11 +80,12 @@ class AllViewsIT extends Visitor {
         "birthday, view=birthday&name=Ada",
         "check, view=check&grid=16_3_2_13*5_10_11_8*9_6_7_12*4_15_11_1",
         "solve, view=solve&grid=1/3_5/8_*1/24__*__&sum=1",
+        "figure, view=puzzles&shape=hexagon-19&seed=3",
         "puzzles, view=puzzles&n=5&difficulty=medium&seed=3"
     })
     void everyViewFitsADeskAPhoneAndPaper(String name, String state) {
         page.navigate("/?" + state);
-        assertThat(shown(".grid")).isVisible();
+        assertThat(shown(":is(.grid, .figure)")).isVisible();
         assertThat(page.locator("[aria-busy=true]")).hasCount(0);
         page.locator("img").all().forEach(image -> assertThat(image).hasJSProperty("complete", true));
         screenshot(name + "-desk");

@@ -100,12 +100,17 @@ export class Game {
   }
 
   /**
-   * Fills several cells, or none if that would change a clue. A clue may be repeated or left blank.
+   * Fills several cells, or none if that would change a clue. A clue may be repeated, in any spelling, or left blank.
    * @param {import("../board.js").Changes} changes
+   * @param {AbortSignal} signal
    */
-  write(changes) {
+  async write(changes, signal) {
     const { inputs } = this.board;
-    const clash = changes.find(([k, value]) => inputs[k].readOnly && value && value !== inputs[k].value);
+    const overClues = changes.filter(([k, value]) => inputs[k].readOnly && value && value !== inputs[k].value);
+    const attempts = overClues.map(([k, typed]) => ({ typed, answer: inputs[k].value }));
+    const readings = await readAttempts(attempts, signal, this.#arithmetic);
+    signal.throwIfAborted();
+    const clash = overClues.find((_, k) => !readings[k].isRight);
     if (clash) {
       const [k, value] = clash;
       throw new Error(`That would put ${value} in ${this.board.placeOf(k)}, where the clue is ${inputs[k].value}.`);

@@ -74,7 +74,7 @@ view.board.addEventListener("paste", (event) => {
   if (start >= 0 && hasSeparator(text)) {
     event.preventDefault();
     view.run(async (signal) => {
-      game.write(await game.board.readPaste(text, start, signal));
+      await game.write(await game.board.readPaste(text, start, signal), signal);
       await respond(silence, signal);
     });
   }

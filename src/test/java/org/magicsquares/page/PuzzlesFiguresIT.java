@@ -2,9 +2,6 @@ package org.magicsquares.page;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.ColorScheme;
-import com.microsoft.playwright.options.Media;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -91,10 +88,12 @@ class PuzzlesFiguresIT extends Visitor {
             settle();
             // The widest totals, each with its cross.
             shown(".guess input")
-                    .evaluateAll("all => all.forEach((input) => { input.value = document.querySelectorAll('.figure .cell').length; })");
+                    .evaluateAll(
+                            "all => all.forEach((input) => { input.value = document.querySelectorAll('.figure .cell').length; })");
             press("Check my answer");
             settle();
-            assertThat(shown(".total .tick:not(:empty)")).hasCount(figure.get("lines").size());
+            assertThat(shown(".total .tick:not(:empty)"))
+                    .hasCount(figure.get("lines").size());
             Assertions.assertThat(shown(".board").evaluate(FAULTS_OF_LAYOUT))
                     .as(figure.get("id").asString())
                     .isEqualTo("");
@@ -118,9 +117,13 @@ class PuzzlesFiguresIT extends Visitor {
     @Test
     void theOpenTaskTakesEveryRightAnswerAndSaysWhatIsWrongWithOthers() {
         String sheet = "clues=0&seed=1";
-        JsonNode puzzle = Application.with().get("/figures/triangle-6/puzzles?" + sheet).ok().at("/puzzles/0");
+        JsonNode puzzle = Application.with()
+                .get("/figures/triangle-6/puzzles?" + sheet)
+                .ok()
+                .at("/puzzles/0");
         int total = puzzle.get("magicConstant").asInt();
-        List<Integer> key = puzzle.get("solution").valueStream().map(JsonNode::asInt).toList();
+        List<Integer> key =
+                puzzle.get("solution").valueStream().map(JsonNode::asInt).toList();
         page.navigate("/?view=puzzles&shape=triangle-6&" + sheet);
         assertThat(shown(".rule")).containsText("The total is " + total + ".");
 
@@ -167,7 +170,8 @@ class PuzzlesFiguresIT extends Visitor {
         page.navigate("/?view=puzzles&seed=1&shape=" + shape + "&clues=" + clues);
         List<String> hints = hintsToTheEnd();
         assertThat(shown(".sentence")).containsText("✓ Solved!");
-        assertThat(shown(".total.wrong, section:not([hidden]) .bank li:not(.used)")).hasCount(0);
+        assertThat(shown(".total.wrong, section:not([hidden]) .bank li:not(.used)"))
+                .hasCount(0);
         expectToFit(shape + "-solved");
         return hints;
     }

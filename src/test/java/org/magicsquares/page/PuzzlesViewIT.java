@@ -211,7 +211,7 @@ class PuzzlesViewIT extends Visitor {
     void aPasteFillsARowAColumnOrTheSquareButChangesNoClue() {
         page.navigate("/?view=puzzles&n=3&numbers=expressions&seed=22");
         cell(0).click();
-        paste("2a-b\ta\t7");
+        paste("-b+2a\ta\t7");
         assertThat(cell(1)).hasValue("a");
         assertThat(cell(2)).hasValue("7");
         paste("9\tb\t8");

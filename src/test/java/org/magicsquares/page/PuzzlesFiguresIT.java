@@ -94,6 +94,7 @@ class PuzzlesFiguresIT extends Visitor {
             settle();
             assertThat(shown(".total .tick:not(:empty)"))
                     .hasCount(figure.get("lines").size());
+            screenshot(figure.get("id").asString() + "-totals");
             Assertions.assertThat(shown(".board").evaluate(FAULTS_OF_LAYOUT))
                     .as(figure.get("id").asString())
                     .isEqualTo("");

@@ -4,7 +4,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import org.junit.jupiter.api.Test;
+import org.magicsquares.Application;
 import org.magicsquares.Sweep;
+import tools.jackson.databind.JsonNode;
 
 /** Swagger UI, which the foot of the page links to. */
 class SwaggerIT extends Visitor {
@@ -17,12 +19,17 @@ class SwaggerIT extends Visitor {
     @Test
     @Sweep
     void everyTryItOutInSwaggerWorksAsItIsPrefilled() {
-        tryOutInSwagger(11);
+        tryOutInSwagger(countOfRoutes());
+    }
+
+    private static int countOfRoutes() {
+        JsonNode paths = Application.with().get("/v3/api-docs").ok().get("paths");
+        return paths.valueStream().mapToInt(JsonNode::size).sum();
     }
 
     private void tryOutInSwagger(int routes) {
         page.navigate("/swagger-ui.html");
-        assertThat(page.locator(".opblock")).hasCount(11);
+        assertThat(page.locator(".opblock")).hasCount(countOfRoutes());
         for (Locator route : page.locator(".opblock").all().subList(0, routes)) {
             route.locator(".opblock-summary-control").click();
             route.locator(".try-out__btn").click();

@@ -110,6 +110,8 @@ export class Drawing extends Board {
    */
   explain(lines) {
     this.root.classList.toggle("numbered", lines !== undefined);
+    const cellsOnThem = (lines ?? []).flatMap((line) => this.#lines[line]);
+    this.mark("spoken-of", cellsOnThem);
     this.#strokes.forEach(({ line }, k) => {
       line.classList.toggle("spoken-of", lines?.includes(k) ?? false);
     });

@@ -97,6 +97,16 @@ class BookViewIT extends Visitor {
         Assertions.assertThat(pages.get(2).grids()).hasSize(2);
     }
 
+    @Test
+    void aSectionCannotBeChangedToAFigure() {
+        addSections(3, "A");
+        shown("[name=shape]").selectOption("star-12");
+        press("Edit section 1");
+        shown("[name=sectionKind]").check();
+        press("Save");
+        assertThat(shown(".book li .bad")).containsText("No square is on show.");
+    }
+
     private void addSections(int order, String... titles) {
         page.navigate("/?view=puzzles&seed=1&n=" + order);
         type("count", "2");

@@ -68,7 +68,7 @@ class PuzzlesFiguresIT extends Visitor {
         assertThat(shown(".guess input").first()).hasValue("9");
         shown(".guess input").first().clear();
         press("Hint");
-        assertThat(shown(".numbered .spoken-of")).hasCount(1);
+        assertThat(shown(".numbered polyline.spoken-of")).hasCount(1);
         assertThat(shown(".sentence")).containsText("cell " + shown(".lit").getAttribute("data-number"));
 
         shown("[name=title]").fill("Year 2");

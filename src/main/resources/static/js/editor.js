@@ -1,7 +1,7 @@
-import { element, field, find, onPress } from "./dom.js";
+import { element, find, onPress } from "./dom.js";
 import { Grid } from "./grid.js";
 import { packGrid, unpackGrid } from "./link.js";
-import { operationOf, showOperation } from "./operation.js";
+import { offerOperations, operationOf, showOperation } from "./operation.js";
 import { packUpload, unpackUpload } from "./tab.js";
 
 /**
@@ -39,7 +39,7 @@ export class Editor {
     this.#view = view;
     this.#onEdit = onEdit;
     this.#order = find(form, '[name="n"]', HTMLInputElement);
-    this.#operation = field(form, "operation");
+    this.#operation = offerOperations(form);
     const kept = view.kept("contents") ?? { cells: [], order: 3 };
     this.#contents = { ...kept, large: kept.large && unpackUpload(kept.large) };
     this.#earlier = view.kept("earlier") ?? [];
@@ -142,7 +142,7 @@ export class Editor {
 
   /**
    * Changes some cells, in a way that Undo takes back.
-   * @param {[index: number, value: string][]} changes
+   * @param {import("./board.js").Changes} changes
    */
   write(changes) {
     const { cells, order, source } = structuredClone(this.#contents);
@@ -178,7 +178,7 @@ export class Editor {
     );
     showOperation(this.#view.root, this.operation());
     const notice = `The grid is of order ${order}, too large to show. Press Clear to type another.`;
-    this.#view.board.replaceChildren(large ? element("p", "soft", notice) : this.grid.table);
+    this.#view.board.replaceChildren(large ? element("p", "soft", notice) : this.grid.root);
     this.grid.inputs[focused]?.focus();
     if (this.#order.valueAsNumber !== order) {
       this.#order.valueAsNumber = order;

@@ -151,7 +151,7 @@ paths:
       requestBody:
         required: true
         content:
-          application/json: { schema: { $ref: "#/components/schemas/FigureCells" }, example: [1, 6, 2, 4, 3, 5] }
+          application/json: { schema: { $ref: "#/components/schemas/FigureCells" }, example: [2, 3, 5, 4, 1] }
       responses: &figure-sent
         <<: *uploaded
         "404": *unknown-figure
@@ -160,7 +160,7 @@ paths:
       requestBody:
         required: false
         content:
-          application/json: { schema: { $ref: "#/components/schemas/FigureCells" }, example: [1, 6, 2, null, null, null] }
+          application/json: { schema: { $ref: "#/components/schemas/FigureCells" }, example: [2, null, 5, null, 1] }
       responses: *figure-sent
 
 components:
@@ -193,7 +193,7 @@ components:
       anyOf: [{ type: number }, { type: string }, { type: object, nullable: true, enum: [null] }]
     FigureCells:
       type: array
-      description: A figure's cells, from cell 1, with null for a blank. The example is for triangle-6.
+      description: A figure's cells, from cell 1, with null for a blank. The example is for v-5.
       items: { $ref: "#/components/schemas/ExactNumberOrNull" }
     BookRequest:
       type: object

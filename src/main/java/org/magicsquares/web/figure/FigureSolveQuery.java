@@ -14,7 +14,7 @@ import org.magicsquares.service.figure.ListedNumbers;
  * @param sum The total, when it is known.
  * @param numbers The numbers to use, one for each cell and all different. The list may hold ranges: 1,3,5,7..9. Left out,
  *     1 to the count of cells.
- * @param limit The most solutions to list. Left out, 25,000, which is enough to list them all.
+ * @param limit The most solutions to list. Left out, 25,000, which is more than any figure has with the numbers from 1.
  */
 record FigureSolveQuery(
         @Nullable BigFraction sum,

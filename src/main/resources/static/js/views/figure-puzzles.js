@@ -45,9 +45,22 @@ export function figureShape(id) {
       const puzzle = made.puzzles[0];
       const bank = puzzle.solution.map((_, k) => String(k + 1));
       const rule = `${made.rule} The total is ${puzzle.magicConstant}.`;
-      return { game: gameOf(figure, puzzle, bank, work), seed: made.seed, rule, bank, bankLabel: "Numbers to use" };
+      const mostPuzzles = puzzle.cells.some(Boolean) ? undefined : await countTotals(id, signal);
+      const game = gameOf(figure, puzzle, bank, work);
+      return { game, seed: made.seed, rule, bank, bankLabel: "Numbers to use", mostPuzzles };
     },
   };
+}
+
+/**
+ * A sheet of open tasks has one puzzle for each total, at most.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<number>}
+ */
+async function countTotals(id, signal) {
+  const { totals } = await json(address(`${routeOf(id)}/solve`, { limit: 1 }), signal, new Blob());
+  return totals.length;
 }
 
 /** @param {string} id */

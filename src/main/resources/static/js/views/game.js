@@ -242,7 +242,7 @@ export class Game {
     return this.follow(
       await this.#puzzle.solve(known, signal),
       (cell) =>
-        `No cell follows at once, even by trying one number at a time. Try ${this.answer[cell]} in ${this.board.placeOf(cell)}, and see where it leads.`,
+        `No cell follows at once. Try ${this.answer[cell]} in ${this.board.placeOf(cell)}, and see where it leads.`,
     );
   }
 

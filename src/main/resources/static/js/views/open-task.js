@@ -80,7 +80,8 @@ export class OpenTask extends Game {
   async #faultOfAnswer(signal) {
     const { magic, magicConstant, summary } = await this.#referee.verify(this.#known(), signal);
     if (!magic) {
-      return { sentence: `✗ ${summary} The total must be ${this.#total}.`, lines: [] };
+      const reminder = magicConstant === this.#total ? "" : ` The total must be ${this.#total}.`;
+      return { sentence: `✗ ${summary}${reminder}`, lines: [] };
     }
     const otherTotal = `✗ Every line adds to ${magicConstant}, so it is magic. But the total must be ${this.#total}.`;
     return magicConstant === this.#total ? null : { sentence: otherTotal };

@@ -14,7 +14,8 @@ import { unbroken } from "./words.js";
  * @typedef {Record<string, string>} Options
  * @typedef {import("./game.js").Game} Game
  * @typedef {(signal: AbortSignal) => import("./game.js").Remark | Promise<import("./game.js").Remark>} Move
- * @typedef {{game: Game, seed: string, rule: string, bank: string[], bankLabel: string}} Deal the bank is to cross off
+ * @typedef {{game: Game, seed: string, rule: string, bank: string[], bankLabel: string, mostPuzzles?: number}} Deal
+ *   the bank is to cross off
  *
  * @typedef {object} Shape
  * @property {string} path the route that makes its puzzles
@@ -123,6 +124,14 @@ function limitOrder(largest) {
   order.value = String(Math.min(Math.max(Number(order.value), 3), largest));
 }
 
+/** @param {number} [most] how many different puzzles of the kind there are, if they are few */
+function limitCount(most = Number.POSITIVE_INFINITY) {
+  const count = find(view.root, '.print [name="count"]', HTMLInputElement);
+  if (count.valueAsNumber > most) {
+    count.valueAsNumber = most;
+  }
+}
+
 /** @param {boolean} pressed the button makes a new puzzle; going back to earlier options goes back to their puzzle */
 function apply(pressed) {
   const options = form.values();
@@ -192,6 +201,7 @@ function show(state) {
     xBox.value = state.x ?? "";
     view.part(".rule").replaceChildren(...unbroken(deal.rule));
     view.part("#bank-label").textContent = deal.bankLabel;
+    limitCount(deal.mostPuzzles);
     reveal("bank", bank.length > 0);
     reveal("fill", !game.isCheck());
     reveal("check", game.isCheck());

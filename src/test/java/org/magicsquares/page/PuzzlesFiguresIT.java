@@ -150,6 +150,8 @@ class PuzzlesFiguresIT extends Visitor {
         page.navigate("/?view=puzzles&shape=triangle-6&clues=1");
         press("Set Clues to 0");
         assertThat(page).hasURL(Pattern.compile("clues=0"));
+        assertThat(shown("[name=count]")).hasValue("4");
+        type("count", "6");
         press("Download PDF");
         press("Set Puzzles to 4");
         Assertions.assertThat(printed()).contains("9", "10", "11", "12");

@@ -81,14 +81,17 @@ record Choice(Reading reading, @Nullable Reading rival) {
 
     /**
      * The first of those that explain most. A numbering that does not reach its last number needs a second mistake to
-     * account for that, so it must be far better than one that does. A lead of one number is not enough, as it may be chance.
+     * account for that, so a lead of one number, which may be chance, is not enough for it. Against a numbering that has both its
+     * first and its last number, it must be far better.
      */
     private static Reading best(List<Reading> readings) {
         Comparator<Reading> byExplained = Comparator.comparingInt(Reading::explained);
         Reading any = Collections.max(readings, byExplained);
         Reading finished = Collections.max(finishedIfAny(readings), byExplained);
         boolean leadMayBeChance = any.explained() - finished.explained() <= 1;
-        return isFarBetter(any, finished, readings) && !leadMayBeChance ? any : finished;
+        boolean hasBothEnds = finished.overlay().holds(1);
+        boolean leadDecides = !hasBothEnds || isFarBetter(any, finished, readings);
+        return leadDecides && !leadMayBeChance ? any : finished;
     }
 
     private static List<Reading> finishedIfAny(List<Reading> readings) {

@@ -52,6 +52,10 @@ record CubeLine(CubeCell start, CubeCell step) {
         return lines;
     }
 
+    boolean isDiagonal() {
+        return !List.of(ALONG_ROW, DOWN_COLUMN, THROUGH_LAYERS).contains(step);
+    }
+
     /** The index of the cell that is k steps along it. */
     int cell(int k, int order) {
         return start.index(order) + k * step.index(order);

@@ -85,9 +85,9 @@ final class CubeSummary {
         return notation.format("%s adds to %s", wrong.line().inWords(order), cells.unscale(wrong.scaledSum()));
     }
 
-    /** One wrong number spoils the row, the column and the pillar through it. */
+    /** One wrong number spoils the row, the column and the pillar through it. Diagonals alone may meet in a centre that is right. */
     private Optional<String> crossing(List<WrongLine> wrong) {
-        if (wrong.size() < 3) {
+        if (wrong.stream().filter(each -> !each.line().isDiagonal()).count() < 3) {
             return Optional.empty();
         }
         return wrong.get(0)

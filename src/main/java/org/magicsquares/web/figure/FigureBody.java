@@ -15,7 +15,8 @@ import tools.jackson.databind.JsonNode;
 /** The cells of a figure as a body gives them: a flat JSON array, alone or as the {@code cells} of a puzzle. */
 final class FigureBody {
 
-    private static final String EXAMPLE = "Send the cells as one JSON array, such as [1, 6, 2, null, 3, null].";
+    private static final String EXAMPLE =
+            "Send the cells as one JSON array, such as [2, 3, 5, 4, 1]. Put a fraction in quotes, and write null for a blank to solve.";
 
     private FigureBody() {}
 

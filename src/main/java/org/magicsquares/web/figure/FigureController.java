@@ -32,6 +32,9 @@ class FigureController {
 
     private static final String ID = "The figure, as GET /figures lists it.";
 
+    /** A route that declares this refuses every parameter. Otherwise it would ignore them. */
+    record NoParameters() {}
+
     private final FigureService figures;
     private final int mostDigits;
 
@@ -43,14 +46,15 @@ class FigureController {
     @Operation(summary = "List the figures", description = "Each comes with its cells' places and its lines.")
     @ApiResponse(responseCode = "200", description = "The figures.")
     @GetMapping(path = "/figures", produces = MediaType.APPLICATION_JSON_VALUE)
-    Answer<List<FigureResponse>> listFigures() {
+    Answer<List<FigureResponse>> listFigures(@ParameterObject NoParameters query) {
         return Answer.json(figures.catalogue(), all -> Lists.transform(all, FigureResponse::of));
     }
 
     @Operation(summary = "Check a figure", description = "The summary names the lines that fail.")
     @ApiResponse(responseCode = "200", description = "The verdict, whether the figure is magic or not.")
     @PostMapping(path = "/figures/{id}/verify", produces = MediaType.APPLICATION_JSON_VALUE)
-    Answer<FigureVerdictResponse> verifyFigure(@Parameter(description = ID) @PathVariable String id, Upload upload)
+    Answer<FigureVerdictResponse> verifyFigure(
+            @Parameter(description = ID) @PathVariable String id, @ParameterObject NoParameters query, Upload upload)
             throws IOException {
         Figure figure = figures.named(id);
         List<@Nullable BigFraction> cells = FigureBody.read(upload, figure, mostDigits);

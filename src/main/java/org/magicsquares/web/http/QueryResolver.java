@@ -118,7 +118,8 @@ public final class QueryResolver implements HandlerMethodArgumentResolver {
                 .map(nearest -> " Did you mean '" + nearest + "'?")
                 .orElse("");
         return ApiException.invalidParameter(
-                "There is no parameter %s.%s This route takes %s.", Words.quote(name), guess, Words.join(known, "and"));
+                "There is no parameter %s.%s This route takes %s.",
+                Words.quote(name), guess, known.isEmpty() ? "none" : Words.join(known, "and"));
     }
 
     /** A component's name, unless that would have been a Java keyword. */

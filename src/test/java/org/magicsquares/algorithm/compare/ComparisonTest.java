@@ -145,6 +145,14 @@ class ComparisonTest {
                 .contains("comes nearest to one that is mirrored left to right.");
     }
 
+    /** It is Dürer's square, which has half its cells as the method has them, with a typo in place of its 16. */
+    @Test
+    void aLostLastNumberDoesNotMakeAGridCountFromZero() {
+        Grid grid = Grids.parse("10 3 2 13; 5 10 11 8; 9 6 7 12; 4 15 14 1");
+        assertThat(compare(grid, Catalogue.auto(4), Comparison.Allowed.ANY_FORM).first())
+                .isEqualTo(BigFraction.ONE);
+    }
+
     @Test
     void matchesAndDivergenceAgree() {
         for (int n : List.of(1, 3, 4, 5, 6)) {

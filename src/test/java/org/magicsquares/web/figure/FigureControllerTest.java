@@ -80,6 +80,7 @@ class FigureControllerTest {
             v-5/verify                      | [1,2,1e9999999,4,5] | 400 | Cell 3 has
             v-5/verify                      | [[1,2],3,4,5,6]   | 400 | no flat list
             v-5/verify                      | 1 2 3 4 5         | 400 | is not JSON
+            v-5/verify?sum=9                | [2,5,1,3,4]       | 400 | This route takes none
             v-5/solve?numbers=1..4          | ''                | 422 | has 5 cells, but the list of numbers to use has 4
             v-5/solve?numbers=1,2,3,4,4     | ''                | 422 | has 4 more than once
             v-5/solve?numbers=1,2,3,4,1e30  | ''                | 422 | up to 18 digits

@@ -56,6 +56,15 @@ class CostlyRequestsTest {
                 .containsExactlyInAnyOrderElementsOf(Sets.union(COSTLY.keySet(), ALWAYS_LIGHT));
     }
 
+    @Test
+    void everyRouteRefusesAParameterThatItWouldIgnore() {
+        service.get("/v3/api-docs").ok().get("paths").forEachEntry((path, methods) -> {
+            String address = path.replace("{id}", "v-5") + "?bogus=1";
+            Client.Reply reply = methods.has("get") ? service.get(address) : service.post(address, "[1]");
+            assertThat(reply.problem(400)).as(path).contains("'bogus'");
+        });
+    }
+
     static Stream<Map.Entry<String, List<String>>> requests() {
         return COSTLY.entries().stream();
     }

@@ -59,7 +59,7 @@ public final class FigureSolver {
         }
         if (solutions.isEmpty()) {
             String reason = Words.format(
-                    "No way of filling the blanks from %s makes every line add to %s. A search has ruled them all out.",
+                    "However the blanks are filled from %s, the lines do not all add to %s.",
                     problem.numbersInWords(), Objects.requireNonNullElse(problem.total(), "the same total"));
             return new FigureOutcome(Status.IMPOSSIBLE, solutions, true, steps, reason);
         }

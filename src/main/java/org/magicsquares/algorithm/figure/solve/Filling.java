@@ -44,9 +44,17 @@ final class Filling {
                 write(cell, clue);
             }
         }
-        if (problem.total() != null) {
-            learnTotal(problem.total());
+        BigFraction given = problem.total();
+        if (given != null && hasOnlyIntegers() && !Exact.isInteger(given)) {
+            throw new Contradiction("Whole numbers cannot add to %s.", given);
         }
+        if (given != null) {
+            learnTotal(given);
+        }
+    }
+
+    boolean hasOnlyIntegers() {
+        return numbers().stream().allMatch(Exact::isInteger);
     }
 
     Figure figure() {

@@ -26,10 +26,17 @@ final class PairsRule implements FigureRule {
                     .toList();
             List<BigFraction> fitting = new ArrayList<>(filling.unused());
             for (Filling.Group group : crossing) {
-                fitting.retainAll(paired(filling, group));
+                List<BigFraction> paired = paired(filling, group);
+                if (paired.isEmpty()) {
+                    throw new Contradiction(
+                            "%s, and no two of the numbers that are left make that.", lack(filling, group));
+                }
+                fitting.retainAll(paired);
             }
             if (fitting.isEmpty()) {
-                throw new Contradiction("%s No number fits cell %d.", needs(filling, crossing), cell + 1);
+                throw new Contradiction(
+                        "%s Cell %d is in each of these, and no number suits them all.",
+                        needs(filling, crossing), cell + 1);
             }
             if (fitting.size() == 1) {
                 return Optional.of(fill(filling, cell, fitting.get(0), crossing));
@@ -69,10 +76,10 @@ final class PairsRule implements FigureRule {
         String pairs = IntStream.range(0, paired.size() / 2)
                 .mapToObj(k -> Words.format("%s and %s", paired.get(k), paired.get(paired.size() - 1 - k)))
                 .collect(Collectors.joining(", or "));
-        return Words.format(
-                "%s needs %s more%s.",
-                Words.capitalised(group.name()),
-                filling.lacking(group),
-                pairs.isEmpty() ? ", and no two of the numbers that are left make that" : ": " + pairs);
+        return lack(filling, group) + ": " + pairs + ".";
+    }
+
+    private static String lack(Filling filling, Filling.Group group) {
+        return Words.format("%s needs %s more", Words.capitalised(group.name()), filling.lacking(group));
     }
 }

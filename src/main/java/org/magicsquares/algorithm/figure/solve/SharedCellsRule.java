@@ -62,7 +62,7 @@ final class SharedCellsRule implements FigureRule {
         BigFraction least = allLines.lowerEndpoint().divide(lineCount);
         BigFraction most = allLines.upperEndpoint().divide(lineCount);
         String reasoning = counting(filling) + bounding(filling);
-        if (filling.numbers().stream().allMatch(Exact::isInteger)) {
+        if (filling.hasOnlyIntegers()) {
             least = Exact.floor(least.negate()).negate();
             most = Exact.floor(most);
         }

@@ -76,7 +76,7 @@ public record Pool(long[] values, NumberList numbers, BigFraction origin, BigFra
         if (units.compareTo(BigInteger.ONE.shiftLeft(VALUE_BITS)) > 0) {
             throw new Refusal(
                     Refusal.Kind.NUMBERS_TOO_LARGE,
-                    "The listed numbers are too far apart to search among: they may span 2^%d of their smallest common step. Give more clues.",
+                    "The listed numbers are too far apart to search among: the greatest may be at most 2^%d equal steps above the least. Use numbers that are closer together.",
                     VALUE_BITS);
         }
         return units.longValue();

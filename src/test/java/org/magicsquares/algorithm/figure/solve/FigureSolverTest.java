@@ -71,13 +71,20 @@ class FigureSolverTest {
             triangle-6 | 7 ? ? ? ? ?       |    | Cell 1 holds 7, which is not one of the numbers 1 to 6.
             triangle-6 | 1 2 3 ? ? ?       | 9  | The line of cells 1, 2 and 3 adds to 6, but must add to 9.
             triangle-6 | 1 4 ? ? ? ?       | 9  | So cell 3 would be 4, which is already in cell 2.
-            triangle-9 | ? ? ? ? ? ? ? ? ? | 18 | makes every line add to 18. A search has ruled them all out.
+            triangle-9 | ? ? ? ? ? ? ? ? ? | 18 | the lines do not all add to 18.
             v-5        | ? ? 2 ? ?         |    | add to 17. That cannot be shared equally among 2 lines of whole numbers.
             """)
     void anImpossibleFigureSaysWhy(String id, String clues, Integer total, String reason) {
         FigureOutcome outcome = solve(id, clues, total);
         assertThat(outcome.status()).isEqualTo(Outcome.Status.IMPOSSIBLE);
         assertThat(outcome.reason()).endsWith(reason);
+    }
+
+    @Test
+    void wholeNumbersHaveAWholeTotal() {
+        FigureProblem problem =
+                new FigureProblem(TRIANGLE, numbers("? ? ? ? ? ?"), TRIANGLE.normalNumbers(), BigFraction.of(19, 2));
+        assertThat(FigureSolver.solve(problem, 1, budget()).reason()).isEqualTo("Whole numbers cannot add to 9.5.");
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.format.read.batch.FilePath;
@@ -30,10 +31,23 @@ public record CheckedFile(
 
     /** The extensions of source code, whose arrays and tests are not its output, and of what it is compiled to. */
     private static final Set<String> PROGRAM_EXTENSIONS = Set.of(
-            "c cc cpp h hpp cs java kt scala py ipynb js ts rb go rs php swift hs pas m r jl sh class pyc o obj exe"
+            "c cc cpp h hpp cs java kt scala py ipynb js ts rb go rs php swift hs pas m r jl sh pl lua dart vb f90 ml rkt scm lisp clj class pyc o obj exe"
                     .split(" "));
 
     private static final Set<String> PROGRAM_NAMES = Set.of("a.out", "makefile");
+
+    /** Such as "README.md", "expected.txt" and "test_input.txt", whose squares are examples. */
+    private static final Pattern README_OR_TEST_DATA =
+            Pattern.compile("(?i)read_?me.*|(?:.*[_ -])?(?:expected|input)(?![a-z]).*");
+
+    /** Whether it may hold what the pupil's program printed, or what the pupil typed. */
+    boolean isOutput() {
+        return !isProgram() && !isReadmeOrTestData();
+    }
+
+    boolean isReadmeOrTestData() {
+        return !isProgram() && README_OR_TEST_DATA.matcher(path.ownName()).matches();
+    }
 
     boolean isProgram() {
         String name = path.ownName().toLowerCase(Locale.ROOT);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.magicsquares.algorithm.square.Words;
@@ -18,7 +19,7 @@ import org.magicsquares.format.read.batch.Glob;
  * Gives one submission its mark, from its own files and nothing else. They are taken in order of name.
  *
  * <p>When orders were set, the last full square of each is marked, and other squares change nothing. When none was set, there
- * must be a square and all must pass. A program's files are marked only if nothing else was handed in.
+ * must be a square and all must pass. Source code and the like are marked only if no output was handed in.
  */
 final class SubmissionMarker {
 
@@ -53,13 +54,14 @@ final class SubmissionMarker {
                 .sorted(comparing(File::name, NameOrder.AS_IN_A_FOLDER))
                 .toList();
         List<File> output =
-                this.files.stream().filter(file -> !file.checked.isProgram()).toList();
+                this.files.stream().filter(file -> file.checked.isOutput()).toList();
         this.markable = output.isEmpty() ? this.files : output;
         this.orders = orders;
         this.include = include;
     }
 
-    Submission mark(String name) {
+    /** @param doubts about whose files these are, which come first among the notes */
+    Submission mark(String name, List<String> doubts) {
         boolean passes = false;
         if (files.isEmpty()) {
             sentences.add(
@@ -76,7 +78,7 @@ final class SubmissionMarker {
             }
         }
         Collections.sort(squares);
-        return new Submission(name, passes, String.join(" ", sentences), squares, marked, notes());
+        return new Submission(name, passes, String.join(" ", sentences), squares, marked, notes(doubts));
     }
 
     private boolean markSetOrders() {
@@ -182,8 +184,8 @@ final class SubmissionMarker {
                 .sum();
     }
 
-    private List<String> notes() {
-        List<String> notes = new ArrayList<>();
+    private List<String> notes(List<String> doubts) {
+        List<String> notes = new ArrayList<>(doubts);
         List<String> withNoSquare = new ArrayList<>();
         for (File file : markable) {
             CheckedFile checked = file.checked;
@@ -197,14 +199,33 @@ final class SubmissionMarker {
         if (!withNoSquare.isEmpty()) {
             notes.add("There is no square in " + listed(withNoSquare) + ".");
         }
-        if (markable.size() < files.size()) {
-            List<String> programs = files.stream()
-                    .filter(file -> file.checked.isProgram())
-                    .map(File::name)
-                    .toList();
+        notes.addAll(onWhatIsNotOutput());
+        return notes;
+    }
+
+    private List<String> onWhatIsNotOutput() {
+        List<String> programs = namesOf(CheckedFile::isProgram);
+        List<String> papers = namesOf(CheckedFile::isReadmeOrTestData);
+        List<String> notes = new ArrayList<>();
+        boolean hasOutput = !namesOf(CheckedFile::isOutput).isEmpty();
+        if (hasOutput && !programs.isEmpty()) {
             notes.add("The program itself was not marked: " + listed(programs) + ".");
         }
+        if (hasOutput && !papers.isEmpty()) {
+            notes.add("A readme or test data was not marked: " + listed(papers) + ".");
+        }
+        if (!hasOutput && !marked.isEmpty()) {
+            notes.add("No output was handed in, so the squares in "
+                    + listed(namesOf(file -> file.attempts().count() > 0)) + " were marked.");
+        }
         return notes;
+    }
+
+    private List<String> namesOf(Predicate<CheckedFile> kind) {
+        return files.stream()
+                .filter(file -> kind.test(file.checked))
+                .map(File::name)
+                .toList();
     }
 
     private static String listed(List<String> names) {

@@ -6,19 +6,17 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.magicsquares.format.read.batch.FilePath;
 import org.magicsquares.format.read.batch.Glob;
 
 /**
- * Sorts a request's files into submissions. The folders and zips that all the paths start with are removed, and the first step
- * that is left names the submission. So "class/ann/out.txt" and "class/bo.txt" give "ann" and "bo.txt".
+ * Sorts a request's files into submissions. Each entry of the {@link ClassFolder} is one, and so is each file outside it.
+ * So "class/ann/out.txt" and "class/bo.txt" give "ann" and "bo.txt".
  */
 final class Submissions {
 
-    /** What a teacher or a school's system puts beside the work, such as "readme.txt", "task.pdf" or "index.html". */
-    private static final Pattern HANDOUT = Pattern.compile("(?i)read_?me.*|.*\\.(?:pdf|docx?|odt|html?)");
+    private static final String MAY_BE_THE_CLASS =
+            "This folder was taken as one pupil's, because other files lie beside it. If it holds the whole class, send it alone.";
 
     private Submissions() {}
 
@@ -30,9 +28,10 @@ final class Submissions {
      */
     static List<Submission> of(
             List<CheckedFile> files, List<FilePath> leftOut, SortedSet<Integer> orders, Glob include) {
-        int depth = classDepth(Lists.transform(files, CheckedFile::path), leftOut);
+        ClassFolder folder = ClassFolder.of(Lists.transform(files, CheckedFile::path), leftOut);
+        int depth = folder.depth();
         SortedMap<String, List<SubmissionMarker.File>> byName = new TreeMap<>(NameOrder.AS_IN_A_FOLDER);
-        for (FilePath path : inFolders(leftOut, depth)) {
+        for (FilePath path : ClassFolder.inFolders(leftOut, depth)) {
             byName.put(path.steps().get(depth), new ArrayList<>());
         }
         for (CheckedFile file : files) {
@@ -41,45 +40,10 @@ final class Submissions {
             byName.computeIfAbsent(name, each -> new ArrayList<>())
                     .add(new SubmissionMarker.File(nameInside(steps, depth), file));
         }
-        return Lists.transform(
-                List.copyOf(byName.entrySet()),
-                each -> new SubmissionMarker(each.getValue(), orders, include).mark(each.getKey()));
-    }
-
-    /** A handout that lies beside the class's folder must not make that folder one pupil. It gets a row of its own. */
-    private static int classDepth(List<FilePath> read, List<FilePath> leftOut) {
-        List<FilePath> work = read.stream().filter(path -> !isHandout(path)).toList();
-        if (work.isEmpty()) {
-            return commonDepth(read, leftOut);
-        }
-        return commonDepth(
-                work,
-                Stream.concat(leftOut.stream(), read.stream().filter(Submissions::isHandout))
-                        .toList());
-    }
-
-    private static boolean isHandout(FilePath path) {
-        return HANDOUT.matcher(path.ownName()).matches();
-    }
-
-    /** How many folders and zips all the paths start with. A loose file that is left out is no obstacle. */
-    private static int commonDepth(List<FilePath> read, List<FilePath> leftOut) {
-        int depth = 0;
-        while (inFolders(read, depth).size() == read.size() && haveOneFolder(read, inFolders(leftOut, depth), depth)) {
-            depth++;
-        }
-        return depth;
-    }
-
-    private static boolean haveOneFolder(List<FilePath> read, List<FilePath> leftOut, int depth) {
-        String folder = read.get(0).steps().get(depth);
-        return Stream.concat(read.stream(), leftOut.stream())
-                .allMatch(path -> path.steps().get(depth).equals(folder));
-    }
-
-    /** The paths whose step at this depth is a folder or a zip, and not the file itself. */
-    private static List<FilePath> inFolders(List<FilePath> paths, int depth) {
-        return paths.stream().filter(path -> path.steps().size() > depth + 1).toList();
+        return Lists.transform(List.copyOf(byName.entrySet()), each -> {
+            List<String> doubts = each.getKey().equals(folder.doubtful()) ? List.of(MAY_BE_THE_CLASS) : List.of();
+            return new SubmissionMarker(each.getValue(), orders, include).mark(each.getKey(), doubts);
+        });
     }
 
     /** What a note calls a file: its path inside the submission, or its name if it is the submission. */

@@ -161,8 +161,7 @@ public class SolveService {
         Multiset<Linear> letters =
                 LinkedHashMultiset.create(held.cells().expressions().values());
         letters.entrySet().stream()
-                .filter(each -> each.getCount() > 1
-                        && each.getCount() < held.grid().blanks().count())
+                .filter(each -> each.getCount() > 1)
                 .findFirst()
                 .ifPresent(each -> notes.add(Words.format(
                         "The letter %s stands in %d cells. Each was taken as a blank with a value of its own; ask for letters as unknowns to give it one value.",

@@ -36,7 +36,7 @@ class IndependentMarksTest {
         marksAreTheSameAlone(150);
     }
 
-    /** A pupil is alone beside one empty file, which keeps their folder from being taken for the class's. */
+    /** A pupil is alone beside one other folder, which keeps their folder from being taken for the class's. */
     private void marksAreTheSameAlone(int classes) throws IOException {
         List<String> sets = List.of("", "?n=3", "?orders=3,5&method=siamese", "?method=siamese&exact=true&show=none");
         for (int seed = 0; seed < classes; seed++) {
@@ -53,7 +53,7 @@ class IndependentMarksTest {
             assertThat(each(marks, "name")).containsExactlyElementsOf(pupils.keySet());
             for (JsonNode mark : marks) {
                 List<Handed> own = new ArrayList<>(pupils.get(mark.get("name").asString()));
-                own.add(new Handed("zz", ""));
+                own.add(new Handed("zz/out.txt", ""));
                 JsonNode alone = submissions(set, own.toArray(Handed[]::new)).get(0);
                 for (String field : List.of("name", "passes", "summary", "notes")) {
                     assertThat(mark.get(field)).as("seed %d: %s", seed, mark).isEqualTo(alone.get(field));

@@ -98,6 +98,40 @@ class SubmissionsTest {
         assertThat(each(marks, "passes")).containsExactly("true", "false", "false");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            marks.csv lab/ann/o.txt lab/bo/o.txt lab/cy/o.txt  | ann bo cy marks.csv | false
+            bo.pdf cy.docx ann/o.txt ann/p.txt                 | ann bo.pdf cy.docx  | false
+            bo.txt ann/src/a.txt ann/out/b.txt                 | ann bo.txt          | false
+            marks.csv lab/ann.txt lab/bo.txt lab/cy.txt        | lab marks.csv       | true
+            """)
+    void aFolderBesideLooseFilesIsTheClassOnlyIfItLooksLikeOne(String paths, String names, boolean inDoubt)
+            throws IOException {
+        JsonNode marks = submissions(
+                "",
+                Stream.of(paths.split(" "))
+                        .map(path -> new Handed(path, LO_SHU))
+                        .toArray(Handed[]::new));
+        assertThat(each(marks, "name")).containsExactly(names.split(" "));
+        assertThat(marks.toString().contains("If it holds the whole class")).isEqualTo(inDoubt);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "readme.txt", "expected.txt", "test_input.txt", "test.rkt"})
+    void anExampleNeitherSavesNorSinksTheOutput(String example) throws IOException {
+        JsonNode marks = submissions(
+                "?n=3",
+                new Handed("ann/Out.txt", NOT_MAGIC),
+                new Handed("ann/" + example, LO_SHU),
+                new Handed("bo/Out.txt", LO_SHU),
+                new Handed("bo/" + example, NOT_MAGIC),
+                new Handed("cy/" + example, LO_SHU));
+        assertThat(each(marks, "passes")).containsExactly("false", "true", "true");
+        assertThat(notes(marks.get(0))).singleElement().asString().endsWith("was not marked: " + example + ".");
+        assertThat(notes(marks.get(2)))
+                .containsExactly("No output was handed in, so the squares in " + example + " were marked.");
+    }
+
     @Test
     void aTenthRunComesAfterANinth() throws IOException {
         JsonNode marks = submissions(
@@ -115,10 +149,10 @@ class SubmissionsTest {
         JsonNode marks = submissions(
                 "?n=3",
                 new Handed("ann/out.txt", NOT_MAGIC),
-                new Handed("ann/readme.md", "Expected:\n" + LO_SHU),
+                new Handed("ann/second.md", "Expected:\n" + LO_SHU),
                 new Handed("bo.txt", LO_SHU));
         assertThat(each(marks, "summary").get(0))
-                .startsWith("Order 3 passes. That square is in readme.md, and the one in out.txt would fail.");
+                .startsWith("Order 3 passes. That square is in second.md, and the one in out.txt would fail.");
     }
 
     @Test

@@ -1,14 +1,9 @@
 package org.magicsquares.format.read.xlsx;
 
-import com.google.common.collect.Range;
-import com.google.common.collect.RangeMap;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.magicsquares.algorithm.square.Refusal;
-import org.magicsquares.format.read.line.CellForm;
-import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Line;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadContext;
@@ -35,18 +30,18 @@ final class SheetRowReader {
         List<SheetCell> filled = stored.cells().stream()
                 .filter(cell -> !SheetCellReader.showsNothing(cell))
                 .toList();
-        RangeMap<Integer, CellType> ifEmpty = marks.ifEmpty(stored.number());
-        int width = width(filled, ifEmpty.subRangeMap(Range.closedOpen(0, widthTo(stored.cells()))));
+        RowMarks rowMarks = marks.moveDownTo(stored.number());
+        int width = width(filled, rowMarks, widthTo(stored.cells()));
         countSize(stored, width);
         RowBuilder row = new RowBuilder(place, quoted(filled), width)
                 .mark(Row.Trait.SEPARATE_CELLS, true)
-                .mark(Row.Trait.BORDERED, marks.isBordered(stored.number()));
+                .mark(Row.Trait.BORDERED, rowMarks.bordered());
         for (SheetCell cell : filled) {
-            addEmptyCells(row, cell.address().column(), ifEmpty);
+            addEmptyCells(row, cell.address().column(), rowMarks);
             cellReader.read(cell, row);
             noteIfHidden(cell.address(), stored, marks);
         }
-        addEmptyCells(row, width, ifEmpty);
+        addEmptyCells(row, width, rowMarks);
         return row.build("");
     }
 
@@ -54,13 +49,11 @@ final class SheetRowReader {
      * A row stops at its last value, blank or merged cell. An empty cell that only has a colour does not widen it, and a
      * row with no value and no blank has no width at all.
      */
-    private static int width(List<SheetCell> filled, RangeMap<Integer, CellType> ifEmpty) {
-        Map<Range<Integer>, CellType> marked = ifEmpty.asMapOfRanges();
-        if (filled.isEmpty() && !marked.containsValue(CellType.BLANK)) {
+    private static int width(List<SheetCell> filled, RowMarks marks, int storedWidth) {
+        if (filled.isEmpty() && !marks.hasBlankWithin(storedWidth)) {
             return 0;
         }
-        int markedWidth = marked.isEmpty() ? 0 : ifEmpty.span().upperEndpoint();
-        return Math.max(widthTo(filled), markedWidth);
+        return Math.max(widthTo(filled), marks.markedWidthWithin(storedWidth));
     }
 
     /** The width that takes in the last of some cells. */
@@ -88,10 +81,9 @@ final class SheetRowReader {
         }
     }
 
-    private static void addEmptyCells(RowBuilder row, int width, RangeMap<Integer, CellType> ifEmpty) {
+    private static void addEmptyCells(RowBuilder row, int width, RowMarks marks) {
         for (int column = row.cells().width(); column < width; column++) {
-            CellType type = ifEmpty.get(column);
-            row.cells().add(null, type == null ? CellForm.EMPTY : CellForm.of(type));
+            row.cells().add(null, marks.ifEmpty(column));
         }
     }
 

@@ -43,7 +43,7 @@ final class SheetRows {
 
     /** A row or a cell with no address follows the one before. */
     private StoredRow readRow() throws XMLStreamException {
-        rowNumber = new Address(xml.integer("r", rowNumber + 1), 0).row();
+        moveDownTo(new Address(xml.integer("r", rowNumber + 1), 0).row());
         boolean hidden = xml.isSet("hidden");
         Map<Integer, SheetCell> cells = new TreeMap<>();
         int column = -1;
@@ -63,6 +63,14 @@ final class SheetRows {
             }
         }
         return new StoredRow(rowNumber, hidden, cells.values());
+    }
+
+    /** Rows are read as they are stored, so one that is out of order would not be where the sheet shows it. */
+    private void moveDownTo(int number) {
+        if (number <= rowNumber) {
+            throw XlsxRefusals.damaged("row %,d is stored after row %,d", number, rowNumber);
+        }
+        rowNumber = number;
     }
 
     private SheetCell readCell(Address address) throws XMLStreamException {

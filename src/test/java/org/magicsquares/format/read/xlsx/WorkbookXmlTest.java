@@ -128,6 +128,7 @@ class WorkbookXmlTest {
                 argumentSet("the next row", below("<row r='1048577'/>"), "row 1,048,577, column 1 is outside"),
                 argumentSet("cells with no address", firstRow("<c/>".repeat(16_385)), "column 16,385 is outside"),
                 argumentSet("an array", firstRow("<c><f t='array' ref='A1:A9999999'/></c>"), "'A9999999' is outside"),
+                argumentSet("rows out of order", below("<row r='2'/>"), "row 2 is stored after row 3"),
                 argumentSet("no address", firstRow("<c r='1A'/>"), "'1A' is not the address of a cell"),
                 argumentSet("a text", firstRow(text(longest + "a")), longCell),
                 argumentSet("runs", firstRow(text("a</t><t>".repeat(32_768))), longCell),

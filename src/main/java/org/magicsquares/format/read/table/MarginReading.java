@@ -90,6 +90,12 @@ final class MarginReading {
         return proved;
     }
 
+    /** Whether it is nearly proved only because the numbers at the edges are larger than the clues inside them. */
+    boolean restsOnSizeAlone() {
+        boolean hasHeadings = hasColumnHeadings || hasRowHeadings;
+        return !proved && !hasHeadings && totals.areUnconfirmed();
+    }
+
     int totalCount() {
         return totals.count();
     }

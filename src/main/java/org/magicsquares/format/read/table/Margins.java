@@ -11,6 +11,7 @@ import org.magicsquares.algorithm.square.MessageCode;
 import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Option;
 import org.magicsquares.algorithm.square.Window;
+import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
@@ -25,7 +26,8 @@ import org.magicsquares.format.read.line.Row;
  *   <li>The smaller square wins, since more of its margins are proved.
  * </ol>
  *
- * It refuses a table in which totals that are nearly right would have won.
+ * It refuses a table in which totals that are nearly right would have won. Size alone is too little for that if the table is a
+ * square as it stands, since a puzzle's largest clues may lie along two edges by chance. A note then names the other reading.
  */
 final class Margins {
 
@@ -48,6 +50,12 @@ final class Margins {
             return proved == null ? null : proved.square();
         }
         Operation operation = expected.operation();
+        boolean isSquareAsItStands = proved != null && !proved.hasMargins();
+        if (isSquareAsItStands && readings.stream().allMatch(each -> each.isProved() || each.restsOnSizeAlone())) {
+            return table.noting(Words.format(
+                    "Took the large numbers at the edges as cells. If they are the lines' %ss, give n=%d.",
+                    operation.result(), nearly.order()));
+        }
         Place last = table.rows().get(table.height() - 1).place();
         if (proved != null && proved.hasMargins()) {
             throw last.unreadable(

@@ -190,6 +190,11 @@ final class Totals {
         return couldBeRight && exceedClues();
     }
 
+    /** Whether nothing but their size can speak for them: no line comes to its total, and no two totals are the same. */
+    boolean areUnconfirmed() {
+        return right == 0 && totals.stream().map(this::stated).distinct().count() == totals.size();
+    }
+
     private boolean areAllNumbers() {
         return totals.stream().allMatch(total -> table.cells(total.row).isNumber(total.column));
     }
@@ -262,7 +267,6 @@ final class Totals {
         for (int k = 0; k < order; k++) {
             List<BigFraction> row = numbers(new Window(square.top() + k, square.left(), 1, order))
                     .toList();
-
             diagonal.add(row.get(k));
             antidiagonal.add(row.get(order - 1 - k));
         }

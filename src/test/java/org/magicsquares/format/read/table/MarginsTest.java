@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Grids;
 import org.magicsquares.algorithm.square.Refusal;
+import org.magicsquares.format.read.Bodies;
+import org.magicsquares.format.read.line.Expected;
 
 /** Every number is in the grid, or is proved to be something else. */
 class MarginsTest {
@@ -112,6 +114,36 @@ class MarginsTest {
                     .isInstanceOf(Refusal.class)
                     .hasMessageContaining(cause);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+            9 ? ? ?; 15 5 4 ?; 8 ? ? 1; 2 14 11 7 => ? ? ?; 5 4 ?; ? ? 1
+            ? 7 10 16; 8 ? ? ?; 14 2 ? 3; 11 ? ? 6 => ? ? ?; 2 ? 3; ? ? 6
+            6 ? ? 11; 3 ? 2 14; ? ? ? 8; 16 10 7 ? => 6 ? ?; 3 ? 2; ? ? ?
+            """)
+    void largeCluesAtTheEdgesAreCellsUnlessTheOrderSaysOtherwise(String puzzle, String inside) throws IOException {
+        Bodies.Read read = read(typed(puzzle), true);
+        assertThat(Grids.text(read.grid())).isEqualTo(puzzle);
+        assertThat(read.notes())
+                .containsExactly(
+                        "Took the large numbers at the edges as cells. If they are the lines' totals, give n=3.");
+        Expected orderThree = new Expected(Expected.Kind.PUZZLE, 3);
+        assertThat(Grids.text(read(typed(puzzle), orderThree, Bodies.LIMITS).grid()))
+                .isEqualTo(inside);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "8 ? ? 15¶? 5 ? 15¶? ? 2 15¶15 15 16 15",
+                "8 ? ? 15¶? 5 ? 15¶? ? 2 15¶15 15 16 ?",
+                "6 ? ? 11¶3 ? 2 14¶? ? ? 8¶16 10 7",
+                "6,?,?,11¶3,?,2,14¶?,?,?,8¶16,10,7,",
+                "6 ? ? 11¶3 ? 2 14¶? ? ? 8"
+            })
+    void totalsThatRepeatOrLeaveNoSquareAreStillInDoubt(String text) {
+        assertThatThrownBy(() -> read(typed(text), true)).hasMessageContaining("look like totals");
     }
 
     @Test

@@ -21,9 +21,7 @@ import org.magicsquares.format.read.Body;
 import org.magicsquares.format.read.GridReader;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Notes;
-import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.ReadLimits;
-import org.magicsquares.format.read.line.ReadMeter;
 import org.magicsquares.format.read.zip.Zip;
 
 /**
@@ -36,13 +34,8 @@ public final class BatchReader {
     /** A class's zip may hold a student's zip, which may hold a workbook. */
     private static final int DEEPEST_ZIP = 3;
 
-    /** A zip also lists its folders, and what an operating system adds for each file. */
-    private static final int ENTRIES_PER_FILE = 4;
-
     /** Enough to list 10,000 files with long names, and what macOS adds for each. */
     private static final int MOST_HEADER_BYTES = 4 << 20;
-
-    private static final int NODES_PER_FILE = 500;
 
     private static final Set<Refusal.Kind> PAST_A_LIMIT =
             EnumSet.of(Refusal.Kind.BODY_TOO_LARGE, Refusal.Kind.TOO_MANY_CELLS, Refusal.Kind.NUMBERS_TOO_LARGE);
@@ -57,17 +50,14 @@ public final class BatchReader {
     private record Incoming(FilePath path, InputStream in, Charset charset, int depth, int room, long unpackedBytes) {}
 
     private final ReadLimits limits;
-    private final int mostFiles;
     private final Expected expected;
     private final Glob include;
     private final Meter meter;
     private final FileReceiver.Factory receivers;
-    private final ReadMeter allFiles;
+    private final BatchLimits together;
     private final Multiset<List<String>> paths = HashMultiset.create();
 
     private final Set<FilePath> folders = new HashSet<>();
-    private int files;
-    private long unpackedBytes;
 
     public BatchReader(
             ReadLimits limits,
@@ -77,12 +67,11 @@ public final class BatchReader {
             Meter meter,
             FileReceiver.Factory receivers) {
         this.limits = limits;
-        this.mostFiles = mostFiles;
         this.expected = expected;
         this.include = include;
         this.meter = meter;
         this.receivers = receivers;
-        this.allFiles = new ReadMeter(limits, true, meter);
+        this.together = new BatchLimits(limits, mostFiles, meter);
     }
 
     /** @param name null for a body that is the whole request */
@@ -104,7 +93,7 @@ public final class BatchReader {
         if (!path.isNamed() || isZip || include.matches(path.ownName())) {
             return true;
         }
-        forWholeRequest(path, this::countFile);
+        forWholeRequest(path, together::countFile);
         receivers.leaveOut(path);
         return false;
     }
@@ -113,8 +102,7 @@ public final class BatchReader {
     private void addFolderOf(FilePath path) {
         FilePath folder = path.ownFolder();
         if (folders.add(folder)) {
-            long most = (long) ENTRIES_PER_FILE * mostFiles;
-            forWholeRequest(path, () -> requireAtMost(folders.size(), most, "There are more than %,d folders"));
+            forWholeRequest(path, together::countFolder);
             receivers.addFolder(folder);
         }
     }
@@ -150,15 +138,13 @@ public final class BatchReader {
         } else if (file.depth == DEEPEST_ZIP) {
             fail(file.path, unreadable("The zip is inside too many others. Unpack it."));
         } else {
-            forWholeRequest(file.path, () -> countUnpacked(file.unpackedBytes));
+            forWholeRequest(file.path, () -> together.countUnpacked(file.unpackedBytes));
             readEntries(file, zip, file.room - packed.length);
         }
     }
 
     private Zip open(byte[] packed, int room) {
-        requireAtMost(packed.length, room, "The zip or xlsx file is larger than %,d bytes");
-        requireAtMost(
-                Zip.mostEntries(packed), (long) ENTRIES_PER_FILE * mostFiles, "The zip has more than %,d entries");
+        together.requireRoomToOpen(packed, room);
         try {
             return new Zip(packed, MOST_HEADER_BYTES, meter);
         } catch (IOException damaged) {
@@ -185,7 +171,7 @@ public final class BatchReader {
 
     private void readEntry(Zip zip, ZipArchiveEntry entry, FilePath path, int depth, int room) {
         if (entry.getSize() > limits.xlsxBytes()) {
-            fail(path, tooLarge("It unpacks to more than %,d bytes", limits.xlsxBytes()));
+            fail(path, BatchLimits.tooLarge("It unpacks to more than %,d bytes", limits.xlsxBytes()));
             return;
         }
         try (InputStream in = zip.open(entry)) {
@@ -199,60 +185,68 @@ public final class BatchReader {
     }
 
     private void readSquares(Incoming file, InputStream in, long unpacked) throws IOException {
-        FileReceiver receiver = receivers.open(file.path, nextPlace());
+        FileReceiver receiver = receivers.open(file.path, together.nextPlace());
         GridReader reader = new GridReader(limits, expected, meter);
         if (file.path.isNamed()) {
             reader.meter().limitLinesBetweenSquares();
         }
-        Refusal fault = null;
-        try {
-            reader.readAll(in, file.charset, receiver::add);
-        } catch (Refusal refusal) {
-            fault = refusal;
+        Refusal fault = readUntilFault(reader, in, file.charset, receiver);
+        if (fault != null) {
+            throwUnlessOwnFault(file.path, fault);
+            if (PAST_A_LIMIT.contains(fault.kind())) {
+                endTooLong(file.path, receiver, fault);
+                return;
+            }
         }
-        if (fault != null && isPastALimit(file.path, fault)) {
-            endTooLong(file.path, receiver, fault);
-            return;
-        }
-        Refusal why = fault;
         forWholeRequest(file.path, () -> {
-            countFile();
-            countUnpacked(unpacked);
-            allFiles.addFile(reader.meter());
-            if (why == null) {
+            together.countFile();
+            together.countUnpacked(unpacked);
+            together.countContents(reader.meter());
+            if (fault == null) {
                 receiver.end(reader.notes());
             } else {
-                receiver.endInFault(why, reader.notes());
+                receiver.endInFault(fault, reader.notes());
             }
         });
     }
 
+    /** Null if the file was read to its end. */
+    private static @Nullable Refusal readUntilFault(
+            GridReader reader, InputStream in, Charset charset, FileReceiver receiver) throws IOException {
+        try {
+            reader.readAll(in, charset, receiver::add);
+            return null;
+        } catch (Refusal fault) {
+            return fault;
+        }
+    }
+
     /** Ends a file of which nothing could be read. */
     private void fail(FilePath path, Refusal why) {
-        FileReceiver receiver = receivers.open(path, nextPlace());
-        if (isPastALimit(path, why)) {
+        FileReceiver receiver = receivers.open(path, together.nextPlace());
+        throwUnlessOwnFault(path, why);
+        if (PAST_A_LIMIT.contains(why.kind())) {
             endTooLong(path, receiver, why);
             return;
         }
         forWholeRequest(path, () -> {
-            countFile();
+            together.countFile();
             receiver.endInFault(why, new Notes());
         });
     }
 
     private void endTooLong(FilePath path, FileReceiver receiver, Refusal why) {
         forWholeRequest(path, () -> {
-            countFile();
+            together.countFile();
             receiver.endTooLong(why);
         });
     }
 
-    /** Throws the refusal instead if it is not a named file's own: a busy service is no fault of any file. */
-    private static boolean isPastALimit(FilePath path, Refusal why) {
+    /** A raw body has no entry to take its fault, and a busy service is no fault of any file. Both refuse the request. */
+    private static void throwUnlessOwnFault(FilePath path, Refusal why) {
         if (!path.isNamed() || why.kind() == Refusal.Kind.BUSY) {
             throw why;
         }
-        return PAST_A_LIMIT.contains(why.kind());
     }
 
     /** Runs what may refuse the whole request, and adds to its refusal the file that had been reached. */
@@ -268,31 +262,6 @@ public final class BatchReader {
     public static Refusal reachedIn(String file, Refusal refusal) {
         boolean namesNoFile = file.isEmpty() || refusal.kind() == Refusal.Kind.BUSY;
         return namesNoFile ? refusal : refusal.within("In the file " + file);
-    }
-
-    private Place nextPlace() {
-        return new Place("file", files + 1L);
-    }
-
-    private void countFile() {
-        files++;
-        requireAtMost(files, mostFiles, "There are more than %,d files");
-        meter.work(NODES_PER_FILE);
-    }
-
-    private void countUnpacked(long bytes) {
-        unpackedBytes += bytes;
-        requireAtMost(unpackedBytes, limits.xlsxBytes(), "What is zipped unpacks to more than %,d bytes");
-    }
-
-    private static void requireAtMost(long count, long limit, String excess) {
-        if (count > limit) {
-            throw tooLarge(excess, limit);
-        }
-    }
-
-    private static Refusal tooLarge(String excess, long limit) {
-        return new Refusal(Refusal.Kind.BODY_TOO_LARGE, excess + ", which is the limit. Send less at a time.", limit);
     }
 
     private static Refusal unreadable(String reason) {

@@ -16,6 +16,7 @@ import org.magicsquares.format.read.line.LineSource;
 import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.source.JsonGrids;
+import org.magicsquares.format.read.source.JsonSniffer;
 import org.magicsquares.format.read.source.NpyHeader;
 import org.magicsquares.format.read.source.NpyRows;
 import org.magicsquares.format.read.source.TextSource;
@@ -57,7 +58,7 @@ public final class Body {
     private static void readText(InputStream text, ReadContext context, IOBiConsumer<LineSource, Shape> receiver)
             throws IOException {
         String head = head(text, HEAD_BYTES);
-        if (JsonGrids.isJson(head, head.length() < HEAD_BYTES)) {
+        if (JsonSniffer.isJson(head, head.length() < HEAD_BYTES)) {
             new JsonGrids(text, context, receiver).readAll();
         } else {
             receiver.accept(new TextSource(text, context), Shape.TEXT);

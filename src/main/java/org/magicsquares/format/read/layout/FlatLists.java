@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.table.EmptyFields;
+import org.magicsquares.format.read.table.RoughSums;
 import org.magicsquares.format.read.table.Table;
 
 /**
@@ -61,7 +62,7 @@ public final class FlatLists implements Layout {
             return false;
         }
         if (asOneSquare(run, cursor)
-                .filter(square -> square.hadTotals() || square.isSemiMagic(operation))
+                .filter(square -> square.hadTotals() || RoughSums.isSemiMagic(square, operation))
                 .isPresent()) {
             return false;
         }
@@ -108,6 +109,6 @@ public final class FlatLists implements Layout {
 
     /** Whether a row folds into a square whose rows and columns have one sum. */
     static boolean foldsEvenly(Row list, Operation operation) {
-        return Table.isSquareNumber(list.width()) && Table.folded(list).isSemiMagic(operation);
+        return Table.isSquareNumber(list.width()) && RoughSums.isSemiMagic(Table.folded(list), operation);
     }
 }

@@ -8,6 +8,7 @@ import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.Gap;
 import org.magicsquares.format.read.lookahead.RowsAhead;
 import org.magicsquares.format.read.table.Headings;
+import org.magicsquares.format.read.table.RoughSums;
 import org.magicsquares.format.read.table.Table;
 
 /**
@@ -55,7 +56,7 @@ public final class PlainSquare implements Layout {
     private static boolean cannotEndInTotals(Table block, Operation operation) {
         int n = block.height();
         Cells last = block.cells(n - 1);
-        return block.hasEqualRowSums(operation)
+        return RoughSums.hasEqualRowSums(block, operation)
                 && !IntStream.range(0, n).allMatch(column -> last.term(column, operation) == 0);
     }
 

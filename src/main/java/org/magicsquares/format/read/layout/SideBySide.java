@@ -10,6 +10,7 @@ import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.RowsAhead;
 import org.magicsquares.format.read.table.EmptyFields;
+import org.magicsquares.format.read.table.RoughSums;
 import org.magicsquares.format.read.table.Table;
 
 /**
@@ -51,7 +52,7 @@ public final class SideBySide implements Layout {
             return Optional.empty();
         }
         Operation operation = cursor.expected().operation();
-        boolean partsAddUp = !hasEmptyFields && Majority.of(parts, part -> part.rows.isSemiMagic(operation));
+        boolean partsAddUp = !hasEmptyFields && Majority.of(parts, part -> RoughSums.isSemiMagic(part.rows, operation));
         boolean areSquares =
                 hasEmptyFields ? areDividedSquares(band, parts, cursor) : areAdjacentSquares(band, partsAddUp, cursor);
         if (!areSquares) {
@@ -174,9 +175,9 @@ public final class SideBySide implements Layout {
             Table whole, boolean partsAddUp, boolean orderIsGiven, Operation operation) {
         boolean mostlyDifferent = 2 * whole.differentNumbers().size() > whole.height() * whole.height();
         if (partsAddUp) {
-            return mostlyDifferent && whole.isSemiMagic(operation);
+            return mostlyDifferent && RoughSums.isSemiMagic(whole, operation);
         }
-        boolean isPuzzleOrAddsUp = whole.has(CellType.BLANK) || whole.isSemiMagic(operation);
+        boolean isPuzzleOrAddsUp = whole.has(CellType.BLANK) || RoughSums.isSemiMagic(whole, operation);
         return mostlyDifferent || !orderIsGiven && isPuzzleOrAddsUp;
     }
 }

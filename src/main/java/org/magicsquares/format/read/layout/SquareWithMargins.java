@@ -10,6 +10,7 @@ import org.magicsquares.format.read.lookahead.RowsAhead;
 import org.magicsquares.format.read.table.EmptyFields;
 import org.magicsquares.format.read.table.Faults;
 import org.magicsquares.format.read.table.Labels;
+import org.magicsquares.format.read.table.RoughSums;
 import org.magicsquares.format.read.table.Table;
 
 /**
@@ -100,6 +101,6 @@ public final class SquareWithMargins implements Layout {
     private static boolean isATotal(Row lone, Table square, Operation operation) {
         double number = lone.cells().term(lone.cells().start(), operation);
         return square.height() >= Row.LEAST_ORDER
-                && Arrays.stream(square.sums(operation)).anyMatch(sum -> Table.agree(sum, number));
+                && Arrays.stream(RoughSums.of(square, operation)).anyMatch(sum -> RoughSums.agree(sum, number));
     }
 }

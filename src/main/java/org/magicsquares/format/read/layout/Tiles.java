@@ -4,6 +4,7 @@ import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Words;
 import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.Row;
+import org.magicsquares.format.read.table.RoughSums;
 import org.magicsquares.format.read.table.Table;
 
 /**
@@ -73,7 +74,8 @@ final class Tiles {
             int left = tile % across * order;
             double sum = square.cells(top).roughSum(left, left + order, operation);
             int rows = 1;
-            while (rows < order && Table.agree(sum, square.cells(top + rows).roughSum(left, left + order, operation))) {
+            while (rows < order
+                    && RoughSums.agree(sum, square.cells(top + rows).roughSum(left, left + order, operation))) {
                 rows++;
             }
             if (rows == order && sum != 0) {
@@ -85,6 +87,7 @@ final class Tiles {
 
     /** Several constructions give a magic square whose blocks are magic too. */
     private static boolean isSemiMagicWithNoRepeats(Table square, Operation operation) {
-        return square.isSemiMagic(operation) && square.differentNumbers().size() == square.height() * square.height();
+        return RoughSums.isSemiMagic(square, operation)
+                && square.differentNumbers().size() == square.height() * square.height();
     }
 }

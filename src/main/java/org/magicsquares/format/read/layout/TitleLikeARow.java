@@ -5,6 +5,7 @@ import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.RowsAhead;
 import org.magicsquares.format.read.table.EmptyFields;
+import org.magicsquares.format.read.table.RoughSums;
 import org.magicsquares.format.read.table.Table;
 
 /**
@@ -53,8 +54,8 @@ public final class TitleLikeARow implements Layout {
         if (with.hadTotals() != without.hadTotals()) {
             return with.hadTotals();
         }
-        if (with.isSemiMagic(operation) != without.isSemiMagic(operation)) {
-            return with.isSemiMagic(operation);
+        if (RoughSums.isSemiMagic(with, operation) != RoughSums.isSemiMagic(without, operation)) {
+            return RoughSums.isSemiMagic(with, operation);
         }
         int n = with.height();
         int rowsUnder = rows.runLength(1, Math.min(MOST_SQUARES * n, MOST_ROWS), Row::isBare);

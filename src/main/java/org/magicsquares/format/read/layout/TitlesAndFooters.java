@@ -4,13 +4,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.format.read.line.Cells;
-import org.magicsquares.format.read.line.Expected;
 import org.magicsquares.format.read.line.LineSource.Shape;
 import org.magicsquares.format.read.line.Row;
 import org.magicsquares.format.read.lookahead.Gap;
 import org.magicsquares.format.read.lookahead.RowsAhead;
 import org.magicsquares.format.read.lookahead.WordsBetween;
 import org.magicsquares.format.read.table.EmptyFields;
+import org.magicsquares.format.read.table.RoughSums;
 import org.magicsquares.format.read.table.Table;
 
 /**
@@ -95,7 +95,7 @@ public final class TitlesAndFooters implements Layout {
     /** In a sheet, a row that is one cell wider than the square just above it may be the bottom of a larger puzzle. */
     private static boolean isBottomOfFaultyPuzzle(Row row, Cursor cursor) {
         Table above = cursor.passed().square();
-        if (above == null || cursor.expected().kind() != Expected.Kind.PUZZLE || !isWordInSheet(row, cursor)) {
+        if (above == null || !cursor.expected().isPuzzle() || !isWordInSheet(row, cursor)) {
             return false;
         }
         boolean touchesSquare = !cursor.rows().gapAbove(0).isWiderThan(Gap.NONE);
@@ -136,15 +136,15 @@ public final class TitlesAndFooters implements Layout {
                 .mapToDouble(column -> cells.term(column, operation))
                 .toArray();
         int n = square.height();
-        double[] sums = square.sums(operation);
+        double[] sums = RoughSums.of(square, operation);
         return IntStream.of(0, n, 2 * n).anyMatch(from -> {
             int remaining = sums.length - from;
             boolean coversItsLines = stated.length >= Math.min(n, remaining) && stated.length <= remaining;
             // A line with blanks has no sum, and is taken to have the first that is stated.
             return coversItsLines
                     && IntStream.range(0, stated.length)
-                            .allMatch(k ->
-                                    Table.agree(stated[k], Double.isNaN(sums[from + k]) ? stated[0] : sums[from + k]));
+                            .allMatch(k -> RoughSums.agree(
+                                    stated[k], Double.isNaN(sums[from + k]) ? stated[0] : sums[from + k]));
         });
     }
 

@@ -18,7 +18,6 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.square.Grid;
 import org.magicsquares.algorithm.square.NumberList;
-import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Window;
 import org.magicsquares.format.read.line.CellType;
 import org.magicsquares.format.read.line.Cells;
@@ -26,8 +25,7 @@ import org.magicsquares.format.read.line.Place;
 import org.magicsquares.format.read.line.Row;
 
 /**
- * Some rows, seen as a rectangle of cells. Its sums are in floating point: they are evidence of how a file is laid out, and
- * no verdict rests on them. For products they are sums of logarithms: see {@link Cells#term}.
+ * Some rows, seen as a rectangle of cells.
  *
  * @param notes what was set aside or assumed to get these rows
  * @param hadTotals whether totals were among what was set aside, which is strong evidence that these rows are a square
@@ -38,8 +36,6 @@ public record Table(
         List<String> notes,
         boolean hadTotals,
         @Nullable BigFraction sharedTotal) {
-    /** More than the error of adding up floats, as a share of their size. */
-    public static final double TOLERANCE = 1e-11;
 
     public Table(List<Row> rows) {
         this(rows, List.of(), false, null);
@@ -169,44 +165,6 @@ public record Table(
         int right = max(row -> row.cells().end());
         int width = max(row -> row.filled() > 0 ? right - row.cells().start() : 0);
         return new Window(top, right - width, bottom - top, width);
-    }
-
-    /** The sums of a square's rows, and then of its columns, and then of its two diagonals. */
-    public double[] sums(Operation operation) {
-        int n = height();
-        double[] sums = new double[2 * n + 2];
-        for (int row = 0; row < n; row++) {
-            for (int column = 0; column < n; column++) {
-                double cell = cells(row).term(column, operation);
-                sums[row] += cell;
-                sums[n + column] += cell;
-                sums[2 * n] += row == column ? cell : 0;
-                sums[2 * n + 1] += row + column == n - 1 ? cell : 0;
-            }
-        }
-        return sums;
-    }
-
-    public static boolean agree(double a, double b) {
-        return Math.abs(a - b) <= TOLERANCE * (1 + Math.abs(a));
-    }
-
-    /** Whether the rows of a square have one sum. */
-    public boolean hasEqualRowSums(Operation operation) {
-        int n = height();
-        double first = cells(0).roughSum(0, n, operation);
-        for (int row = 1; row < n; row++) {
-            if (!agree(cells(row).roughSum(0, n, operation), first)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Whether the rows and the columns of a square have one sum. */
-    public boolean isSemiMagic(Operation operation) {
-        double[] sums = sums(operation);
-        return IntStream.range(0, 2 * height()).allMatch(line -> agree(sums[line], sums[0]));
     }
 
     public Set<Double> differentNumbers() {

@@ -116,10 +116,10 @@ final class Totals {
         double stated = table.cells(row).term(column, operation);
         double error = Math.abs(stated - sum);
         boolean cannotBeAResult = Double.isNaN(stated) && table.cells(row).isNumber(column);
-        if (cannotBeAResult || Double.isInfinite(size) || error > Table.TOLERANCE * size) {
+        if (cannotBeAResult || Double.isInfinite(size) || error > RoughSums.TOLERANCE * size) {
             wrong++;
         }
-        if (stated != 0 && error <= Table.TOLERANCE * (leastSize + Math.abs(stated))) {
+        if (stated != 0 && error <= RoughSums.TOLERANCE * (leastSize + Math.abs(stated))) {
             right++;
         }
         totals.add(new Total(row, column, stated, line));

@@ -71,7 +71,10 @@ public final class Cells {
     private void added(CellForm form) {
         int column = width() - 1;
         if (!form.type().isEmpty()) {
-            start = filled++ == 0 ? column : start;
+            if (filled == 0) {
+                start = column;
+            }
+            filled++;
             end = column + 1;
         }
         if (form != CellForm.INTEGER) {
@@ -108,8 +111,11 @@ public final class Cells {
     }
 
     public CellForm form(int column) {
+        if (column >= width()) {
+            return CellForm.EMPTY;
+        }
         CellForm form = column < forms.length ? forms[column] : null;
-        return column >= width() ? CellForm.EMPTY : form == null ? CellForm.INTEGER : form;
+        return form == null ? CellForm.INTEGER : form;
     }
 
     public CellType type(int column) {

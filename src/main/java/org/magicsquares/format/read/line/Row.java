@@ -100,16 +100,11 @@ public record Row(
 
     /** With its label taken as a mistyped cell, if it could be one. */
     public Row withLabelAsCell() {
-        return label == null || label.fields == null
-                ? this
-                : new Row(
-                        place,
-                        typed,
-                        label.fields,
-                        null,
-                        RowBuilder.notANumber(label.text, quoted()),
-                        traits,
-                        cellsBeforeWideGap);
+        if (label == null || label.fields == null) {
+            return this;
+        }
+        String typo = RowBuilder.notANumber(label.text, quoted());
+        return new Row(place, typed, label.fields, null, typo, traits, cellsBeforeWideGap);
     }
 
     public int width() {
@@ -204,12 +199,13 @@ public record Row(
     }
 
     public String text() {
-        return typed != null
-                ? typed
-                : cells.numbers().asList().stream()
-                        .limit(NUMBERS_QUOTED)
-                        .map(number -> number == null ? "?" : Exact.text(number))
-                        .collect(Collectors.joining(" "));
+        if (typed != null) {
+            return typed;
+        }
+        return cells.numbers().asList().stream()
+                .limit(NUMBERS_QUOTED)
+                .map(number -> number == null ? "?" : Exact.text(number))
+                .collect(Collectors.joining(" "));
     }
 
     public String quoted() {

@@ -102,7 +102,9 @@ public final class RowBuilder {
         }
         if (cells.filled() == words) {
             // A word with a digit ends the label, as in "Row 1", so that a message names one mistyped cell.
-            before = DIGIT.matchesAnyOf(before) ? before : joined(before, word);
+            if (DIGIT.matchesNoneOf(before)) {
+                before = joined(before, word);
+            }
             indent = cells.width() + 1;
         } else if (after.isEmpty()) {
             after = shortened(word);
@@ -117,7 +119,9 @@ public final class RowBuilder {
 
     /** A cell that cannot be read, wherever it stands: the reason and the advice, in sentences. */
     public void addFault(String template, Object... arguments) {
-        fault = fault == null ? Words.format(template, arguments) : fault;
+        if (fault == null) {
+            fault = Words.format(template, arguments);
+        }
         cells.add(null, CellForm.of(CellType.WORD));
     }
 

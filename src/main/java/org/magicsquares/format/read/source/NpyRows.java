@@ -48,18 +48,17 @@ public final class NpyRows {
         }
         context.meter().requireWithin(header.grids(), header.cells());
         boolean oneSquare = header.grids() == 1 && header.height() == header.width();
-        boolean turned = header.byColumns()
-                && (oneSquare ? header.height() <= limits.heldOrder() : header.cells() <= limits.batchCells());
+        boolean canBeHeld = oneSquare ? header.height() <= limits.heldOrder() : header.cells() <= limits.batchCells();
+        boolean turned = header.byColumns() && canBeHeld;
+        boolean staysTransposed = header.byColumns() && !canBeHeld;
         if (oneSquare) {
             limits.requireOrder(header.height());
         }
-        if (header.height() == 0
-                || header.width() == 0
-                || header.width() > ReadLimits.ROW_CELLS
-                || header.byColumns() && !turned && !oneSquare) {
+        boolean isEmpty = header.height() == 0 || header.width() == 0;
+        if (isEmpty || header.width() > ReadLimits.ROW_CELLS || staysTransposed && !oneSquare) {
             throw header.notSquare();
         }
-        if (header.byColumns() && !turned) {
+        if (staysTransposed) {
             context.notes()
                     .add(
                             "The array is stored by columns, and too large to turn, so its transpose was checked: rows here are its columns.");

@@ -26,9 +26,22 @@ final class Expressions {
     /** "12", "0.5", "½" or "1 1/2". */
     private static final Pattern NUMBER =
             Pattern.compile("\\d{0,9}+[¼-¾⅐-⅞]|\\d{1,9}+(?:\\.\\d{1,9}+| \\d{1,9}+/[1-9]\\d{0,8}+)?");
+
+    private static final String HAS_LETTER_BUT_NO_WORD = "(?!.*\\p{L}{2})(?=.*\\p{L})";
+    private static final String SYMBOL = "[\\p{L}\\d.()+\\-*·×/÷^²³ ]";
+
+    /** "x*", "x^", "x²" or "x(y". */
+    private static final String LETTER_TIMES = "[\\p{L})] ?(?:[*·×^²³]|\\(\\W*\\p{L})";
+
+    /** ")(" or ")x". */
+    private static final String BRACKET_TIMES = "\\)[(\\p{L}]";
+
+    /** "1/x" or ")/(x". */
+    private static final String OVER_LETTER = "[\\d)] ?[/÷] ?\\(?\\p{L}";
+
     /** A product, a power or a quotient of letters that its signs give away: "x*y", "x^2", "1/x" or "(x+1)(x+2)". */
-    private static final Pattern NOT_LINEAR = Pattern.compile(
-            "(?!.*\\p{L}{2})(?=.*\\p{L})[\\p{L}\\d.()+\\-*·×/÷^²³ ]*?(?:[\\p{L})] ?(?:[*·×^²³]|\\(\\W*\\p{L})|\\)[(\\p{L}]|[\\d)] ?[/÷] ?\\(?\\p{L})[\\p{L}\\d.()+\\-*·×/÷^²³ ]*+");
+    private static final Pattern NOT_LINEAR = Pattern.compile(HAS_LETTER_BUT_NO_WORD + SYMBOL + "*?(?:"
+            + String.join("|", LETTER_TIMES, BRACKET_TIMES, OVER_LETTER) + ")" + SYMBOL + "*+");
 
     /** "1/2", which the grammar reads as a division, and its writer as one number. */
     private static final Pattern SIMPLE_FRACTION = Pattern.compile("\\d{1,9}+ ?/ ?[1-9]\\d{0,8}+(?![\\d.])");
@@ -73,17 +86,29 @@ final class Expressions {
         Linear product = factor(false);
         while (product != null) {
             boolean divides = takes("/÷");
-            if (!divides && !takes("*×·") && !(product.isNumber() && (comes("(") || isLetterNext()))) {
+            boolean multiplies = !divides && (takes("*×·") || isCoefficient(product));
+            if (!divides && !multiplies) {
                 break;
             }
             Linear next = factor(divides);
-            product = next == null ? null : divides ? quotient(product, next) : product(product, next);
+            if (next == null) {
+                return null;
+            }
+            product = divides ? quotient(product, next) : product(product, next);
         }
         return product;
     }
 
+    /** Whether what has been read is a number that stands straight before a factor, as in "2x" and "2(x+1)". */
+    private boolean isCoefficient(Linear read) {
+        return read.isNumber() && (comes("(") || isLetterNext());
+    }
+
     private static @Nullable Linear product(Linear a, Linear b) {
-        return a.isNumber() ? b.times(a.constant()) : b.isNumber() ? a.times(b.constant()) : null;
+        if (a.isNumber()) {
+            return b.times(a.constant());
+        }
+        return b.isNumber() ? a.times(b.constant()) : null;
     }
 
     private static @Nullable Linear quotient(Linear a, Linear b) {
@@ -135,7 +160,9 @@ final class Expressions {
 
     private boolean takes(String signs) {
         boolean found = comes(signs);
-        at = found ? afterSpaces() + 1 : at;
+        if (found) {
+            at = afterSpaces() + 1;
+        }
         return found;
     }
 

@@ -66,13 +66,7 @@ final class Numerals {
     private static Numeral parseUnsigned(String digits, int mostDigits) {
         Matcher grouped = GROUPED.matcher(digits);
         if (grouped.matches()) {
-            String separator = grouped.group(1);
-            if (grouped.end(1) + 3 == digits.length() && ",.".contains(separator)) {
-                return decimal(
-                        digits, separator.equals(",") ? CellType.COMMA_OR_THOUSANDS : CellType.POINT_OR_THOUSANDS);
-            }
-            String plain = digits.replace(separator, "");
-            return decimal(plain, markIn(separator.equals(",") ? "." : separator.equals(".") ? "," : plain));
+            return parseGrouped(digits, grouped);
         }
         Matcher decimal = DECIMAL.matcher(digits);
         if (!decimal.matches()) {
@@ -91,15 +85,34 @@ final class Numerals {
         return new Numeral(decimal(digits, CellType.NUMBER).value(), CellForm.of(markIn(digits)));
     }
 
+    /** A point or a comma between thousands shows that the other is the decimal mark, unless it could be that mark itself. */
+    private static Numeral parseGrouped(String digits, Matcher grouped) {
+        String separator = grouped.group(1);
+        String plain = digits.replace(separator, "");
+        boolean mayBeDecimalMark = grouped.end(1) + 3 == digits.length();
+        return switch (separator) {
+            case "," ->
+                mayBeDecimalMark
+                        ? decimal(digits, CellType.COMMA_OR_THOUSANDS)
+                        : decimal(plain, CellType.DECIMAL_POINT);
+            case "." ->
+                mayBeDecimalMark
+                        ? decimal(digits, CellType.POINT_OR_THOUSANDS)
+                        : decimal(plain, CellType.DECIMAL_COMMA);
+            default -> decimal(plain, markIn(plain));
+        };
+    }
+
     private static Numeral decimal(String digits, CellType type) {
         BigDecimal number = new BigDecimal(digits.replace(',', '.'));
         return new Numeral(Exact.of(number), CellForm.of(type, Math.max(0, number.scale())));
     }
 
     private static CellType markIn(String digits) {
-        return digits.contains(",")
-                ? CellType.DECIMAL_COMMA
-                : digits.contains(".") ? CellType.DECIMAL_POINT : CellType.NUMBER;
+        if (digits.contains(",")) {
+            return CellType.DECIMAL_COMMA;
+        }
+        return digits.contains(".") ? CellType.DECIMAL_POINT : CellType.NUMBER;
     }
 
     /** Null unless it is written as a fraction, with no sign. */

@@ -90,10 +90,10 @@ final class MarginReading {
         return proved;
     }
 
-    /** Whether it is nearly proved only because the numbers at the edges are larger than the clues inside them. */
-    boolean restsOnSizeAlone() {
+    /** Whether the numbers at the edges are only larger than the clues inside them, and not large enough for totals. */
+    boolean isFarFetched() {
         boolean hasHeadings = hasColumnHeadings || hasRowHeadings;
-        return !proved && !hasHeadings && totals.areUnconfirmed();
+        return !proved && !hasHeadings && totals.areUnconfirmed() && totals.areTooSmallForDifferentCells();
     }
 
     int totalCount() {

@@ -26,8 +26,8 @@ import org.magicsquares.format.read.line.Row;
  *   <li>The smaller square wins, since more of its margins are proved.
  * </ol>
  *
- * It refuses a table in which totals that are nearly right would have won. Size alone is too little for that if the table is a
- * square as it stands, since a puzzle's largest clues may lie along two edges by chance. A note then names the other reading.
+ * It refuses a table in which totals that are nearly right would have won. But a puzzle's largest clues may lie along two edges
+ * by chance. So a table that is a square as it stands is taken whole if such totals are far-fetched, and a note names them.
  */
 final class Margins {
 
@@ -51,7 +51,7 @@ final class Margins {
         }
         Operation operation = expected.operation();
         boolean isSquareAsItStands = proved != null && !proved.hasMargins();
-        if (isSquareAsItStands && readings.stream().allMatch(each -> each.isProved() || each.restsOnSizeAlone())) {
+        if (isSquareAsItStands && readings.stream().allMatch(each -> each.isProved() || each.isFarFetched())) {
             return table.noting(Words.format(
                     "Took the large numbers at the edges as cells. If they are the lines' %ss, give n=%d.",
                     operation.result(), nearly.order()));

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.LineProduct;
 import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Window;
@@ -190,9 +191,24 @@ final class Totals {
         return couldBeRight && exceedClues();
     }
 
-    /** Whether nothing but their size can speak for them: no line comes to its total, and no two totals are the same. */
+    /** Whether no line comes to its total, and no two totals are the same. */
     boolean areUnconfirmed() {
         return right == 0 && totals.stream().map(this::stated).distinct().count() == totals.size();
+    }
+
+    /**
+     * Whether the clues are whole numbers from 1 up, and one side's totals come to less than any square of different such
+     * numbers does. At order 3 that is 1 + 2 + … + 9 = 45.
+     */
+    boolean areTooSmallForDifferentCells() {
+        double least = IntStream.rangeClosed(1, order * order)
+                .mapToDouble(cell -> operation == Operation.SUM ? cell : Math.log10(cell))
+                .sum();
+        double oneSide = IntStream.range(0, order)
+                .mapToDouble(k -> totals.get(k * sides.size()).roughly)
+                .sum();
+        boolean fallShort = oneSide < least && !RoughSums.agree(oneSide, least);
+        return fallShort && numbers(square).allMatch(clue -> clue.signum() > 0 && Exact.isInteger(clue));
     }
 
     private boolean areAllNumbers() {

@@ -138,11 +138,13 @@ class MarginsTest {
             strings = {
                 "8 ? ? 15¶? 5 ? 15¶? ? 2 15¶15 15 16 15",
                 "8 ? ? 15¶? 5 ? 15¶? ? 2 15¶15 15 16 ?",
+                "1 ? ? 10¶? 2 ? 16¶? ? 3 19¶17 13 15 ?",
+                "0.5 ? ? 3¶? 1 ? 4¶? ? 1.5 7¶6 5.5 2.5 ?",
                 "6 ? ? 11¶3 ? 2 14¶? ? ? 8¶16 10 7",
                 "6,?,?,11¶3,?,2,14¶?,?,?,8¶16,10,7,",
                 "6 ? ? 11¶3 ? 2 14¶? ? ? 8"
             })
-    void totalsThatRepeatOrLeaveNoSquareAreStillInDoubt(String text) {
+    void numbersThatCouldWellBeTotalsAreStillRefused(String text) {
         assertThatThrownBy(() -> read(typed(text), true)).hasMessageContaining("look like totals");
     }
 

@@ -90,6 +90,12 @@ final class MarginReading {
         return proved;
     }
 
+    /** Whether the numbers at the edges are only larger than the clues inside them, and not large enough for totals. */
+    boolean isFarFetched() {
+        boolean hasHeadings = hasColumnHeadings || hasRowHeadings;
+        return !proved && !hasHeadings && totals.areUnconfirmed() && totals.areTooSmallForDifferentCells();
+    }
+
     int totalCount() {
         return totals.count();
     }

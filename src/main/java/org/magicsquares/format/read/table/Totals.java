@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.LineProduct;
 import org.magicsquares.algorithm.square.Operation;
 import org.magicsquares.algorithm.square.Window;
@@ -116,10 +117,10 @@ final class Totals {
         double stated = table.cells(row).term(column, operation);
         double error = Math.abs(stated - sum);
         boolean cannotBeAResult = Double.isNaN(stated) && table.cells(row).isNumber(column);
-        if (cannotBeAResult || Double.isInfinite(size) || error > Table.TOLERANCE * size) {
+        if (cannotBeAResult || Double.isInfinite(size) || error > RoughSums.TOLERANCE * size) {
             wrong++;
         }
-        if (stated != 0 && error <= Table.TOLERANCE * (leastSize + Math.abs(stated))) {
+        if (stated != 0 && error <= RoughSums.TOLERANCE * (leastSize + Math.abs(stated))) {
             right++;
         }
         totals.add(new Total(row, column, stated, line));
@@ -188,6 +189,26 @@ final class Totals {
     private boolean lookLikeTargets() {
         boolean couldBeRight = areEqual() || wrong == 0 && numbers(square).count() >= order;
         return couldBeRight && exceedClues();
+    }
+
+    /** Whether no line comes to its total, and no two totals are the same. */
+    boolean areUnconfirmed() {
+        return right == 0 && totals.stream().map(this::stated).distinct().count() == totals.size();
+    }
+
+    /**
+     * Whether the clues are whole numbers from 1 up, and one side's totals come to less than any square of different such
+     * numbers does. At order 3 that is 1 + 2 + … + 9 = 45.
+     */
+    boolean areTooSmallForDifferentCells() {
+        double least = IntStream.rangeClosed(1, order * order)
+                .mapToDouble(cell -> operation == Operation.SUM ? cell : Math.log10(cell))
+                .sum();
+        double oneSide = IntStream.range(0, order)
+                .mapToDouble(k -> totals.get(k * sides.size()).roughly)
+                .sum();
+        boolean fallShort = oneSide < least && !RoughSums.agree(oneSide, least);
+        return fallShort && numbers(square).allMatch(clue -> clue.signum() > 0 && Exact.isInteger(clue));
     }
 
     private boolean areAllNumbers() {
@@ -262,7 +283,6 @@ final class Totals {
         for (int k = 0; k < order; k++) {
             List<BigFraction> row = numbers(new Window(square.top() + k, square.left(), 1, order))
                     .toList();
-
             diagonal.add(row.get(k));
             antidiagonal.add(row.get(order - 1 - k));
         }

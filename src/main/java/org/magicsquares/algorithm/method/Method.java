@@ -138,12 +138,14 @@ public final class Method {
     /** What it guarantees at an order or, with none, at every order that it serves from 4 up. */
     public List<Property> guarantees(@Nullable Integer order) {
         boolean dependsOnMoves = id().equals(Walk.UNIFORM_STEP.id());
-        if (dependsOnMoves) {
+        int[] orders = order == null ? sampledOrders : new int[] {order};
+        if (dependsOnMoves || orders.length == 0) {
             return List.of();
         }
         Set<Property> common = EnumSet.allOf(Property.class);
-        IntStream orders = order == null ? sampledOrders() : IntStream.of(order);
-        orders.forEach(n -> common.retainAll(properties(n)));
+        for (int n : orders) {
+            common.retainAll(properties(n));
+        }
         return List.copyOf(common);
     }
 

@@ -21,6 +21,7 @@ import org.magicsquares.format.read.line.Notes;
 import org.magicsquares.format.read.line.ReadContext;
 import org.magicsquares.format.read.line.ReadLimits;
 import org.magicsquares.format.read.line.ReadMeter;
+import org.magicsquares.format.read.table.Faults;
 
 /** Reads the squares of a body, in any supported format. One square and many are read by the same rules. A reader is for one body. */
 public final class GridReader {
@@ -95,9 +96,13 @@ public final class GridReader {
     /** Reads a body that must hold exactly one cube. */
     public Reading<Layers> readCube(InputStream in, Charset charset) throws IOException {
         Layers layers = new Layers(limits);
-        List<String> noted = readAll(in, charset, layers::add);
+        try {
+            readAll(in, charset, layers::add);
+        } catch (Refusal refusal) {
+            throw Faults.isNoGrid(refusal) ? Layers.noCube() : refusal;
+        }
         layers.requireWhole();
-        return new Reading<>(layers, noted);
+        return new Reading<>(layers, notes.list());
     }
 
     /** What has been noted so far, even if the body was refused. */

@@ -74,13 +74,17 @@ public final class Layers {
 
     void requireWhole() {
         if (squares.isEmpty()) {
-            throw new Refusal(
-                    Refusal.Kind.UNREADABLE_GRID,
-                    "The body holds no numbers. Send a cube's layers, with an empty line between each and the next.");
+            throw noCube();
         }
         if (squares.size() < order()) {
             throw wrongCount("the body has only " + squares.size());
         }
+    }
+
+    static Refusal noCube() {
+        return new Refusal(
+                Refusal.Kind.UNREADABLE_GRID,
+                "The body holds no rows of numbers. Send a cube's layers, with an empty line between each and the next.");
     }
 
     private int order() {

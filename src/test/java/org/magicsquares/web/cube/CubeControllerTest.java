@@ -146,8 +146,9 @@ class CubeControllerTest {
             [[[1,2],[3,4]],[[5,6],[null,8]]]       | 422 | Layer 2 has no number in row 2, column 1.
             [[[1,2],[3,4]],[[5,"x"],[7,8]]]        | 422 | Layer 2 has no number in row 1, column 2.
             [[[1,2],[3,4]],[[5,"6..1"],[7,8]]]     | 400 | '6..1'
+            hello                                  | 400 | Send a cube's layers
             {"layers": [[[1]]]}                    | 400 | no list named "cube"
-            {"cube": []}                           | 400 | The body holds no numbers.
+            {"cube": []}                           | 400 | The body holds no rows of numbers.
             """)
     void namesWhyABodyIsNoCube(String body, int status, String cause) {
         assertThat(service.post(VERIFY, body.replace('¶', '\n')).problem(status))

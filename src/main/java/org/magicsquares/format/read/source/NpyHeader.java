@@ -41,9 +41,11 @@ public record NpyHeader(String type, ByteOrder byteOrder, boolean byColumns, Lis
         String header = new String(read(in, length).array(), ISO_8859_1);
         Matcher descr = TYPE.matcher(header);
         Matcher shape = SHAPE.matcher(header);
-        if (!descr.find() || !shape.find()) {
-            throw unreadable("must hold a two-dimensional array of integers or floats, but its header is "
-                    + Words.quote(header));
+        if (!descr.find()) {
+            throw unreadable("must hold integers or floats, but its header is " + Words.quote(header));
+        }
+        if (!shape.find()) {
+            throw unreadable("must have two dimensions for a square, or three for a batch or a cube");
         }
         if (descr.group(2).equals("f2")) {
             throw unreadable(

@@ -293,6 +293,8 @@
         <configuration>
           <!-- These tests compute little in this JVM, and its optimising JIT would take a core from the browser. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- A test spends much of its time waiting for a browser or a process. Each JVM has its own of those. -->
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>

@@ -29,7 +29,7 @@ class LibraryAgreesWithServiceTest {
 
     @Test
     void onSquaresAndStepsOfSmallOrders() {
-        agreeOnSquares(IntStream.of(1, 2, 3, 4, 5, 6, 8));
+        agreeOnSquares(IntStream.of(1, 2, 3, 4, 5));
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Application;
 import org.magicsquares.Grids;
+import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.square.Budget;
 import org.magicsquares.algorithm.square.Dice;
@@ -66,14 +67,7 @@ class CountTest {
 
     /** Each property keeps its own set of exchanges of rows and columns. */
     @ParameterizedTest
-    @CsvSource({
-        "4, PANDIAGONAL, 0",
-        "4, ASSOCIATIVE, 0",
-        "4, QUADRANTS, 0",
-        "4, COMPACT, 0",
-        "5, ULTRAMAGIC, 0",
-        "5, PANDIAGONAL, 13"
-    })
+    @CsvSource({"4, PANDIAGONAL, 0", "4, ASSOCIATIVE, 0", "4, QUADRANTS, 0", "4, COMPACT, 0", "5, ULTRAMAGIC, 0"})
     void soItIsWithARequiredProperty(int n, Property required, int centre) {
         Grid clues = Grid.of(n, cell -> centre > 0 && cell == n * n / 2 ? BigFraction.of(centre) : null);
         for (boolean upToSymmetry : List.of(false, true)) {
@@ -83,6 +77,12 @@ class CountTest {
                     .isPositive()
                     .isEqualTo(solve(problem).solutions().size());
         }
+    }
+
+    @Test
+    @Sweep
+    void soItIsWithThousandsOfSolutions() {
+        soItIsWithARequiredProperty(5, Property.PANDIAGONAL, 13);
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Grids;
+import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.find.RandomSquare;
 import org.magicsquares.algorithm.square.Dice;
 import org.magicsquares.algorithm.square.Exact;
@@ -64,8 +65,18 @@ class RoundingCheckTest {
 
     @Test
     void typosInTheLastPlaceOfExactDecimalsAreNeverRounding() {
+        expectNoRoundingOfTypos(600);
+    }
+
+    @Test
+    @Sweep
+    void manySuchTyposAreNeverRounding() {
+        expectNoRoundingOfTypos(6000);
+    }
+
+    private void expectNoRoundingOfTypos(int grids) {
         Random random = new Random(1);
-        for (int trial = 0; trial < 6000; trial++) {
+        for (int trial = 0; trial < grids; trial++) {
             Grid magic = magic(random);
             BigFraction unit = BigFraction.of(1, 10).pow(random.nextInt(9));
             int step = 1 + random.nextInt(130);

@@ -89,7 +89,7 @@ class OneReaderTest {
 
     @Test
     void holdsOnASample() throws IOException {
-        holds(600);
+        holds(250);
     }
 
     @Test

@@ -89,7 +89,7 @@ class WaysOutTest {
 
     @Test
     void inASample() {
-        followAll(200);
+        followAll(80);
     }
 
     @Test

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
 import org.magicsquares.Grids;
+import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.square.Exact;
 import org.magicsquares.algorithm.square.Line;
 import tools.jackson.databind.JsonNode;
@@ -171,14 +172,24 @@ class ProductsTest {
         assertThat(sentences).noneMatch(sentence -> OF_SUMS.matcher(sentence).find());
     }
 
-    /** Clues at random, which mostly have no solution, reach the reasons and the algebra. */
     @Test
     void noSentenceSpeaksOfSums() {
+        assertThat(rulesInProductWords(40)).contains("crossing");
+    }
+
+    @Test
+    @Sweep
+    void noSentenceOfManyPuzzlesSpeaksOfSums() {
+        assertThat(rulesInProductWords(300)).contains("algebra", "four-cells", "crossing");
+    }
+
+    /** Clues at random, which mostly have no solution, reach the reasons and the algebra. */
+    private Set<String> rulesInProductWords(int puzzles) {
         Random random = new Random(2);
         List<String> numbers = List.of("1", "2", "3", "4", "6", "8", "9", "12", "16", "36", "1/2");
         List<String> queries = List.of("", "", "&sum=216", "&numbers=any", "&numbers=distinct", "&numbers=normal");
         Set<String> rules = new TreeSet<>();
-        for (int trial = 0; trial < 300; trial++) {
+        for (int trial = 0; trial < puzzles; trial++) {
             int n = 3 + trial % 2;
             String grid = Stream.generate(() ->
                             random.nextInt(n == 3 ? 3 : 2) == 0 ? numbers.get(random.nextInt(numbers.size())) : "?")
@@ -191,7 +202,7 @@ class ProductsTest {
             result.get("solutions")
                     .forEach(square -> requireOneProduct(Grids.of(square).clues(), n));
         }
-        assertThat(rules).contains("algebra", "four-cells", "crossing");
+        return rules;
     }
 
     @ParameterizedTest

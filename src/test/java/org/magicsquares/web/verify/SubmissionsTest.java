@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.magicsquares.Application;
 import org.magicsquares.Client;
+import org.magicsquares.Sweep;
 import org.magicsquares.format.read.Bodies;
 import tools.jackson.databind.JsonNode;
 
@@ -167,6 +168,7 @@ class SubmissionsTest {
     }
 
     @Test
+    @Sweep
     void manyEndlessPromptsEachFailAlone() throws IOException {
         List<Handed> files = new ArrayList<>(List.of(new Handed("zoe.txt", LO_SHU)));
         for (int pupil = 0; pupil < 12; pupil++) {

@@ -3,6 +3,7 @@ package org.magicsquares.algorithm.solve.three;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.primitives.Ints;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.magicsquares.Grids;
+import org.magicsquares.Sweep;
 import org.magicsquares.algorithm.solve.Numbers;
 import org.magicsquares.algorithm.solve.Outcome;
 import org.magicsquares.algorithm.solve.Problem;
@@ -131,7 +133,19 @@ class OrderThreeTest {
 
     @Test
     void withNoNumbersNamedTheyAreDecidedToo() {
-        for (Map<Integer, Integer> clues : oneOrTwoClues()) {
+        expectDecided(Lists.partition(oneOrTwoClues(), 10).stream()
+                .map(ten -> ten.get(0))
+                .toList());
+    }
+
+    @Test
+    @Sweep
+    void withNoNumbersNamedTheyAreAllDecided() {
+        expectDecided(oneOrTwoClues());
+    }
+
+    private void expectDecided(List<Map<Integer, Integer>> puzzles) {
+        for (Map<Integer, Integer> clues : puzzles) {
             Outcome outcome = solve(grid(clues), null, null, 1);
             if (outcome.numbers() != Numbers.Kind.ANY) {
                 assertThat(outcome.status())

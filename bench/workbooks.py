@@ -150,7 +150,7 @@ COSTLY: dict[str, Callable[[], bytes]] = {
     "one part many sheets": lambda: workbook(before="<a/>" * MB, sheets=50_000),
     "sheet elsewhere": lambda: workbook(before="<a/>" * 2 * MB, sheet_part="grid.bin"),
     "many entries": lambda: with_entries(180_000, 0),
-    "many zip fields": lambda: with_entries(7, 16_000),
+    "many zip fields": lambda: with_entries(2, 16_000),
     "too many zip fields": lambda: with_entries(120, 16_000),
     "fullest": fullest,
 }

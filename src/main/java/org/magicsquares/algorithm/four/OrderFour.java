@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.magicsquares.algorithm.MagicSquares;
 import org.magicsquares.algorithm.SolveOptions;
@@ -64,15 +65,11 @@ public final class OrderFour {
     /** A hexadecimal digit for each cell: how many of the numbers are less than its own. Renumbering does not change it. */
     private static long key(Grid grid) {
         NumberList cells = grid.flat();
+        List<Integer> ascending =
+                IntStream.range(0, CELLS).boxed().sorted(cells::compare).toList();
         long key = 0;
-        for (int cell = 0; cell < CELLS; cell++) {
-            int rank = 0;
-            for (int other = 0; other < CELLS; other++) {
-                if (cells.compare(other, cell) < 0) {
-                    rank++;
-                }
-            }
-            key = key << BITS_PER_CELL | rank;
+        for (int rank = 0; rank < CELLS; rank++) {
+            key |= (long) rank << (BITS_PER_CELL * ascending.get(rank));
         }
         return key;
     }

@@ -29,8 +29,7 @@ import org.magicsquares.algorithm.square.Exact;
  * A complete search for a figure's solutions, one total at a time, on the squares' {@link Backtracker}.
  *
  * <p>A figure's total depends on where its numbers stand, so it is not known beforehand. But it is the sum of some line, and
- * a line has few ways to be filled: those sums are the totals to try. With the numbers from 1, each figure in the catalogue
- * is searched within a tenth of a second.
+ * a line has few ways to be filled: those sums are the totals to try.
  */
 final class FigureSearch {
 

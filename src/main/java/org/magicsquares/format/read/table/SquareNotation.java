@@ -55,9 +55,9 @@ public final class SquareNotation {
         int places = Integer.MAX_VALUE;
         for (Row row : square.rows()) {
             for (int k = 0; places > 0 && k < row.width(); k++) {
-                places = row.cells().isNumber(k)
-                        ? Math.min(places, row.cells().form(k).places())
-                        : places;
+                if (row.cells().isNumber(k)) {
+                    places = Math.min(places, row.cells().form(k).places());
+                }
             }
         }
         return places == 0 || places == Integer.MAX_VALUE ? Notation.PLAIN : new Notation(false, places);
@@ -89,7 +89,8 @@ public final class SquareNotation {
         boolean comma = table.has(CellType.DECIMAL_COMMA);
         boolean point = table.has(CellType.DECIMAL_POINT);
         Table settled = settleMark(table, CellType.COMMA_OR_THOUSANDS, "comma", comma, point);
-        if (comma || !point && table.any(row -> row.is(Row.Trait.SEMICOLONS))) {
+        boolean mayUseDecimalCommas = !point && table.any(row -> row.is(Row.Trait.SEMICOLONS));
+        if (comma || mayUseDecimalCommas) {
             settled = settleMark(settled, CellType.POINT_OR_THOUSANDS, "point", point, comma);
         }
         return comma ? settled.noting("Read commas inside numbers as decimal commas.") : settled;
@@ -113,7 +114,8 @@ public final class SquareNotation {
 
     /** "2L" is twice L if L stands elsewhere too, or in a puzzle whose other numbers have no L. */
     private static boolean isLALetter(Table table, Expected expected) {
-        return expected.isPuzzle() && !isEveryNumber(table, CellType.LONG_OR_TIMES_L)
+        boolean isPuzzleOfPlainNumbers = expected.isPuzzle() && !isEveryNumber(table, CellType.LONG_OR_TIMES_L);
+        return isPuzzleOfPlainNumbers
                 || anyCell(table, (row, k) -> {
                     Linear expression = row.form(k).expression();
                     return expression != null && expression.terms().containsKey('L');
@@ -131,7 +133,9 @@ public final class SquareNotation {
                     String combined = operation == Operation.SUM ? "added" : "multiplied";
                     throw row.place().unreadable(why, Words.quote(sign), Words.quote(own), combined);
                 }
-                sign = own == null ? sign : own;
+                if (own != null) {
+                    sign = own;
+                }
             }
         }
         return sign == null ? table : table.noting("Read the amounts without their " + Words.quote(sign) + ".");

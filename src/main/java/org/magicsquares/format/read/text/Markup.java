@@ -4,18 +4,40 @@ import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Recognises the parts of a line that are not its cells: rules, remarks and typography. */
 public final class Markup {
-    /** "+---+---+", "├───┼───┤", or a line of one mark such as "*****" or "~*~*~". Three dots stand for rows that were left out. */
-    private static final Pattern RULE = Pattern.compile(
-            "(?=[-=+|:\\h─-╿]++$).*(?:--|==|[─━═]).*+|\\h*+(?!\\.{3}[,\\h]*+$)(?:[-=+*_~#.^<>/\\\\•·]{3,}+|([=+~#•·])(?: \\1){2,}+|```\\w*+)[,;\\h]*+");
+    /** "+---+---+" or "├───┼───┤". */
+    private static final String TABLE_BORDER = "(?=[-=+|:\\h─-╿]++$).*(?:--|==|[─━═]).*+";
 
-    /** "# top", "= 65" or "(sum 65)". After cells, a comment has a letter or is one number, so that "50 % 30 % 20 %" is none. */
-    private static final Pattern REMARK = Pattern.compile(
-            "^\\h*+(?:#(?![A-Z/]{3})|%|//)|(?<=\\h)(?:#(?![A-Z/]{3})|%|//)(?=\\P{L}{0,80}+\\p{L}|\\h*+\\d*+\\h*+$)|(=>?|->|→|(?<=\\h)\\(?(?i:sum|total|product)\\b[\\p{L} ]{0,20}+[:=]?)\\h*+-?[\\d./][\\d./^⁰¹²³⁴-⁹]*+\\)?\\h*+$");
+    /** "*****" or "~*~*~", then "= = =", and then the fence of a Markdown code block. */
+    private static final String ORNAMENT = "[-=+*_~#.^<>/\\\\•·]{3,}+|(?<mark>[=+~#•·])(?: \\k<mark>){2,}+|```\\w*+";
 
+    /** Three dots are no ornament. They stand for rows that were left out. */
+    private static final String NOT_ELISION = "(?!\\.{3}[,\\h]*+$)";
+
+    private static final Pattern RULE =
+            Pattern.compile(TABLE_BORDER + "|\\h*+" + NOT_ELISION + "(?:" + ORNAMENT + ")[,;\\h]*+");
+
+    /** "#", "%" or "//", but not the start of a spreadsheet's "#REF!" or "#N/A". */
+    private static final String COMMENT_SIGN = "(?:#(?![A-Z/]{3})|%|//)";
+
+    private static final String COMMENT_LINE = "^\\h*+" + COMMENT_SIGN;
+
+    /** After cells, a comment has a letter or is one number, so that "50 % 30 % 20 %" is none. */
+    private static final String COMMENT_AFTER_CELLS =
+            "(?<=\\h)" + COMMENT_SIGN + "(?=\\P{L}{0,80}+\\p{L}|\\h*+\\d*+\\h*+$)";
+
+    /** "=", "->" or "(sum of row:". */
+    private static final String TOTAL_SIGN = "=>?|->|→|(?<=\\h)\\(?(?i:sum|total|product)\\b[\\p{L} ]{0,20}+[:=]?";
+
+    /** "= 65" or "(sum 65)", at the end of a line. */
+    private static final String TOTAL = "(?<total>" + TOTAL_SIGN + ")\\h*+-?[\\d./][\\d./^⁰¹²³⁴-⁹]*+\\)?\\h*+$";
+
+    private static final Pattern REMARK = Pattern.compile(String.join("|", COMMENT_LINE, COMMENT_AFTER_CELLS, TOTAL));
+
+    /** A line with none of these has no remark, which spares most lines the pattern. */
     private static final CharMatcher REMARK_SIGNS =
             CharMatcher.anyOf("#%/=>→:(").precomputed();
     /** The end of a row of several cells, as in "1, 6]" or "1 | 6 |". */
@@ -57,17 +79,21 @@ public final class Markup {
             return line.length();
         }
         String before = line.substring(0, remark.start()).strip();
-        boolean isTotal = remark.group(1) != null;
+        boolean isTotal = remark.group("total") != null;
         return !isTotal || ROW_BEFORE_TOTAL.matcher(before).find() ? remark.start() : line.length();
     }
 
     /** The rows of "8 1 6 / 3 5 7 / 4 9 2", or else the line alone. The slash of "1 / 2" is a fraction's. */
     static List<String> rowsBetweenSlashes(String line) {
         String[] rows = line.split(" / ");
-        boolean lists = rows.length >= 3
-                && IntStream.range(0, rows.length)
-                        .allMatch(k -> rows[k].strip().split("[\\h,]++", 3).length > (k == 0 ? 2 : 1));
-        return lists ? List.of(rows) : List.of(line);
+        boolean areRows =
+                rows.length >= 3 && countFields(rows[0]) >= 3 && Stream.of(rows).allMatch(row -> countFields(row) >= 2);
+        return areRows ? List.of(rows) : List.of(line);
+    }
+
+    /** It counts no further than three. */
+    private static int countFields(String row) {
+        return row.strip().split("[\\h,]++", 3).length;
     }
 
     static boolean isRule(String line) {

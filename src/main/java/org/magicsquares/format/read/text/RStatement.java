@@ -74,7 +74,10 @@ final class RStatement {
             lines.removeIf(line -> line instanceof Row names && names.cells().hasOnly(CellType.LETTER));
         }
         requireSquareShape(lines, place);
-        if (BY_ROWS.matcher(code).find() == TRANSPOSED.matcher(code).find()) {
+        // Filling by rows and transposing each undo R's usual order, so both together restore it.
+        boolean endsUpByColumns =
+                BY_ROWS.matcher(code).find() == TRANSPOSED.matcher(code).find();
+        if (endsUpByColumns) {
             lines.replaceAll(line -> line instanceof Row row ? row.with(Row.Trait.BY_COLUMNS) : line);
         }
     }

@@ -38,6 +38,7 @@ public final class Zip {
 
     /** @param mostHeaderBytes the most that the list of its entries may take; past that it is refused */
     public Zip(byte[] packed, long mostHeaderBytes, Meter meter) throws IOException {
+        ExtraFields.requireFew(packed, mostHeaderBytes);
         RationedChannel channel = new RationedChannel(packed, mostHeaderBytes, meter);
         try {
             this.zip = ZipFile.builder().setSeekableByteChannel(channel).get();

@@ -29,12 +29,13 @@ record ClassFolder(int depth, @Nullable String doubtful) {
         List<FilePath> all = Stream.concat(read.stream(), leftOut.stream()).toList();
         for (int depth = 0; ; depth++) {
             Set<String> folders = names(inFolders(all, depth), depth);
-            if (folders.size() != 1 || inFolders(read, depth).isEmpty()) {
+            List<FilePath> inside = inFolders(read, depth);
+            if (folders.size() != 1 || inside.isEmpty()) {
                 return new ClassFolder(depth, null);
             }
             List<String> loose = looseNames(read, depth);
-            int entries = names(inFolders(read, depth), depth + 1).size();
-            int subfolders = names(inFolders(read, depth + 1), depth + 1).size();
+            int entries = names(inside, depth + 1).size();
+            int subfolders = names(inFolders(inside, depth + 1), depth + 1).size();
             boolean outnumbersLoose = entries > loose.size();
             boolean onlyHandouts = loose.stream().allMatch(HANDOUT.asMatchPredicate());
             boolean holdsClass = outnumbersLoose && (onlyHandouts || subfolders >= FEWEST_IN_A_CLASS);

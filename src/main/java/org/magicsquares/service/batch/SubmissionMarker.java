@@ -50,9 +50,7 @@ final class SubmissionMarker {
     private final List<Integer> marked = new ArrayList<>();
 
     SubmissionMarker(List<File> files, SortedSet<Integer> orders, Glob include) {
-        this.files = files.stream()
-                .sorted(comparing(File::name, NameOrder.AS_IN_A_FOLDER))
-                .toList();
+        this.files = NameOrder.sorted(files, File::name);
         List<File> output =
                 this.files.stream().filter(file -> file.checked.isOutput()).toList();
         this.markable = output.isEmpty() ? this.files : output;

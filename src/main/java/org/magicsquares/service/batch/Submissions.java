@@ -2,10 +2,10 @@ package org.magicsquares.service.batch;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.Map;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import org.magicsquares.format.read.batch.FilePath;
 import org.magicsquares.format.read.batch.Glob;
 
@@ -30,7 +30,7 @@ final class Submissions {
             List<CheckedFile> files, List<FilePath> leftOut, SortedSet<Integer> orders, Glob include) {
         ClassFolder folder = ClassFolder.of(Lists.transform(files, CheckedFile::path), leftOut);
         int depth = folder.depth();
-        SortedMap<String, List<SubmissionMarker.File>> byName = new TreeMap<>(NameOrder.AS_IN_A_FOLDER);
+        Map<String, List<SubmissionMarker.File>> byName = new HashMap<>();
         for (FilePath path : ClassFolder.inFolders(leftOut, depth)) {
             byName.put(path.steps().get(depth), new ArrayList<>());
         }
@@ -40,7 +40,7 @@ final class Submissions {
             byName.computeIfAbsent(name, each -> new ArrayList<>())
                     .add(new SubmissionMarker.File(nameInside(steps, depth), file));
         }
-        return Lists.transform(List.copyOf(byName.entrySet()), each -> {
+        return Lists.transform(NameOrder.sorted(byName.entrySet(), Map.Entry::getKey), each -> {
             List<String> doubts = each.getKey().equals(folder.doubtful()) ? List.of(MAY_BE_THE_CLASS) : List.of();
             return new SubmissionMarker(each.getValue(), orders, include).mark(each.getKey(), doubts);
         });

@@ -75,7 +75,7 @@ final class Filling {
     }
 
     /** The end of a sentence about a number that is not {@link #isUnused}. */
-    String whyNotAvailable(BigFraction number) {
+    private String whyNotAvailable(BigFraction number) {
         return cells.contains(number)
                 ? "which is already in cell " + (cells.indexOf(number) + 1)
                 : "which is not one of " + problem.numbersInWords();
@@ -111,6 +111,16 @@ final class Filling {
     void write(int cell, BigFraction number) {
         cells.set(cell, number);
         unused.remove(number);
+    }
+
+    /** Writes a number that some reasoning forces, and returns that reasoning with its conclusion. */
+    String writeForced(int cell, BigFraction number, String reasoning) throws Contradiction {
+        if (!isUnused(number)) {
+            throw new Contradiction(
+                    "%s So cell %d would be %s, %s.", reasoning, cell + 1, number, whyNotAvailable(number));
+        }
+        write(cell, number);
+        return Words.format("%s So cell %d is %s.", reasoning, cell + 1, number);
     }
 
     void learnTotal(BigFraction found) {

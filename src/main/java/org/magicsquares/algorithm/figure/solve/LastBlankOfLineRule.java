@@ -28,12 +28,6 @@ final class LastBlankOfLineRule implements FigureRule {
         String sums = Words.format(
                 "%s must add to %s, and has %s so far.",
                 Words.capitalised(group.name()), group.sum(), filling.sumSoFar(group.cells()));
-        if (!filling.isUnused(number)) {
-            throw new Contradiction(
-                    "%s So cell %d would be %s, %s.", sums, cell + 1, number, filling.whyNotAvailable(number));
-        }
-        filling.write(cell, number);
-        String text = Words.format("%s So cell %d is %s.", sums, cell + 1, number);
-        return new FigureStep(NAME, text, Map.of(cell, number), group.lines());
+        return new FigureStep(NAME, filling.writeForced(cell, number, sums), Map.of(cell, number), group.lines());
     }
 }

@@ -95,12 +95,7 @@ final class SharedCellsRule implements FigureRule {
                     step(Words.format("%s So %s add to %s.", reasoning, Figure.inWords(shared), sum), Map.of()));
         }
         int cell = shared.get(0);
-        if (!filling.isUnused(sum)) {
-            throw new Contradiction(
-                    "%s So cell %d would be %s, %s.", reasoning, cell + 1, sum, filling.whyNotAvailable(sum));
-        }
-        filling.write(cell, sum);
-        return Optional.of(step(Words.format("%s So cell %d is %s.", reasoning, cell + 1, sum), Map.of(cell, sum)));
+        return Optional.of(step(filling.writeForced(cell, sum, reasoning), Map.of(cell, sum)));
     }
 
     /** What every cell gives to the sum of all the lines, before the shared cells are counted again. */

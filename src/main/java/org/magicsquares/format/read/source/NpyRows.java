@@ -55,7 +55,9 @@ public final class NpyRows {
             limits.requireOrder(header.height());
         }
         boolean isEmpty = header.height() == 0 || header.width() == 0;
-        if (isEmpty || header.width() > ReadLimits.ROW_CELLS || staysTransposed && !oneSquare) {
+        boolean isTooWide = header.width() > ReadLimits.ROW_CELLS;
+        boolean hasNoRowsToGive = staysTransposed && !oneSquare;
+        if (isEmpty || isTooWide || hasNoRowsToGive) {
             throw header.notSquare();
         }
         if (staysTransposed) {
